@@ -1,0 +1,203 @@
+//! Where Harry is, and what one move does.
+
+use std::fmt;
+
+use super::{Jungle, Room, geometry};
+use crate::lfsr::Direction;
+
+/// Register steps in one tunnel move.
+pub(crate) const TUNNEL_STRIDE: usize = 3;
+
+/// Above or below ground. Prints as `surface` or `tunnel`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Level {
+    /// On the path, where a move is one register step.
+    Surface,
+    /// Underground, where a move is three.
+    Tunnel,
+}
+
+/// Where in a room Harry stands: where he came in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// At the left edge.
+    Left,
+    /// By the ladder that he has just climbed.
+    Ladder,
+    /// At the right edge.
+    Right,
+}
+
+/// One push of the joystick. Prints as `L`, `R`, `U` or `D`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Leave by the left edge.
+    Left,
+    /// Leave by the right edge.
+    Right,
+    /// Climb out of the tunnel.
+    Up,
+    /// Climb into the tunnel.
+    Down,
+}
+
+/// What came of a move. Prints as `moved`, `wall` or `no-way`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Harry changed room or level.
+    Moved,
+    /// A wall stands between him and the edge or the ladder.
+    Wall,
+    /// There is no ladder, or he is on that level already.
+    NoWay,
+}
+
+/// Harry's position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Harry {
+    room: Room,
+    level: Level,
+    side: Side,
+    facing: Direction,
+}
+
+impl Harry {
+    /// The room he is in, or under.
+    pub const fn room(self) -> Room {
+        self.room
+    }
+
+    /// Whether he is above or below ground.
+    pub const fn level(self) -> Level {
+        self.level
+    }
+
+    /// Where in the room he stands.
+    pub const fn side(self) -> Side {
+        self.side
+    }
+
+    pub(crate) const fn facing(self) -> Direction {
+        self.facing
+    }
+
+    /// On the surface at the left edge, as at the start of the game.
+    pub(crate) const fn starting_in(room: Room) -> Self {
+        Self { room, level: Level::Surface, side: Side::Left, facing: Direction::Right }
+    }
+
+    /// Where a move takes him, or what stops him.
+    pub(crate) fn after(self, step: Move, jungle: Jungle) -> Result<Self, Outcome> {
+        match step {
+            Move::Left => self.leave(Direction::Left, jungle),
+            Move::Right => self.leave(Direction::Right, jungle),
+            Move::Up => self.climb(Level::Surface),
+            Move::Down => self.climb(Level::Tunnel),
+        }
+    }
+
+    pub(crate) fn is_behind_wall(self) -> bool {
+        self.reach(geometry::LADDER).is_err()
+    }
+
+    fn leave(self, direction: Direction, jungle: Jungle) -> Result<Self, Outcome> {
+        self.reach(geometry::edge(direction))?;
+        let room = jungle.advance(self.room, direction, self.level.stride());
+        let side = if direction == Direction::Right { Side::Left } else { Side::Right };
+        Ok(Self { room, side, facing: direction, ..self })
+    }
+
+    fn climb(self, level: Level) -> Result<Self, Outcome> {
+        let wall = self.room.wall().filter(|_| level != self.level).ok_or(Outcome::NoWay)?;
+        self.reach(geometry::LADDER)?;
+        // At the foot of a ladder he turns to the only way there is.
+        let facing = if level == Level::Tunnel { wall.opposite() } else { self.facing };
+        Ok(Self { level, side: Side::Ladder, facing, ..self })
+    }
+
+    /// ANDs the columns he would cross with the solid ones.
+    fn reach(self, goal: geometry::Span) -> Result<(), Outcome> {
+        let crossed = geometry::standing(self.side, self.facing).through(goal).columns();
+        let blocked = self.level == Level::Tunnel && crossed.meets(geometry::solid(self.room));
+        if blocked { Err(Outcome::Wall) } else { Ok(()) }
+    }
+}
+
+impl Level {
+    /// Register steps in a move on this level.
+    pub(crate) const fn stride(self) -> usize {
+        match self {
+            Self::Surface => 1,
+            Self::Tunnel => TUNNEL_STRIDE,
+        }
+    }
+}
+
+impl Move {
+    pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    /// `None` for a climb.
+    pub(crate) const fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Left => Some(Direction::Left),
+            Self::Right => Some(Direction::Right),
+            Self::Up | Self::Down => None,
+        }
+    }
+
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+        }
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        self.word().as_bytes()[0].to_ascii_uppercase() as char
+    }
+
+    pub(crate) const fn arrow(self) -> char {
+        match self {
+            Self::Left => '←',
+            Self::Right => '→',
+            Self::Up => '↑',
+            Self::Down => '↓',
+        }
+    }
+}
+
+impl From<Direction> for Move {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Surface => "surface",
+            Self::Tunnel => "tunnel",
+        })
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Moved => "moved",
+            Self::Wall => "wall",
+            Self::NoWay => "no-way",
+        })
+    }
+}

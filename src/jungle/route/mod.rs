@@ -1,0 +1,93 @@
+//! Shortest routes, found exactly. `docs/routes.md` has the proof.
+
+mod network;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use std::{iter, ops::Add};
+
+use super::{Harry, Jungle, Level, Move, Room, RoomSet, tunnel::run_to_wall};
+use crate::lfsr::Direction;
+use network::Network;
+
+/// Fewer screens is better; fewer climbs breaks a tie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cost {
+    pub screens: u32,
+    pub climbs: u32,
+}
+
+impl Cost {
+    pub fn of(step: Move) -> Self {
+        match step.direction() {
+            Some(_) => Self { screens: 1, climbs: 0 },
+            None => Self { screens: 0, climbs: 1 },
+        }
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { screens: self.screens + other.screens, climbs: self.climbs + other.climbs }
+    }
+}
+
+/// Moves that no wall blocks, and where they start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Route {
+    pub jungle: Jungle,
+    pub start: Harry,
+    pub moves: Vec<Move>,
+}
+
+impl Route {
+    /// The cheapest way to reach the surface of every one of `goals`, ending anywhere.
+    pub fn shortest(jungle: Jungle, start: Harry, goals: RoomSet) -> Self {
+        let routes = ways_up(start, jungle).into_iter().map(|(mut moves, room)| {
+            let network = Network::new(jungle, room, goals);
+            moves.extend(network.trail(sweep::cheapest_uses(&network)));
+            Self { jungle, start, moves }
+        });
+        let best = routes.filter(|_| goals.len() > 0).min_by_key(Self::cost);
+        best.unwrap_or(Self { jungle, start, moves: Vec::new() })
+    }
+
+    /// The cheapest way to take every treasure.
+    pub fn tour(jungle: Jungle, from: Room) -> Self {
+        Self::shortest(jungle, Harry::starting_in(from), jungle.treasures())
+    }
+
+    pub fn cost(&self) -> Cost {
+        self.moves.iter().copied().map(Cost::of).fold(Cost::default(), Add::add)
+    }
+
+    /// Each move, with where it leaves Harry.
+    pub fn steps(&self) -> impl Iterator<Item = (Move, Harry)> {
+        self.moves.iter().scan(self.start, |harry, &step| {
+            *harry = harry.after(step, self.jungle).ok()?;
+            Some((step, *harry))
+        })
+    }
+
+    /// The rooms whose ladders it climbs.
+    pub fn ladders(&self) -> RoomSet {
+        let climbs = self.steps().filter(|(step, _)| step.direction().is_none());
+        climbs.map(|(_, harry)| harry.room()).collect()
+    }
+}
+
+/// The moves to each ladder that Harry can climb out by, and its room. On the surface, no moves.
+fn ways_up(harry: Harry, jungle: Jungle) -> Vec<(Vec<Move>, Room)> {
+    if harry.level() == Level::Surface {
+        return vec![(Vec::new(), harry.room())];
+    }
+    let way_up = |direction: Direction| {
+        let (screens, end) = run_to_wall(harry, direction, jungle).enumerate().last()?;
+        let top = end.after(Move::Up, jungle).ok()?;
+        Some((iter::repeat_n(direction.into(), screens).chain([Move::Up]).collect(), top.room()))
+    };
+    [Direction::Right, Direction::Left].into_iter().filter_map(way_up).collect()
+}

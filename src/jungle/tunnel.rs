@@ -1,0 +1,61 @@
+//! Where a ladder leads.
+
+use std::iter;
+
+use super::{Harry, Jungle, Move, Room, TUNNEL_STRIDE};
+use crate::lfsr::Direction;
+
+/// The stretch of one lane from a ladder, away from its wall, to the next wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tunnel {
+    pub entrance: Room,
+    pub direction: Direction,
+    /// The rooms Harry lands in, one a screen. The last has the wall.
+    pub rooms: Vec<Room>,
+    /// The ladder at the far end, unless he arrives behind its wall.
+    pub exit: Option<Room>,
+}
+
+impl Tunnel {
+    /// Found by sending Harry down it. `None` if the room has no ladder.
+    pub fn below(entrance: Room, jungle: Jungle) -> Option<Self> {
+        let foot = Harry::starting_in(entrance).after(Move::Down, jungle).ok()?;
+        let direction = foot.facing();
+        let stops: Vec<Harry> = run_to_wall(foot, direction, jungle).skip(1).collect();
+        let exit = stops.last()?.after(Move::Up, jungle).ok().map(Harry::room);
+        Some(Self {
+            entrance,
+            direction,
+            rooms: stops.into_iter().map(Harry::room).collect(),
+            exit,
+        })
+    }
+
+    /// Each through tunnel once, from its left end.
+    pub fn all_through(jungle: Jungle) -> impl Iterator<Item = Self> {
+        let tunnels = jungle.rooms().filter_map(move |room| Self::below(room, jungle));
+        tunnels.filter(|tunnel| tunnel.direction == Direction::Right && tunnel.exit.is_some())
+    }
+
+    pub fn screens(&self) -> u32 {
+        self.rooms.len() as u32
+    }
+
+    /// Screens saved against the shorter way round on the surface; in a small ring, maybe none.
+    pub fn saving(&self, jungle: Jungle) -> u32 {
+        let ring = u32::from(jungle.room_count());
+        let ahead = self.screens() * TUNNEL_STRIDE as u32 % ring;
+        ahead.min(ring - ahead).saturating_sub(self.screens())
+    }
+}
+
+/// Harry, then each place he lands in until a wall stops him.
+///
+/// Underground this always ends: he came down a ladder, so his lane has a wall.
+pub(super) fn run_to_wall(
+    harry: Harry,
+    direction: Direction,
+    jungle: Jungle,
+) -> impl Iterator<Item = Harry> {
+    iter::successors(Some(harry), move |harry| harry.after(direction.into(), jungle).ok())
+}

@@ -1,0 +1,124 @@
+//! Harry on the move, with his score.
+
+use super::{Cost, Harry, Jungle, Level, Move, Outcome, Room, RoomSet, Treasure};
+
+const STARTING_SCORE: u32 = 2000;
+
+/// A walk through a jungle: where Harry is, what he has taken, and how far he has come.
+///
+/// ```
+/// use pitfall81::{Jungle, Move, Outcome, Walk};
+///
+/// let jungle = Jungle::PITFALL;
+/// let mut walk = Walk::new(jungle, jungle.first_room());
+/// assert_eq!(walk.step(Move::Down), Outcome::Moved);
+/// assert_eq!(walk.step(Move::Right), Outcome::Wall);
+/// assert_eq!(walk.step(Move::Left), Outcome::Moved);
+/// assert_eq!(walk.harry().room().number(), 253);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Walk {
+    jungle: Jungle,
+    harry: Harry,
+    taken: RoomSet,
+    visited: RoomSet,
+    score: u32,
+    cost: Cost,
+    found: Option<Treasure>,
+}
+
+impl Walk {
+    /// Starts on the surface of `start`, a room of `jungle`, and takes any treasure there.
+    pub fn new(jungle: Jungle, start: Room) -> Self {
+        let mut walk = Self {
+            jungle,
+            harry: Harry::starting_in(start),
+            taken: RoomSet::default(),
+            visited: RoomSet::default(),
+            score: STARTING_SCORE,
+            cost: Cost::default(),
+            found: None,
+        };
+        walk.arrive(walk.harry);
+        walk
+    }
+
+    /// Tries a move. A blocked one changes nothing.
+    pub fn step(&mut self, step: Move) -> Outcome {
+        match self.harry.after(step, self.jungle) {
+            Ok(harry) => {
+                self.cost = self.cost + Cost::of(step);
+                self.arrive(harry);
+                Outcome::Moved
+            }
+            Err(blocked) => blocked,
+        }
+    }
+
+    /// Where Harry is.
+    pub const fn harry(&self) -> Harry {
+        self.harry
+    }
+
+    /// 2000, plus each treasure taken.
+    pub const fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Screens crossed. A tunnel move is one.
+    pub const fn screens(&self) -> u32 {
+        self.cost.screens
+    }
+
+    /// Climbs made, up or down.
+    pub const fn climbs(&self) -> u32 {
+        self.cost.climbs
+    }
+
+    pub(crate) const fn jungle(&self) -> Jungle {
+        self.jungle
+    }
+
+    pub(crate) const fn room(&self) -> Room {
+        self.harry.room()
+    }
+
+    pub(crate) const fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    pub(crate) const fn taken(&self) -> RoomSet {
+        self.taken
+    }
+
+    pub(crate) const fn visited(&self) -> RoomSet {
+        self.visited
+    }
+
+    /// The treasure that he took on coming into this room.
+    pub(crate) const fn found(&self) -> Option<Treasure> {
+        self.found
+    }
+
+    /// The rooms whose treasure is still there.
+    pub(crate) fn remaining(&self) -> RoomSet {
+        self.jungle.rooms_where(|room| room.treasure().is_some() && !self.taken.contains(room))
+    }
+
+    /// Puts Harry on the surface of `room`, at no cost.
+    pub(crate) fn jump(&mut self, room: Room) {
+        self.arrive(Harry::starting_in(room));
+    }
+
+    fn arrive(&mut self, harry: Harry) {
+        let room = harry.room();
+        let in_reach = harry.level() == Level::Surface && !self.taken.contains(room);
+        self.harry = harry;
+        self.visited.insert(room);
+        self.found = room.treasure().filter(|_| in_reach);
+        if let Some(treasure) = self.found {
+            self.taken.insert(room);
+            self.score += treasure.points();
+        }
+    }
+}
