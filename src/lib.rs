@@ -17,6 +17,7 @@
 
 mod jungle;
 mod lfsr;
+mod notation;
 #[cfg(test)]
 mod testing;
 

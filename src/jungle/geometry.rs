@@ -65,9 +65,18 @@ impl Span {
 
     /// Where Harry stands when he is up against this side of it.
     pub const fn beside(self, side: Direction) -> Self {
+        self.next_to(side, HARRY_WIDTH)
+    }
+
+    /// The one column on this side of it.
+    pub const fn gap(self, side: Direction) -> Self {
+        self.next_to(side, 1)
+    }
+
+    const fn next_to(self, side: Direction, width: u16) -> Self {
         match side {
-            Direction::Left => Self::at(self.start - HARRY_WIDTH, HARRY_WIDTH),
-            Direction::Right => Self::at(self.end, HARRY_WIDTH),
+            Direction::Left => Self::at(self.start - width, width),
+            Direction::Right => Self::at(self.end, width),
         }
     }
 

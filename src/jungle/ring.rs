@@ -96,6 +96,20 @@ impl Jungle {
         self == Self::PITFALL
     }
 
+    /// Why [`find`](Self::find) finds no room for `byte`.
+    pub(crate) fn why_absent(self, byte: Bits) -> String {
+        let reason = match byte.value() {
+            0 => "zero steps only to zero, so the register never gets there".to_owned(),
+            _ => format!(
+                "taps {} put it on a cycle of {} that never meets {}",
+                self.register.taps(),
+                Orbit::of(self.register, byte).period,
+                FIRST_ROOM.byte
+            ),
+        };
+        format!("{byte} is not in this jungle: {reason}")
+    }
+
     /// `room`, then its neighbours round and round the ring.
     pub(crate) fn rooms_from(self, room: Room, direction: Direction) -> impl Iterator<Item = Room> {
         iter::successors(Some(room), move |&room| Some(self.next(room, direction)))

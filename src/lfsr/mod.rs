@@ -18,6 +18,6 @@ pub use register::{Direction, Register};
 pub(crate) use cycles::{Census, Orbit};
 pub(crate) use galois::Galois;
 pub(crate) use maximal::{maximal_registers, simplest_maximal};
-pub(crate) use recover::recover;
+pub(crate) use recover::{Recovery, recover};
 pub(crate) use runs::Runs;
 pub(crate) use spelling::Sum;

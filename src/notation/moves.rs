@@ -1,0 +1,86 @@
+//! MOVES: run-length coded, as in `6R 6L D 2L U`.
+
+use std::iter;
+
+use itertools::Itertools;
+
+use super::{Typo, digits, is_blank, is_separator, quoted};
+use crate::jungle::Move;
+
+pub const MAX_MOVES: usize = 1_000_000;
+pub const MAX_BYTES: usize = 16 << 20;
+
+pub fn spell_moves(moves: &[Move]) -> String {
+    let runs = moves.iter().dedup_with_count();
+    runs.map(|(count, step)| if count == 1 { step.to_string() } else { format!("{count}{step}") })
+        .join(" ")
+}
+
+/// Adds the moves on one line, which has no comment. An error comes with its byte offset.
+pub(super) fn read_moves(line: &str, moves: &mut Vec<Move>) -> Result<(), (usize, Typo)> {
+    let mut rest = line.trim_start_matches(is_separator);
+    while !rest.is_empty() {
+        let offset = line.len() - rest.len();
+        let (number, after) = split_while(rest, |c| c.is_ascii_digit());
+        let spaced = after.trim_start_matches(is_blank);
+        let (word, tail) = split_while(spaced, |c| c.is_alphabetic() || symbol(c).is_some());
+
+        // `R6 L` could be six rights or six lefts, so a count may not cling to the move before.
+        let clings = line[..offset].chars().next_back().is_some_and(|c| !is_separator(c));
+        let dangles = word.is_empty() && tail.chars().next().is_none_or(is_separator);
+        if !number.is_empty() && (dangles || clings && spaced.len() < after.len()) {
+            let advice = "a count goes just before its move, as in 6R";
+            return Err((offset, Typo(format!("{} counts nothing: {advice}", quoted(number)))));
+        }
+        let count = match digits(number, 10) {
+            Some(0) => return Err((offset, Typo("a count must be 1 or more".to_owned()))),
+            count => count.unwrap_or(1) as usize,
+        };
+        let at_word = |typo: Typo| (line.len() - spaced.len(), typo);
+        let steps = word_moves(word).ok_or_else(|| at_word(not_a_move(word, tail)))?;
+        for (step, count) in steps.zip(iter::once(count).chain(iter::repeat(1))) {
+            if count > MAX_MOVES - moves.len() {
+                return Err((
+                    offset,
+                    Typo("more than 1,000,000 moves, which is the limit".to_owned()),
+                ));
+            }
+            moves.extend(iter::repeat_n(step, count));
+        }
+        rest = tail.trim_start_matches(is_separator);
+    }
+    Ok(())
+}
+
+fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
+}
+
+fn symbol(c: char) -> Option<Move> {
+    Move::ALL.into_iter().find(|step| c == step.arrow() || c.to_ascii_uppercase() == step.letter())
+}
+
+/// A move's whole name, or a row of letters and arrows.
+fn word_moves(word: &str) -> Option<impl Iterator<Item = Move>> {
+    let is_name = Move::ALL.iter().any(|step| word.eq_ignore_ascii_case(step.word()));
+    let letters = if is_name { &word[..1] } else { word };
+    let all_moves = !letters.is_empty() && letters.chars().all(|c| symbol(c).is_some());
+    all_moves.then(|| letters.chars().filter_map(symbol))
+}
+
+fn not_a_move(word: &str, tail: &str) -> Typo {
+    let culprit: String = match word {
+        "" => tail.chars().take(1).collect(),
+        _ => word.chars().take(64).collect(),
+    };
+    let is_near =
+        |name: &&str| strsim::damerau_levenshtein(&culprit.to_lowercase(), name) <= name.len() / 2;
+    let advice = match Move::ALL.map(Move::word).into_iter().find(is_near) {
+        _ if culprit.starts_with(['\0', char::REPLACEMENT_CHARACTER]) => {
+            "save the file as UTF-8 text".to_owned()
+        }
+        Some(name) if culprit.len() > 1 => format!("did you mean {name}?"),
+        _ => "moves are L, R, U and D, as in 6R D 2L U".to_owned(),
+    };
+    Typo(format!("{} is not a move; {advice}", quoted(&culprit)))
+}

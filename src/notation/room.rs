@@ -1,0 +1,34 @@
+//! ROOM: a room number, or a byte that says its base.
+
+use super::{
+    Typo,
+    bits::{fit, likely_spelling, marked_number},
+    digits, quoted, tidy,
+};
+use crate::{
+    jungle::{Jungle, Room},
+    lfsr::{Bits, Width},
+};
+
+pub fn parse_room(typed: &str, jungle: Jungle) -> Result<Room, Typo> {
+    let text = tidy(typed);
+    if let Some(value) = marked_number(&text) {
+        return room_of(fit(value, Width::BYTE, typed)?, jungle);
+    }
+    if let Some(meant) = likely_spelling(&text, Width::BYTE) {
+        return Err(Typo(format!("{} is not a room number; did you mean {meant}?", quoted(typed))));
+    }
+    let last = jungle.room_count();
+    let Some(number) = digits(&text, 10) else {
+        let advice = format!("give a number from 1 to {last}, or a byte such as 0xC4");
+        return Err(Typo(format!("{} is not a room; {advice}", quoted(typed))));
+    };
+    let room = u8::try_from(number).ok().and_then(|number| jungle.room(number));
+    room.ok_or_else(|| {
+        Typo(format!("there is no room {}: rooms run from 1 to {last}", quoted(typed)))
+    })
+}
+
+pub(super) fn room_of(byte: Bits, jungle: Jungle) -> Result<Room, Typo> {
+    jungle.find(byte).ok_or_else(|| Typo(jungle.why_absent(byte)))
+}
