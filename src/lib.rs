@@ -15,6 +15,7 @@
 //! assert_eq!(walk.score(), 6000);
 //! ```
 
+mod art;
 mod jungle;
 mod lfsr;
 mod notation;

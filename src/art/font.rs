@@ -1,0 +1,68 @@
+//! The 8×8 font of `fonts/pitfall81.txt`, for pictures and for large lettering.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use super::cell::Glyph;
+
+pub const SIZE: u16 = 8;
+
+/// Rows from the top; in each, the high bit is the left pixel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Bitmap(pub [u8; SIZE as usize]);
+
+static GLYPHS: LazyLock<HashMap<char, Bitmap>> = LazyLock::new(|| {
+    let lines: Vec<&str> = include_str!("../../fonts/pitfall81.txt").lines().collect();
+    let bands = lines.windows(1 + usize::from(SIZE)).filter(|band| band[0].starts_with('['));
+    let mut glyphs = HashMap::new();
+    for band in bands {
+        let names = band[0].chars().skip(1).step_by(1 + usize::from(SIZE));
+        for (y, line) in band[1..].iter().enumerate() {
+            for (name, pixels) in names.clone().zip(line.split(' ')) {
+                let bitmap: &mut Bitmap = glyphs.entry(name).or_default();
+                bitmap.0[y] =
+                    pixels.bytes().fold(0, |row, pixel| row << 1 | u8::from(pixel == b'#'));
+            }
+        }
+    }
+    glyphs
+});
+
+impl Bitmap {
+    pub fn of(symbol: char) -> Self {
+        let glyph = GLYPHS.get(&symbol).or_else(|| GLYPHS.get(&char::REPLACEMENT_CHARACTER));
+        glyph.copied().unwrap_or_default()
+    }
+
+    pub fn has_ink(self, x: u16, y: u16) -> bool {
+        self.0[usize::from(y)] << x & 0x80 != 0
+    }
+}
+
+/// How many columns a large letter takes. Each is four rows tall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lettering {
+    Narrow = 4,
+    Wide = 8,
+}
+
+impl Lettering {
+    pub const ROWS: u16 = SIZE / 2;
+
+    /// `text` as rows of block characters.
+    pub fn rows(self, text: &str) -> impl Iterator<Item = String> {
+        let columns = self as u16;
+        let bitmaps: Vec<Bitmap> = text.chars().map(Bitmap::of).collect();
+        let block = move |bitmap: Bitmap, column: u16, row: u16| {
+            let pixels =
+                [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| (2 * column + x, 2 * row + y));
+            let inked =
+                pixels.into_iter().filter(|&(x, y)| bitmap.has_ink(x * SIZE / (2 * columns), y));
+            Glyph::Blocks(inked.map(|(x, y)| Glyph::quadrant(x, y)).sum()).symbol()
+        };
+        (0..Self::ROWS).map(move |row| {
+            let cells =
+                bitmaps.iter().flat_map(|&bitmap| (0..columns).map(move |column| (bitmap, column)));
+            cells.map(|(bitmap, column)| block(bitmap, column, row)).collect()
+        })
+    }
+}
