@@ -15,12 +15,14 @@
 //! assert_eq!(walk.score(), 6000);
 //! ```
 
+mod app;
 mod art;
 mod jungle;
 mod lfsr;
 mod notation;
 #[cfg(test)]
 mod testing;
+mod view;
 
 pub use jungle::{
     Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Side, Treasure, Walk,

@@ -1,0 +1,84 @@
+//! The LFSR view: the register's next step, its output, what it makes, and its names.
+
+mod diagram;
+mod notes;
+mod output;
+mod summary;
+
+use super::{
+    layout::{Layout, split_off_bottom},
+    pane::{Pane, width_of},
+    words,
+};
+use crate::{
+    app::{App, Quiz, World},
+    art::Tone,
+    jungle::Jungle,
+    lfsr::{Bits, Direction, Orbit, Register},
+};
+
+/// The step that the view is about.
+struct Step<'a> {
+    world: &'a World,
+    direction: Direction,
+    /// `None` while the class is guessing it.
+    next: Option<Bits>,
+    orbit: Orbit,
+    is_large: bool,
+}
+
+pub fn draw(app: &App, layout: &Layout, screen: &mut Pane) {
+    let world = app.world();
+    let (direction, next) = app.next_step();
+    let is_hidden = matches!(app.quiz(), Some(Quiz::Asking(_)));
+    let orbit = Orbit::of(world.register, world.state);
+    let step = Step {
+        world,
+        direction,
+        next: (!is_hidden).then_some(next),
+        orbit,
+        is_large: layout.is_large(),
+    };
+
+    let layout = layout.with_lower(5);
+    let (upper, stream) = split_off_bottom(layout.main, if step.is_large { 14 } else { 2 });
+    let shown = step.next.map_or("?".to_owned(), |next| next.to_string());
+    let title = format!("One step {direction}: {} becomes {shown}", world.state);
+    let pane = &mut screen.framed(upper, &title);
+    let drawn = diagram::draw(&step, app.cell(), app.quiz(), pane);
+    let margin = if step.is_large { 10 } else { 1 };
+    notes::draw(&step, app.quiz(), &mut pane.from(0, drawn).padded(margin));
+
+    output::draw(&step, is_hidden.then_some(next), &mut screen.framed(stream, "Output"));
+
+    let room = world.room().map(|room| words::room_title(room, app.walk().jungle()));
+    summary::draw(
+        app,
+        &step,
+        &mut screen.framed(layout.side, room.as_deref().unwrap_or("No room")),
+    );
+
+    let whose = if world.register == Jungle::PITFALL.register() {
+        "Pitfall's register"
+    } else {
+        "Not the original register"
+    };
+    spellings(
+        world.register,
+        &mut screen.framed(layout.lower, &format!("{whose}, written five ways")).padded(1),
+    );
+}
+
+fn spellings(register: Register, pane: &mut Pane) {
+    for (y, (name, spelling)) in (0..).zip(register.spellings()) {
+        pane.put(0, y, name, Tone::Faint);
+        // The longest polynomials borrow room from their names.
+        let spelling = format!(" {spelling}");
+        pane.put(
+            pane.width().saturating_sub(width_of(&spelling)).min(26),
+            y,
+            &spelling,
+            Tone::Normal,
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! The words under the diagram: the sum, why it works or fails, and the prediction game.
+
+use itertools::Itertools;
+
+use super::Step;
+use crate::{
+    app::Quiz,
+    art::Tone,
+    jungle::count,
+    lfsr::{Bits, Direction, Sum},
+    view::{overlay::draw_input, pane::Pane},
+};
+
+pub fn draw(step: &Step, quiz: Option<&Quiz>, pane: &mut Pane) {
+    let gap = u16::from(step.is_large);
+    let paragraphs = match (quiz, step.next) {
+        (Some(Quiz::Asking(typed)), _) => {
+            let question =
+                format!("What is the state one step {}? Type its bits, or hex.", step.direction);
+            let y = pane.wrap(0, 1, &question, Tone::Normal);
+            return draw_input(typed, &mut pane.from(0, y + 1));
+        }
+        (Some(&Quiz::Marked(guess)), Some(next)) => verdict(step, guess, next),
+        _ => explanation(step),
+    };
+    let tones = [Tone::Strong].into_iter().chain([Tone::Normal].into_iter().cycle());
+    paragraphs.iter().zip(tones).fold(0, |y, (text, tone)| pane.wrap(0, y, text, tone) + gap);
+}
+
+fn sum(step: &Step, state: Bits) -> Sum {
+    let register = step.world.register;
+    Sum { state, cells: register.sources(step.direction).unwrap_or(register.taps()) }
+}
+
+fn worked_sum(step: &Step) -> String {
+    let which = if step.direction == Direction::Right { "New" } else { "Lost" };
+    format!(
+        "{which} bit {} = {}",
+        step.world.register.entry(step.direction),
+        sum(step, step.world.state)
+    )
+}
+
+fn explanation(step: &Step) -> Vec<String> {
+    let (register, state) = (step.world.register, step.world.state);
+    let top = register.width().top();
+    let how = match step.direction {
+        Direction::Right => format!(
+            "The bits shift left: bit {top} leaves as output, and the XOR (^) of the taps enters as bit 0."
+        ),
+        Direction::Left => format!(
+            "Bit 0 was the XOR of the taps. XOR out those that remain, now one place up, and old bit {top} is left."
+        ),
+    };
+    let mut paragraphs = vec![worked_sum(step)];
+    if let Some(collision) = register.collision(state) {
+        paragraphs.push(format!("Not reversible: {collision}."));
+    } else {
+        paragraphs.push(how);
+    }
+    paragraphs.extend(if step.world.stride() > 1 {
+        Some(tunnel_steps(step))
+    } else {
+        trouble(step)
+    });
+    paragraphs
+}
+
+fn tunnel_steps(step: &Step) -> String {
+    let states = step.world.register.states(step.world.state, step.direction);
+    let steps = states.tuple_windows().take(step.world.stride()).zip(1..);
+    let mut lines = steps.map(|((from, to), number)| {
+        let entering = to.get(step.world.register.entry(step.direction));
+        format!("Tunnel step {number}: {from} → {to} {}, in {entering}", to.binary())
+    });
+    lines.join("\n")
+}
+
+fn trouble(step: &Step) -> Option<String> {
+    let (state, period) = (step.world.state, step.orbit.period);
+    let longest = state.width().states() as usize - 1;
+    let text = match (step.orbit.lead_in, period) {
+        _ if state.value() == 0 => {
+            "Zero sticks: an XOR of zeros is 0, so nothing ever changes. Flip a bit to get out."
+                .to_owned()
+        }
+        _ if period == longest => return None,
+        (0, 1) => "A short cycle: this state steps to itself.".to_owned(),
+        (0, _) => format!(
+            "A short cycle: it is back here after {period} steps, not the {longest} that are possible."
+        ),
+        (lead_in, _) => format!(
+            "This state never returns: after {} it joins a cycle of {period}.",
+            count(lead_in as u32, "step")
+        ),
+    };
+    Some(text)
+}
+
+fn verdict(step: &Step, guess: Bits, next: Bits) -> Vec<String> {
+    let entry = step.world.register.entry(step.direction);
+    let wrong: Vec<u8> = Bits::truncate(next.width(), guess.wide() ^ next.wide()).ones().collect();
+    if wrong.is_empty() {
+        return vec![format!("Right: {next}."), worked_sum(step)];
+    }
+    let mut paragraphs =
+        vec![format!("Not {guess} but {next}: {} wrong.", count(wrong.len() as u32, "bit"))];
+    if wrong.contains(&entry) {
+        paragraphs.push(worked_sum(step));
+    }
+    let source = |bit: u8| if step.direction == Direction::Right { bit - 1 } else { bit + 1 };
+    let mut shifted = wrong
+        .iter()
+        .filter(|&&bit| bit != entry)
+        .map(|&bit| format!("b{} to {bit}", source(bit)))
+        .peekable();
+    if shifted.peek().is_some() {
+        paragraphs.push(format!(
+            "Old bits only shift {}: {}.",
+            step.direction.opposite(),
+            shifted.join(", ")
+        ));
+    }
+    paragraphs
+}

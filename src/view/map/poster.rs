@@ -1,0 +1,157 @@
+//! The poster: every room's scene, labelled, over a legend. Each column is one tunnel lane.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use crate::{
+    app::Atlas,
+    art::{Look, Scale, Scene, Stage, Tone, font::Lettering},
+    jungle::{Hazard, Jungle, Level, Move, Objects, Room, RoomSet, Route, Tunnel},
+    notation::spell_moves,
+    view::{pane::Pane, words},
+};
+
+const COLUMNS: u16 = Atlas::COLUMNS as u16;
+const MARGIN: u16 = 12;
+const LINE: u16 = Lettering::ROWS;
+const SCENE: ratatui::layout::Size = Scale::SMALLEST.size();
+/// A tile is a label, the scene, a caption, a strip for the tour, and a gap.
+const TILE: Rect = Rect::new(0, 0, SCENE.width + 4, SCENE.height + 3 * LINE + 2);
+const HEADING: u16 = 4 * LINE;
+
+/// The moves by which the tour comes into each room, numbered by screen.
+type Visits = HashMap<Room, Vec<(u32, Move, Level)>>;
+
+pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
+    let tile_height = TILE.height - if route.is_some() { 0 } else { LINE };
+    let rows = u16::from(jungle.room_count()).div_ceil(COLUMNS);
+    let legend_top = HEADING + rows * tile_height + LINE;
+    let width = 2 * MARGIN + COLUMNS * TILE.width;
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, legend_top + TILE.height + 4 * LINE));
+    let page = &mut Pane::covering(&mut buffer, look).padded(MARGIN);
+
+    let name = words::title("The jungle", jungle);
+    let title = format!("Pitfall! {name}, {} rooms from one byte", jungle.room_count());
+    page.large(0, LINE, &title.to_uppercase(), Lettering::Wide, Tone::Strong);
+    let subtitle = match route {
+        Some(route) => format!("A shortest tour, {}: {}", route.cost(), spell_moves(&route.moves)),
+        None => format!(
+            "Shift left and feed in the XOR of bits {} to get the next room.",
+            jungle.register().tap_list(0)
+        ),
+    };
+    page.large(0, 2 * LINE + 1, &subtitle, Lettering::Narrow, Tone::Normal);
+
+    let visits = route.map(visits).unwrap_or_default();
+    let ladders = route.map(Route::ladders).unwrap_or_default();
+    for (index, room) in (0..).zip(jungle.rooms()) {
+        let place = Rect {
+            x: index % COLUMNS * TILE.width,
+            y: HEADING + index / COLUMNS * tile_height,
+            width: SCENE.width,
+            ..TILE
+        };
+        let tile = &mut page.part(place);
+        draw_room(room, jungle, ladders, tile);
+        draw_visits(
+            visits.get(&room).map_or(&[], Vec::as_slice),
+            &mut tile.from(0, SCENE.height + 2 * LINE),
+        );
+    }
+    draw_legend(route.is_some(), &mut page.from(0, legend_top));
+    look.finish(&mut buffer);
+    buffer
+}
+
+fn draw_room(room: Room, jungle: Jungle, route_ladders: RoomSet, tile: &mut Pane) {
+    tile.large(0, 0, &room.number().to_string(), Lettering::Wide, Tone::Strong);
+    tile.large(SCENE.width - 16, 0, &room.byte().to_string(), Lettering::Narrow, Tone::Normal);
+    let stage = Stage { on_route: route_ladders.contains(room), ..Stage::empty(room) };
+    tile.scene(0, LINE, &Scene::new(&stage, Scale::SMALLEST));
+
+    let (caption, tone) = match (room.treasure(), Tunnel::below(room, jungle)) {
+        (Some(treasure), _) => (format!("$ {}", treasure.points()), Tone::Strong),
+        (_, Some(Tunnel { exit: Some(exit), direction, .. })) => {
+            (format!("{} EXIT {}", Move::from(direction).arrow(), exit.number()), Tone::Strong)
+        }
+        (_, Some(_)) => ("dead end".to_owned(), Tone::Faint),
+        (None, None) => return,
+    };
+    centred_large(&caption, LINE + SCENE.height, tone, tile);
+}
+
+fn centred_large(text: &str, y: u16, tone: Tone, pane: &mut Pane) {
+    let width = text.chars().count() as u16 * Lettering::Narrow as u16;
+    pane.large(pane.width().saturating_sub(width) / 2, y, text, Lettering::Narrow, tone);
+}
+
+fn visits(route: &Route) -> Visits {
+    let across = route.steps().filter(|(step, _)| step.direction().is_some());
+    (1..)
+        .zip(across)
+        .map(|(screen, (step, harry))| (harry.room(), (screen, step, harry.level())))
+        .into_group_map()
+}
+
+/// A band under the room: solid where the tour walks on the surface, hatched where it tunnels.
+fn draw_visits(visits: &[(u32, Move, Level)], strip: &mut Pane) {
+    let share = strip.width() / (visits.len() as u16).max(1);
+    for (x, &(screen, step, level)) in (0..).step_by(share.into()).zip(visits) {
+        let band = &mut strip.part(Rect::new(x, 0, share, LINE));
+        let (fill, tone) =
+            if level == Level::Surface { (" ", Tone::Alert) } else { ("▒", Tone::Strong) };
+        (0..LINE).for_each(|y| _ = band.put(0, y, &fill.repeat(share.into()), tone));
+        centred_large(&format!("{}{screen}", step.arrow()), 0, tone, band);
+    }
+}
+
+fn draw_legend(has_route: bool, pane: &mut Pane) {
+    let hazards = Jungle::PITFALL
+        .rooms()
+        .unique_by(|room| room.hazard())
+        .map(|room| (room, hazard_name(room.hazard())));
+    let things = Jungle::PITFALL.rooms().filter_map(|room| {
+        let objects = room.objects().and_then(object_name).map(str::to_owned);
+        Some((room, objects.or(room.treasure().map(|treasure| treasure.to_string()))?))
+    });
+    let samples = hazards.chain(things.unique_by(|(_, name)| name.clone()));
+    pane.large(0, 0, "LEGEND", Lettering::Wide, Tone::Strong);
+    for (x, (room, name)) in (0..).step_by(TILE.width.into()).zip(samples) {
+        let tile = &mut pane.part(Rect { x, y: LINE, width: SCENE.width, ..TILE });
+        tile.scene(0, 0, &Scene::new(&Stage::empty(room), Scale::SMALLEST));
+        centred_large(&name, SCENE.height, Tone::Normal, tile);
+    }
+    let tour = "The tour's bands count screens: solid on the surface, grey in a tunnel. It climbs the starred ladders.";
+    let notes = [
+        "Read like a book; the last room leads back to the first. A tunnel move skips two rooms. EXIT names the room where a ladder's tunnel comes up. Arrows mark what rolls or shifts.",
+        if has_route { tour } else { "" },
+        "An unofficial study of Pitfall! by David Crane (Activision, 1982), drawn by pitfall81.",
+    ];
+    for (y, note) in (SCENE.height + 3 * LINE..)
+        .step_by(usize::from(LINE) + 1)
+        .zip(notes.into_iter().filter(|note| !note.is_empty()))
+    {
+        pane.large(0, y, note, Lettering::Narrow, Tone::Normal);
+    }
+}
+
+/// Names that fit under a scene.
+fn hazard_name(hazard: Hazard) -> String {
+    match hazard {
+        Hazard::ShiftingTarPit => "shifting tar".to_owned(),
+        Hazard::ShiftingQuicksand => "shifting sand".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+fn object_name(objects: Objects) -> Option<&'static str> {
+    match objects {
+        Objects::ThreeRollingLogs => Some("rolling logs"),
+        Objects::ThreeStillLogs => Some("still logs"),
+        Objects::Fire => Some("fire"),
+        Objects::Snake => Some("snake"),
+        _ => None,
+    }
+}

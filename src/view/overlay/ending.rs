@@ -1,0 +1,40 @@
+//! The screen for the last treasure: this run against the shortest possible.
+
+use super::popup;
+use crate::{
+    app::App,
+    art::{Tone, font::Lettering},
+    jungle::Route,
+    jungle::count,
+    view::{pane::Pane, words},
+};
+
+pub fn draw(app: &App, frame: &mut Pane) {
+    let run = &app.world().run;
+    let yours = run.finish.unwrap_or_default();
+    let best = Route::tour(run.origin.jungle, run.origin.room).cost();
+    let pane = &mut popup(frame, &words::title("Jungle", run.origin.jungle), 56, 14);
+
+    pane.large(10, 1, "ALL FOUND", Lettering::Narrow, Tone::Strong);
+    let haul = format!(
+        "{}, and a score of {}",
+        count(run.walk.taken().len(), "treasure"),
+        run.walk.score()
+    );
+    pane.centre(6, &haul, Tone::Normal);
+    let shortest = format!("Shortest from room {}", run.origin.room.number());
+    for (y, label, cost) in [(8, "Your run", yours), (9, shortest.as_str(), best)] {
+        pane.put(3, y, label, Tone::Faint);
+        pane.put(27, y, &cost.to_string(), Tone::Strong);
+    }
+    let verdict = match (
+        yours.screens.saturating_sub(best.screens),
+        yours.climbs.saturating_sub(best.climbs),
+    ) {
+        _ if run.used_go_to() => "This run used go-to, so it does not compare.".to_owned(),
+        (0, 0) => "A perfect run. There is no shorter way.".to_owned(),
+        (0, climbs) => format!("The fewest screens, with {} to spare.", count(climbs, "climb")),
+        (screens, _) => format!("It can be done in {} fewer.", count(screens, "screen")),
+    };
+    pane.centre(12, &format!(" {verdict} "), Tone::Inverse);
+}
