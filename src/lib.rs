@@ -17,13 +17,18 @@
 
 mod app;
 mod art;
+mod cli;
+mod export;
 mod jungle;
 mod lfsr;
 mod notation;
+mod terminal;
 #[cfg(test)]
 mod testing;
 mod view;
 
+#[doc(hidden)]
+pub use cli::main;
 pub use jungle::{
     Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Side, Treasure, Walk,
 };

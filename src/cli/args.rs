@@ -1,0 +1,62 @@
+//! The top of the command tree. Each command's own options stand beside its code.
+
+use clap::{Parser, Subcommand};
+
+use super::{jungles, registers, screens};
+
+const NOTATION: &str = "\
+Notation:
+  ROOM   A number (7), or a byte: 0xC4, $C4, C4h, 0b11000100, %11000100, byte:196
+  MOVES  6R 6L D 2L U, or RRRLD, or 3 left, or arrows; # starts a comment
+  TAPS   Bit numbers (7,5,4,3), a mask (0xB8), or x^8+x^6+x^5+x^4+1
+
+Examples:
+  pitfall81                                  Browse from room 1; press ? for the keys
+  pitfall81 --view lfsr --theme atari        Watch the register step
+  pitfall81 show --room 7 --output gold.png  Save a screen as a picture
+  pitfall81 route --to 185                   Find the shortest way to a room
+  pitfall81 lfsr recover 1100010010111000    Find the taps behind some output";
+
+/// Browse the 255 rooms of Pitfall!, and the shift register that makes them
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = NOTATION)]
+pub struct Cli {
+    #[command(flatten)]
+    pub browser: screens::BrowserArgs,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print the screen that the browser would draw, or save it as a picture
+    #[command(after_help = "Examples:
+  pitfall81 show --moves 'D 2L' --size 160x48
+  pitfall81 show --view lfsr --keys 'p 88 Enter' --output guess.png")]
+    Show(screens::ShowArgs),
+    /// List rooms and what they hold
+    #[command(after_help = "Example:\n  pitfall81 list --from 0xC4 --count 10 --left")]
+    List(jungles::ListArgs),
+    /// Make some moves, and report on each
+    #[command(after_help = "Examples:
+  pitfall81 walk '6R 6L D 2L U'
+  pitfall81 route --format moves | pitfall81 walk --file -")]
+    Walk(jungles::WalkArgs),
+    /// Find the shortest way to a room, or round every treasure
+    #[command(
+        after_help = "Examples:\n  pitfall81 route --to 185\n  pitfall81 route --taps 0xB1 --format json"
+    )]
+    Route(jungles::RouteArgs),
+    /// Print a chart of the whole jungle, or save a poster
+    #[command(after_help = "Example:\n  pitfall81 map --route --theme atari --output poster.png")]
+    Map(screens::MapArgs),
+    /// Study shift registers of 2 to 16 bits
+    #[command(subcommand)]
+    Lfsr(registers::LfsrCommand),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(pitfall81 completions bash)")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}

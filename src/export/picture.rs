@@ -1,0 +1,66 @@
+//! A screen reduced to what both picture formats need: a bitmap and two colours for each cell.
+
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::{Color, Modifier},
+};
+
+use crate::art::font::{self, Bitmap};
+
+pub type Rgb = [u8; 3];
+
+/// A terminal's cells are twice as tall as they are wide.
+pub const PIXEL_HEIGHT: usize = 2;
+pub const TILE: usize = font::SIZE as usize;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Tile {
+    pub bitmap: Bitmap,
+    pub ink: Rgb,
+    pub paper: Rgb,
+}
+
+pub struct Picture {
+    pub columns: usize,
+    pub tiles: Vec<Tile>,
+}
+
+impl Picture {
+    pub fn of(screen: &Buffer) -> Self {
+        Self {
+            columns: screen.area.width.max(1).into(),
+            tiles: screen.content.iter().map(tile).collect(),
+        }
+    }
+
+    pub fn rows(&self) -> std::slice::Chunks<'_, Tile> {
+        self.tiles.chunks(self.columns)
+    }
+
+    /// Screens are doubled, to stay sharp on a slide. Anything larger is big enough already.
+    pub fn zoom(&self) -> usize {
+        if self.columns <= 200 { 2 } else { 1 }
+    }
+
+    /// Width and height in the finished picture's pixels.
+    pub fn size(&self) -> (usize, usize) {
+        (self.columns * TILE * self.zoom(), self.rows().len() * TILE * PIXEL_HEIGHT * self.zoom())
+    }
+}
+
+fn tile(cell: &Cell) -> Tile {
+    // The plain theme has no colours of its own, and a picture is for paper.
+    let rgb = |colour: Color, unset: u8| {
+        if let Color::Rgb(r, g, b) = colour { [r, g, b] } else { [unset; 3] }
+    };
+    let (mut ink, mut paper) = (rgb(cell.fg, 0x00), rgb(cell.bg, 0xFF));
+    if cell.modifier.contains(Modifier::REVERSED) {
+        (ink, paper) = (paper, ink);
+    }
+    let symbol = cell.symbol().chars().next().unwrap_or(' ');
+    let mut bitmap = Bitmap::of(symbol);
+    if cell.modifier.contains(Modifier::BOLD) && symbol.is_ascii() {
+        bitmap.0 = bitmap.0.map(|row| row | row >> 1);
+    }
+    Tile { bitmap, ink, paper }
+}

@@ -1,0 +1,20 @@
+//! A single result, as labelled lines for people or as one JSON object.
+
+use std::io::{self, Write};
+
+use serde_json::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReportFormat {
+    Table,
+    Json,
+}
+
+pub fn write_object(object: &Value, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{object:#}")
+}
+
+pub fn write_lines(lines: &[(&str, String)], out: &mut dyn Write) -> io::Result<()> {
+    let width = lines.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    lines.iter().try_for_each(|(label, value)| writeln!(out, "{label:width$}  {value}"))
+}

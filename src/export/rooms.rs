@@ -1,0 +1,104 @@
+//! The rows of `list` and `walk`. Their keys and values are promises.
+
+use std::io::{self, Write};
+
+use super::table::{Column, TableFormat, text, write_table};
+use crate::{
+    jungle::{Jungle, Move, Outcome, Room, Treasure, Walk},
+    lfsr::Direction,
+};
+
+type Listed = (Room, Jungle);
+
+const FULL: [Column<Listed>; 13] = [
+    Column("room", 0, |(room, _)| room.number().into()),
+    Column("byte", 0, |(room, _)| text(room.byte())),
+    Column("trees", 0, |(room, _)| room.trees().into()),
+    Column("hazard", 0, |(room, _)| slug(Some(room.hazard()))),
+    Column("vine", 0, |(room, _)| room.has_vine().into()),
+    Column("ladder", 0, |(room, _)| room.has_ladder().into()),
+    Column("objects", 0, |(room, _)| slug(room.objects())),
+    Column("treasure", 0, |(room, _)| slug(room.treasure())),
+    Column("points", 0, |(room, _)| room.treasure().map_or(0, Treasure::points).into()),
+    Column("wall", 0, |(room, _)| slug(room.wall())),
+    Column("scorpion", 0, |(room, _)| (!room.has_ladder()).into()),
+    Column("left", 0, |&(room, jungle)| text(jungle.next(room, Direction::Left).byte())),
+    Column("right", 0, |&(room, jungle)| text(jungle.next(room, Direction::Right).byte())),
+];
+
+const CLASSIC: [Column<Listed>; 6] = [
+    Column("room", 4, |(room, _)| room.number().into()),
+    Column("dec", 3, |(room, _)| room.byte().value().into()),
+    Column("hex", 4, |(room, _)| text(room.byte())),
+    Column("trees", 5, |(room, _)| room.trees().into()),
+    Column("hazard", 30, |&(room, _)| text(hazard_in_full(room))),
+    Column("objects", 0, |(room, _)| room.objects().map_or(text("none"), text)),
+];
+
+struct Step {
+    number: usize,
+    step: Move,
+    outcome: Outcome,
+    after: Walk,
+}
+
+const STEPS: [Column<Step>; 7] = [
+    Column("step", 7, |row| row.number.into()),
+    Column("move", 1, |row| text(row.step)),
+    Column("outcome", 6, |row| text(row.outcome)),
+    Column("room", 3, |row| row.after.room().number().into()),
+    Column("byte", 4, |row| text(row.after.room().byte())),
+    Column("level", 7, |row| text(row.after.harry().level())),
+    Column("score", 6, |row| row.after.score().into()),
+];
+
+pub fn write_list(
+    jungle: Jungle,
+    rooms: impl Iterator<Item = Room>,
+    format: TableFormat,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    write_warning(jungle, format, out)?;
+    let columns = if format == TableFormat::Table { &CLASSIC[..] } else { &FULL };
+    write_table(columns, rooms.map(|room| (room, jungle)), format, out)
+}
+
+pub fn write_walk(
+    mut walk: Walk,
+    moves: &[Move],
+    format: TableFormat,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    write_warning(walk.jungle(), format, out)?;
+    let rows = (1..).zip(moves).map(|(number, &step)| {
+        let outcome = walk.step(step);
+        Step { number, step, outcome, after: walk.clone() }
+    });
+    write_table(&STEPS, rows, format, out)
+}
+
+/// A table for people says when its jungle is not the game's.
+pub(super) fn write_warning(
+    jungle: Jungle,
+    format: TableFormat,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if jungle.is_original() || format != TableFormat::Table {
+        return Ok(());
+    }
+    let (taps, rooms) = (jungle.register().taps(), jungle.room_count());
+    writeln!(out, "Not the original jungle: taps {taps} make {rooms} rooms.")
+}
+
+fn slug(name: Option<impl ToString>) -> serde_json::Value {
+    text(name.map_or("none".to_owned(), |name| name.to_string().replace(' ', "-")))
+}
+
+fn hazard_in_full(room: Room) -> String {
+    match (room.hazard(), room.wall(), room.treasure()) {
+        (hazard, Some(side), _) => format!("{hazard}, wall {side}"),
+        (hazard, _, Some(treasure)) => format!("{hazard}, {treasure}"),
+        (hazard, ..) if room.has_vine() => format!("{hazard}, vine"),
+        (hazard, ..) => hazard.to_string(),
+    }
+}

@@ -1,0 +1,171 @@
+//! A Markdown sheet of exercises, and its computed answers.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use crate::{
+    jungle::{Jungle, Room, Tunnel},
+    lfsr::{Bits, Direction, Orbit, Register, Sum, Width},
+};
+
+const JUNGLE: Jungle = Jungle::PITFALL;
+
+const RULES: &str = "\
+A room of Pitfall! is one byte. Bits count from 0 at the right, and `^` is XOR.
+
+- **Step right:** shift the bits left. The new bit 0 is `b7^b5^b4^b3` of the old byte.
+- **Step left:** shift the bits right. The new bit 7 is `b6^b5^b4^b0` of the old byte.
+- **Bits 7-6** are the tree pattern. Below a ladder stands a wall: on its left if bit 7 is 0, else
+  on its right.
+- **A tunnel move** is three steps. It leads away from the wall.
+
+| value | bits 5-3: hazard | bits 2-0: objects | bits 1-0: treasure |
+|---|---|---|---|
+| 0 | one hole, ladder | one rolling log | money bag |
+| 1 | three holes, ladder | two close rolling logs | silver bar |
+| 2 | tar pit, vine | two spaced rolling logs | gold bar |
+| 3 | quicksand, vine | three rolling logs | diamond ring |
+| 4 | crocodiles, vine if bit 1; no objects | one still log | |
+| 5 | shifting tar pit, treasure; no objects | three still logs | |
+| 6 | shifting tar pit, vine | fire | |
+| 7 | shifting quicksand | snake | |";
+
+struct Exercise {
+    title: &'static str,
+    question: String,
+    answer: String,
+}
+
+/// Deals choices as the digits of one number in a mixed base.
+///
+/// That number is the variant times a constant that shares no factor with any count of choices,
+/// so no two variants are dealt the same hand, and no release of a crate can change a sheet.
+struct Dealer(u128);
+
+impl Dealer {
+    fn new(variant: u32) -> Self {
+        Self((u128::from(variant) + 1) * 0x9E37_79B9_7F4A_7C1B)
+    }
+
+    fn deal<T>(&mut self, choices: impl Iterator<Item = T>) -> T {
+        let mut choices = choices.collect_vec();
+        let count = choices.len() as u128;
+        let index = self.0 % count;
+        self.0 /= count;
+        choices.swap_remove(index as usize)
+    }
+}
+
+pub fn write_sheet(variant: u32, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "# The jungle in a byte: worksheet {variant}\n\nName: ____________________\n\n{RULES}"
+    )?;
+    for (number, exercise) in (1..).zip(exercises(variant)) {
+        writeln!(out, "\n## {number}. {}\n\n{}", exercise.title, exercise.question)?;
+    }
+    Ok(())
+}
+
+pub fn write_answers(variant: u32, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\n---\n\n# Answers to worksheet {variant}")?;
+    for (number, exercise) in (1..).zip(exercises(variant)) {
+        writeln!(out, "\n## {number}. {}\n\n{}", exercise.title, exercise.answer)?;
+    }
+    Ok(())
+}
+
+fn exercises(variant: u32) -> [Exercise; 5] {
+    let mut dealer = Dealer::new(variant);
+    let tunnels = JUNGLE.rooms().filter_map(|room| Tunnel::below(room, JUNGLE));
+    let nibbles = || Width::new(4).into_iter().flat_map(Width::every_state);
+    [
+        stepping("Step right", dealer.deal(JUNGLE.rooms()), Direction::Right),
+        stepping("Step left", dealer.deal(JUNGLE.rooms()), Direction::Left),
+        decoding(dealer.deal(JUNGLE.rooms())),
+        tunnelling(&dealer.deal(tunnels.filter(|tunnel| tunnel.screens() <= 3))),
+        period(
+            dealer.deal(nibbles().map(Register::new).filter(|register| register.is_reversible())),
+            dealer.deal(nibbles().skip(1)),
+        ),
+    ]
+}
+
+fn spelled(state: Bits) -> String {
+    format!("`{}` ({state})", state.binary())
+}
+
+fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
+    let register = JUNGLE.register();
+    let cells = register.sources(direction).unwrap_or(register.taps());
+    let steps = register.states(room.byte(), direction).tuple_windows().take(3);
+    Exercise {
+        title,
+        question: format!(
+            "Start at {}. Write the next three bytes to the {direction}, in binary and in hex.",
+            spelled(room.byte())
+        ),
+        answer: steps
+            .map(|(state, next)| format!("- {}, as `{}`", spelled(next), Sum { state, cells }))
+            .join("\n"),
+    }
+}
+
+fn decoding(room: Room) -> Exercise {
+    Exercise {
+        title: "Decode a room",
+        question: format!(
+            "What is in the room {}? Give its tree pattern and all that it holds.",
+            spelled(room.byte())
+        ),
+        answer: format!("Tree pattern {}, {}.", room.trees(), room.inventory().join(", ")),
+    }
+}
+
+fn tunnelling(tunnel: &Tunnel) -> Exercise {
+    let landings = tunnel.rooms.iter().map(|room| spelled(room.byte())).join(", then ");
+    let ending = match tunnel.exit {
+        Some(_) => "The wall there is beyond the ladder, so he can climb out.",
+        None => "He arrives behind the wall, so it is a dead end.",
+    };
+    Exercise {
+        title: "Follow a tunnel",
+        question: format!(
+            "Harry climbs down in {}. Which way can he go? List the bytes he lands in, up to the \
+             next room with a ladder. Can he climb out there?",
+            spelled(tunnel.entrance.byte())
+        ),
+        answer: format!("He goes {}, to {landings}. {ending}", tunnel.direction),
+    }
+}
+
+fn period(register: Register, seed: Bits) -> Exercise {
+    let period = Orbit::of(register, seed).period;
+    let states =
+        register.states(seed, Direction::Right).take(period + 1).map(Bits::binary).join(" ");
+    let verdict = if register.is_maximal() { "which is" } else { "not" };
+    Exercise {
+        title: "Find a period",
+        question: format!(
+            "A 4-bit register shifts left, and its new bit 0 is `{}`. Step from `{}` until that \
+             state comes back. What is the period? Is it the longest possible?",
+            Sum { state: seed, cells: register.taps() }.formula(),
+            seed.binary()
+        ),
+        answer: format!(
+            "`{states}`\n\nThe period is {period}, {verdict} the longest possible, 15."
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn variants_ask_different_questions() {
+        let questions = |variant| exercises(variant).map(|exercise| exercise.question);
+        assert!((0..1000).chain([u32::MAX]).map(questions).all_unique());
+    }
+}

@@ -1,0 +1,86 @@
+//! The terminal while it is ours: raw mode, the alternate screen, and what is on it.
+//!
+//! This drives ratatui's backend directly, since dropping its `Terminal` after the window has
+//! closed prints to a dead stderr and panics.
+
+use std::{
+    io::{self, Write},
+    mem, panic, process,
+};
+
+use crossterm::{
+    cursor, execute, queue,
+    style::{Attribute, SetAttribute},
+    terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
+};
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    buffer::Buffer,
+    layout::Rect,
+};
+
+/// No real window is larger, and a made-up size should not exhaust memory.
+const LARGEST: Rect = Rect::new(0, 0, 2000, 1000);
+
+pub struct Session {
+    shown: Buffer,
+    next: Buffer,
+}
+
+impl Session {
+    pub fn open() -> io::Result<Self> {
+        terminal::enable_raw_mode()?;
+        let session = Self { shown: Buffer::default(), next: Buffer::default() };
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        Ok(session)
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget_screen(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Sends the cells that changed, in one write. `paint` must cover the whole buffer.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let (width, height) = terminal::size()?;
+        let area = Rect::new(0, 0, width, height).intersection(LARGEST);
+        let mut bytes = Vec::new();
+        if self.shown.area != area {
+            self.shown = Buffer::empty(area);
+            queue!(bytes, Clear(ClearType::All))?;
+        }
+        self.next.resize(area);
+        paint(&mut self.next);
+
+        let changes = self.shown.diff(&self.next);
+        if !changes.is_empty() {
+            CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
+        }
+        mem::swap(&mut self.shown, &mut self.next);
+        io::stdout().write_all(&bytes)?;
+        io::stdout().flush()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// A panic on any thread puts the terminal back first, so that its message can be read.
+pub fn restore_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+        process::exit(101);
+    }));
+}
+
+/// Errors are dropped: they mean that the terminal is gone, and there is nobody to tell.
+fn restore() {
+    let _ =
+        execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}
