@@ -25,6 +25,7 @@ pub struct Cell {
 impl Glyph {
     pub const BLANK: Self = Self::Blocks(0);
     pub const SOLID: Self = Self::Blocks(15);
+    pub const PIXELS: [(u16, u16); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
 
     pub fn of(symbol: char) -> Self {
         match BLOCKS.iter().position(|&block| block == symbol) {
@@ -40,6 +41,22 @@ impl Glyph {
             Self::Grey => '▒',
             Self::Letter(letter) | Self::Inverse(letter) => letter,
         }
+    }
+
+    pub const fn mirrored(self) -> Self {
+        match self {
+            Self::Blocks(quadrants) => {
+                Self::Blocks((quadrants & 0b0101) << 1 | quadrants >> 1 & 0b0101)
+            }
+            Self::Letter('/') => Self::Letter('\\'),
+            Self::Letter('\\') => Self::Letter('/'),
+            Self::Letter('>') => Self::Letter('<'),
+            other => other,
+        }
+    }
+
+    pub const fn has_pixel(self, x: u16, y: u16) -> bool {
+        matches!(self, Self::Blocks(quadrants) if quadrants & Self::quadrant(x, y) != 0)
     }
 
     /// The bit for the pixel at `x`, `y`, of which a cell holds two by two.

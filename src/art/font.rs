@@ -48,13 +48,16 @@ pub enum Lettering {
 impl Lettering {
     pub const ROWS: u16 = SIZE / 2;
 
+    pub fn width(self, text: &str) -> u16 {
+        text.chars().count() as u16 * self as u16
+    }
+
     /// `text` as rows of block characters.
     pub fn rows(self, text: &str) -> impl Iterator<Item = String> {
         let columns = self as u16;
         let bitmaps: Vec<Bitmap> = text.chars().map(Bitmap::of).collect();
         let block = move |bitmap: Bitmap, column: u16, row: u16| {
-            let pixels =
-                [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| (2 * column + x, 2 * row + y));
+            let pixels = Glyph::PIXELS.map(|(x, y)| (2 * column + x, 2 * row + y));
             let inked =
                 pixels.into_iter().filter(|&(x, y)| bitmap.has_ink(x * SIZE / (2 * columns), y));
             Glyph::Blocks(inked.map(|(x, y)| Glyph::quadrant(x, y)).sum()).symbol()

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::{
-    Canvas, Paint, Scale, Stage,
+    Canvas, Charset, Paint, Scale, Stage,
     cell::{Cell, Glyph},
     scene::{CLEARING, FLOOR, GROUND, HEIGHT, TUNNEL},
 };
@@ -15,6 +17,7 @@ use crate::jungle::{
 pub struct Ground<'a> {
     pub canvas: &'a mut Canvas,
     pub scale: Scale,
+    pub charset: Charset,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,6 +135,9 @@ impl Ground<'_> {
     }
 
     fn ladder(&mut self) {
+        if self.charset == Charset::Ascii {
+            return self.lattice(LADDER, GROUND..FLOOR, Paint::Verge, |_, _| '-');
+        }
         let Range { start, end } = self.scale.columns(LADDER);
         let (left, right, rail) = (2 * start, 2 * end, self.scale.get());
         let height = self.scale.of(2 * GROUND)..self.scale.of(2 * FLOOR);
@@ -140,6 +146,15 @@ impl Ground<'_> {
         }
         for y in height.skip(1).step_by(usize::from(self.scale.get()) + 1) {
             self.canvas.plot_box(left..right, y..y + 1, Paint::Verge);
+        }
+    }
+
+    /// Two uprights with letters between them, each picked by its offset and its row.
+    fn lattice(&mut self, span: Span, rows: Range<u16>, ink: Paint, letter: fn(u16, u16) -> char) {
+        let Range { start, end } = self.scale.columns(span);
+        for (y, x) in self.scale.rows(rows).cartesian_product(start..end) {
+            let symbol = if x == start || x == end - 1 { '|' } else { letter(x - start, y) };
+            self.canvas.put(x, y, Glyph::Letter(symbol), ink);
         }
     }
 
@@ -155,6 +170,10 @@ impl Ground<'_> {
     /// The mortar is the ink, so that bricks read in black and white too.
     fn wall(&mut self, span: Span) {
         self.fill(span, TUNNEL..FLOOR, Cell::blank(Paint::Brick));
+        if self.charset == Charset::Ascii {
+            let bond = |x: u16, y: u16| if (x + 2 * y) % 4 == 2 { '|' } else { '_' };
+            return self.lattice(span, TUNNEL..FLOOR, Paint::Mortar, bond);
+        }
         let Range { start, end } = self.scale.columns(span);
         let (left, right) = (2 * start, 2 * end);
         let (brick, course) = (2 * self.scale.get() + 3, self.scale.get().min(2) + 1);

@@ -7,7 +7,7 @@ use ratatui::{
     layout::{Position, Size},
 };
 
-use super::{Canvas, Look, Stage, backdrop, cell::Cell, ground::Ground};
+use super::{Canvas, Charset, Look, Stage, backdrop, cell::Cell, ground::Ground};
 use crate::{
     jungle::geometry::{Span, WIDTH},
     lfsr::Direction,
@@ -66,12 +66,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(stage: &Stage, scale: Scale) -> Self {
+    pub fn new(stage: &Stage, scale: Scale, charset: Charset) -> Self {
         let Size { width, height } = scale.size();
         let (mut far, mut near) = (Canvas::new(width, height), Canvas::new(width, height));
         backdrop::draw(&mut far, stage.room.trees(), scale);
-        Ground { canvas: &mut near, scale }.draw(stage);
-        stage.draw_figures(&mut near, scale);
+        Ground { canvas: &mut near, scale, charset }.draw(stage);
+        stage.draw_figures(&mut near, scale, charset);
         Self { far, near }
     }
 

@@ -1,7 +1,7 @@
 //! What a scene shows, and where its sprites stand.
 
 use super::{
-    Canvas, Paint, Scale,
+    Canvas, Charset, Paint, Scale,
     cell::Glyph,
     scene::{FLOOR, GROUND},
     sprites::{Sprite, Sprites},
@@ -39,8 +39,9 @@ impl Stage {
         Self { room, harry: None, bump: None, taken: false, on_route: false }
     }
 
-    pub(super) fn draw_figures(&self, canvas: &mut Canvas, scale: Scale) {
-        self.figures(scale).iter().for_each(|figure| figure.draw(canvas, scale));
+    pub(super) fn draw_figures(&self, canvas: &mut Canvas, scale: Scale, charset: Charset) {
+        let (art, zoom) = Sprites::at(scale, charset);
+        self.figures(art).iter().for_each(|figure| figure.draw(canvas, scale, zoom));
         if self.taken {
             let left = scale.centre(OBJECT) - 3;
             for (x, letter) in (left..).zip("-TAKEN-".chars()) {
@@ -49,8 +50,7 @@ impl Stage {
         }
     }
 
-    pub(super) fn figures(&self, scale: Scale) -> Vec<Figure> {
-        let (art, _) = Sprites::at(scale);
+    pub(super) fn figures(&self, art: &Sprites) -> Vec<Figure> {
         let mut figures = Vec::new();
         let mut place = |sprite: Sprite, spans: &[Span], floor: u16| {
             figures.extend(spans.iter().map(|&span| Figure::new(sprite, span, floor)));
@@ -112,8 +112,7 @@ impl Figure {
         Self { sprite, span, floor, facing: Direction::Right }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, scale: Scale) {
-        let (_, zoom) = Sprites::at(scale);
+    pub(super) fn draw(&self, canvas: &mut Canvas, scale: Scale, zoom: u16) {
         let left = (scale.of(self.span.start + self.span.end) - self.sprite.width() * zoom) / 2;
         let top = scale.of(self.floor) - self.sprite.height() * zoom;
         self.sprite.draw(canvas, (left, top), zoom, self.facing);

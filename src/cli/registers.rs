@@ -68,7 +68,7 @@ pub struct RegisterArgs {
     /// Bits in the register, 2 to 16 [default: 8, or a polynomial's degree]
     #[arg(long, value_name = "W", value_parser = parse_width)]
     width: Option<Width>,
-    /// [default: 7,5,4,3, or maximal taps at another width]
+    /// Bit numbers, a mask or a polynomial [default: 7,5,4,3, or maximal taps at another width]
     #[arg(long)]
     taps: Option<String>,
     /// The first state [default: 0xC4, or 1 at another width]

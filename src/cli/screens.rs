@@ -88,7 +88,7 @@ struct LookArgs {
 
 #[derive(Debug, Args)]
 struct OutputArgs {
-    /// [default: the file's extension, or else text]
+    /// What to write [default: the file's extension, or else text]
     #[arg(long, ignore_case = true, value_parser = one_of(SCREEN))]
     format: Option<ScreenFormat>,
     /// Write to this file, not to standard output

@@ -60,7 +60,8 @@ fn tile(cell: &Cell) -> Tile {
     let symbol = cell.symbol().chars().next().unwrap_or(' ');
     let mut bitmap = Bitmap::of(symbol);
     if cell.modifier.contains(Modifier::BOLD) && symbol.is_ascii() {
-        bitmap.0 = bitmap.0.map(|row| row | row >> 1);
+        // Strokes thicken to the right, except where that would close a gap.
+        bitmap.0 = bitmap.0.map(|row| row | row >> 1 & !(row << 1));
     }
     Tile { bitmap, ink, paper }
 }

@@ -9,7 +9,7 @@ use super::{
     report::{ReportFormat, write_lines, write_object},
     table::{Column, TableFormat, text, write_table},
 };
-use crate::lfsr::{Bits, Census, Galois, Orbit, Recovery, Register, Runs};
+use crate::lfsr::{Bits, Census, Galois, Orbit, Recovery, Register, Runs, Width};
 
 const TRACE: [Column<(usize, Bits)>; 4] = [
     Column("step", 7, |(step, _)| (*step).into()),
@@ -111,19 +111,24 @@ pub fn write_recovery(
     format: ReportFormat,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let Recovery { register, seed, bits_missing } = found;
+    let Recovery { register, seed, sure_up_to } = found;
     let width = register.width().get();
-    let verdict = match bits_missing {
-        0 => format!("yes; no other register of up to {width} bits gives this output"),
-        _ => format!(
+    let verdict = if !found.is_sure() {
+        format!(
             "no; too few bits: others fit too, and width {width} takes {} bits to be sure",
             2 * width
-        ),
+        )
+    } else if sure_up_to < Width::MAX.get().into() {
+        format!(
+            "if the register is at most {sure_up_to} bits wide; ruling out a wider one takes more bits"
+        )
+    } else {
+        "yes; no register of up to 16 bits would go on differently".to_owned()
     };
     match format {
         ReportFormat::Json => {
             let details =
-                json!({"sure": bits_missing == 0, "bits_missing": bits_missing, "note": verdict});
+                json!({"sure": found.is_sure(), "sure_up_to_width": sure_up_to, "note": verdict});
             write_object(&identified(register, seed, details), out)
         }
         ReportFormat::Table => {

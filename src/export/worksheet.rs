@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     jungle::{Jungle, Room, Tunnel},
-    lfsr::{Bits, Direction, Orbit, Register, Sum, Width},
+    lfsr::{Bits, Direction, Orbit, Register, Width},
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
@@ -98,7 +98,6 @@ fn spelled(state: Bits) -> String {
 
 fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
     let register = JUNGLE.register();
-    let cells = register.sources(direction).unwrap_or(register.taps());
     let steps = register.states(room.byte(), direction).tuple_windows().take(3);
     Exercise {
         title,
@@ -107,7 +106,9 @@ fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
             spelled(room.byte())
         ),
         answer: steps
-            .map(|(state, next)| format!("- {}, as `{}`", spelled(next), Sum { state, cells }))
+            .map(|(state, next)| {
+                format!("- {}, as `{}`", spelled(next), register.sum(state, direction))
+            })
             .join("\n"),
     }
 }
@@ -144,18 +145,16 @@ fn period(register: Register, seed: Bits) -> Exercise {
     let period = Orbit::of(register, seed).period;
     let states =
         register.states(seed, Direction::Right).take(period + 1).map(Bits::binary).join(" ");
-    let verdict = if register.is_maximal() { "which is" } else { "not" };
+    let verdict = if register.is_maximal() { "Yes, that is" } else { "No: 15 is" };
     Exercise {
         title: "Find a period",
         question: format!(
             "A 4-bit register shifts left, and its new bit 0 is `{}`. Step from `{}` until that \
              state comes back. What is the period? Is it the longest possible?",
-            Sum { state: seed, cells: register.taps() }.formula(),
+            register.sum(seed, Direction::Right).formula(),
             seed.binary()
         ),
-        answer: format!(
-            "`{states}`\n\nThe period is {period}, {verdict} the longest possible, 15."
-        ),
+        answer: format!("`{states}`\n\nThe period is {period}. {verdict} the longest possible."),
     }
 }
 

@@ -6,8 +6,8 @@ use super::{Bits, Register, Width};
 pub(crate) struct Recovery {
     pub register: Register,
     pub seed: Bits,
-    /// How many more bits it takes to rule out every other register this narrow.
-    pub bits_missing: usize,
+    /// No register up to this width fits the bits and then goes on differently.
+    pub sure_up_to: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +18,13 @@ pub(crate) enum RecoverError {
     AllZero,
     #[error("no register of up to 16 bits fits: the last one fails at bit {0}, counting from 1")]
     NoFit(usize),
+}
+
+impl Recovery {
+    /// Whether the bits rule out every other register as narrow as this one.
+    pub fn is_sure(self) -> bool {
+        self.sure_up_to >= self.register.width().get().into()
+    }
 }
 
 /// `output` holds one bit in each element, oldest first.
@@ -35,7 +42,7 @@ pub(crate) fn recover(output: &[u8]) -> Result<Recovery, RecoverError> {
     Ok(Recovery {
         register: Register::new(Bits::truncate(width, feedback >> 1)),
         seed: Bits::truncate(width, seed),
-        bits_missing: (2 * cells).saturating_sub(output.len()),
+        sure_up_to: (output.len() - cells).min(Width::MAX.get().into()),
     })
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Bits, Register};
+use super::{Bits, Direction, Register};
 
 impl Register {
     /// The taps as a list, where the rightmost cell is number `first`.
@@ -13,6 +13,11 @@ impl Register {
             0 => "none".to_owned(),
             _ => self.taps().ones().map(|bit| bit + first).join(","),
         }
+    }
+
+    /// The sum that makes the entering bit. With no way left, it is the one for going right.
+    pub(crate) fn sum(self, state: Bits, direction: Direction) -> Sum {
+        Sum { state, cells: self.sources(direction).unwrap_or(self.taps()) }
     }
 
     /// The same register in each convention, with the convention's name.
@@ -41,14 +46,21 @@ impl Sum {
             _ => self.cells.ones().map(|bit| format!("b{bit}")).join("^"),
         }
     }
+
+    /// The cells' values, as in `1^0`, if there are several.
+    pub fn terms(self) -> Option<String> {
+        let values = self.cells.ones().map(|bit| self.state.get(bit)).collect_vec();
+        (values.len() > 1).then(|| values.iter().join("^"))
+    }
+
+    pub fn value(self) -> u8 {
+        self.state.parity(self.cells)
+    }
 }
 
 impl fmt::Display for Sum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} = ", self.formula())?;
-        if self.cells.ones().count() > 1 {
-            write!(f, "{} = ", self.cells.ones().map(|bit| self.state.get(bit)).format("^"))?;
-        }
-        write!(f, "{}", self.state.parity(self.cells))
+        let stages = [Some(self.formula()), self.terms(), Some(self.value().to_string())];
+        f.pad(&stages.into_iter().flatten().join(" = "))
     }
 }

@@ -88,8 +88,10 @@ fn maximal_masks_by_width() {
 #[test]
 fn sixteen_bits_give_pitfall_away() {
     let found = recover(&output(PITFALL, START, 16)).unwrap();
-    assert_eq!((found.register, found.seed, found.bits_missing), (PITFALL, START, 0));
-    assert!(recover(&output(PITFALL, START, 11)).unwrap().bits_missing > 0);
+    assert_eq!((found.register, found.seed, found.sure_up_to), (PITFALL, START, 8));
+    assert!(!recover(&output(PITFALL, START, 11)).unwrap().is_sure());
+    // The first eight also fit a 4-bit register, so they cannot speak for a wider one.
+    assert_eq!(recover(&output(PITFALL, START, 8)).unwrap().sure_up_to, 4);
 }
 
 #[test]
@@ -142,7 +144,7 @@ proptest! {
     fn twice_the_width_predicts_the_rest((register, seed) in register_and_seed(16)) {
         prop_assume!(seed.value() != 0);
         let found = recover(&output(register, seed, 2 * usize::from(register.width().get()))).unwrap();
-        prop_assert_eq!(found.bits_missing, 0);
+        prop_assert!(found.is_sure());
         prop_assert_eq!(output(found.register, found.seed, 200), output(register, seed, 200));
         if register.is_maximal() {
             prop_assert_eq!((found.register, found.seed), (register, seed));

@@ -24,7 +24,7 @@ pub use map::{chart, poster};
 
 use crate::{
     app::{App, View},
-    art::{Scale, Scene, Stage, Tone},
+    art::{Scale, Stage, Tone},
     lfsr::Direction,
 };
 use layout::Layout;
@@ -68,11 +68,7 @@ pub fn screen(app: &App, size: Size) -> Buffer {
 pub fn scene(app: &App, size: Size) -> Buffer {
     let scale = Layout::fitting(size).map_or(Scale::SMALLEST, |layout| layout.scale);
     let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, scale.size())));
-    Pane::covering(&mut buffer, app.look).scene(
-        0,
-        0,
-        &Scene::new(&app.stage(app.hint().as_ref()), scale),
-    );
+    Pane::covering(&mut buffer, app.look).stage(&app.stage(app.hint().as_ref()), scale);
     app.look.finish(&mut buffer);
     buffer
 }

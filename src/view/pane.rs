@@ -2,13 +2,13 @@
 
 use ratatui::{
     buffer::{Buffer, Cell},
-    layout::{Margin, Position, Rect},
+    layout::{Margin, Rect},
     symbols::merge::MergeStrategy,
     text::Span,
     widgets::{Block, Widget},
 };
 
-use crate::art::{Look, Scene, Tone, font::Lettering};
+use crate::art::{Look, Scale, Scene, Stage, Tone, font::Lettering};
 
 pub struct Pane<'a> {
     buffer: &'a mut Buffer,
@@ -102,10 +102,21 @@ impl<'a> Pane<'a> {
         (y..).zip(lettering.rows(text)).fold(x, |_, (y, row)| self.put(x, y, &row, tone))
     }
 
+    pub fn centre_large(&mut self, y: u16, text: &str, lettering: Lettering, tone: Tone) {
+        self.large(
+            self.width().saturating_sub(lettering.width(text)) / 2,
+            y,
+            text,
+            lettering,
+            tone,
+        );
+    }
+
     /// Lays out symbols and their meanings like running text, and gives the row after them.
-    pub fn legend(&mut self, mut y: u16, entries: &[(&str, &str)]) -> u16 {
+    pub fn legend(&mut self, mut y: u16, entries: &[(impl AsRef<str>, &str)]) -> u16 {
         let mut x = 0;
         for (symbol, meaning) in entries {
+            let symbol = symbol.as_ref();
             if x + width_of(symbol) + 1 + width_of(meaning) > self.width() {
                 (x, y) = (0, y + 1);
             }
@@ -115,8 +126,12 @@ impl<'a> Pane<'a> {
         y + 1
     }
 
-    pub fn scene(&mut self, x: u16, y: u16, scene: &Scene) {
-        scene.draw(self.buffer, Position::new(self.area.x + x, self.area.y + y), self.look);
+    pub fn stage(&mut self, stage: &Stage, scale: Scale) {
+        self.scene(&Scene::new(stage, scale, self.look.charset));
+    }
+
+    pub fn scene(&mut self, scene: &Scene) {
+        scene.draw(self.buffer, self.area.as_position(), self.look);
     }
 
     fn placed(&self, area: Rect) -> Rect {
@@ -127,4 +142,9 @@ impl<'a> Pane<'a> {
 
 pub fn width_of(text: &str) -> u16 {
     Span::raw(text).width().try_into().unwrap_or(u16::MAX)
+}
+
+/// How many rows [`Pane::wrap`] takes for `text`.
+pub fn lines_in(text: &str, width: u16) -> u16 {
+    textwrap::wrap(text, usize::from(width)).len() as u16
 }

@@ -1,15 +1,16 @@
 //! Sprites, kept as the text that they look like, with one paint a row as on the Atari.
 
+mod ascii;
 mod large;
 mod small;
 
 use super::{
-    Canvas, Paint, Scale,
+    Canvas, Charset, Paint, Scale,
     cell::{Cell, Glyph},
 };
 use crate::lfsr::Direction;
 
-/// Rows of equal length. Letters that follow a solid block are printed inverse.
+/// Rows of equal length. Letters that follow a block with a solid right half are inverse.
 #[derive(Clone, Copy)]
 pub struct Sprite(&'static [(&'static str, Paint)]);
 
@@ -31,10 +32,11 @@ pub struct Sprites {
 
 impl Sprites {
     /// The set for a scale, and how many times over to draw it.
-    pub fn at(scale: Scale) -> (&'static Self, u16) {
-        match scale.get() {
-            1 => (&small::SMALL, 1),
-            steps => (&large::LARGE, steps / 2),
+    pub fn at(scale: Scale, charset: Charset) -> (&'static Self, u16) {
+        match (scale.get(), charset) {
+            (1, Charset::Unicode) => (&small::SMALL, 1),
+            (1, Charset::Ascii) => (&ascii::ASCII, 1),
+            (steps, _) => (&large::LARGE, steps / 2),
         }
     }
 }
@@ -50,35 +52,26 @@ impl Sprite {
 
     /// Draws it with its top left corner in a cell. Facing left mirrors it.
     pub fn draw(self, canvas: &mut Canvas, (left, top): (u16, u16), zoom: u16, facing: Direction) {
-        let last_pixel = 2 * self.width() - 1;
         for (row, &(text, paint)) in (0..).zip(self.0) {
-            let mut behind = Glyph::BLANK;
+            let mut is_inverse = false;
             for (column, symbol) in (0..).zip(text.chars()) {
-                let glyph = Glyph::of(symbol);
-                if let Glyph::Blocks(_) = glyph {
-                    behind = glyph;
-                }
-                let Glyph::Blocks(quadrants) = behind else { continue };
-                for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-                    let under_letter = glyph != behind && behind != Glyph::SOLID;
-                    if quadrants & Glyph::quadrant(x, y) != 0 && !under_letter {
-                        let x = 2 * column + x;
-                        let x = if facing == Direction::Left { last_pixel - x } else { x };
-                        let (x, y) = (2 * left + x * zoom, 2 * top + (2 * row + y) * zoom);
-                        canvas.plot_box(x..x + zoom, y..y + zoom, paint);
+                let (column, glyph) = match facing {
+                    Direction::Right => (column, Glyph::of(symbol)),
+                    Direction::Left => (self.width() - 1 - column, Glyph::of(symbol).mirrored()),
+                };
+                let (x, y) = (left + column * zoom, top + row * zoom);
+                match glyph {
+                    Glyph::Blocks(_) => is_inverse = glyph.has_pixel(1, 0) && glyph.has_pixel(1, 1),
+                    _ if is_inverse => {
+                        canvas.plot_box(2 * x..2 * (x + zoom), 2 * y..2 * (y + zoom), paint);
+                        let letter = Cell::new(Glyph::Inverse(symbol), paint, Paint::Tar);
+                        canvas.fill(x..x + 1, y..y + 1, letter);
                     }
+                    _ => canvas.put(x, y, glyph, paint),
                 }
-                if glyph != behind {
-                    let (x, y) = (left + column * zoom, top + row * zoom);
-                    if behind == Glyph::SOLID {
-                        canvas.fill(
-                            x..x + 1,
-                            y..y + 1,
-                            Cell::new(Glyph::Inverse(symbol), paint, Paint::Tar),
-                        );
-                    } else {
-                        canvas.put(x, y, glyph, paint);
-                    }
+                for (dx, dy) in Glyph::PIXELS.into_iter().filter(|&(x, y)| glyph.has_pixel(x, y)) {
+                    let (x, y) = (2 * x + dx * zoom, 2 * y + dy * zoom);
+                    canvas.plot_box(x..x + zoom, y..y + zoom, paint);
                 }
             }
         }

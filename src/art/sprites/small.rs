@@ -12,9 +12,8 @@ pub const SMALL: Sprites = Sprites {
         ("▟ ▙", Trousers),
     ]),
     still_log: Sprite(&[
-        ("   ▗▘ ", Log),
-        ("▞▀███▖", Log),
-        ("▚▄███▘", Log),
+        ("▞▜███▙", Log),
+        ("▚▟LOG▛", Log),
     ]),
     rolling_log: Sprite(&[
         ("<<< ", Log),
@@ -57,9 +56,9 @@ pub const SMALL: Sprites = Sprites {
         ("  ▀▙▄▟▀  ", Gold),
     ]),
     crocodile: Sprite(&[
-        ("▝▙▖ ▄ ", Crocodile),
-        ("  ▀▜▄▌", Crocodile),
-        ("▐▟▟▟█▌", Crocodile),
+        ("▙▄▄▟▜▖", Crocodile),
+        ("VVV▜█▌", Crocodile),
+        ("▄▄▄▟█▌", Crocodile),
     ]),
     scorpion: Sprite(&[
         ("    ▗▀▜▖", Scorpion),

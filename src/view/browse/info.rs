@@ -22,8 +22,7 @@ pub fn draw(walk: &Walk, pane: Pane) {
 
     let mut y = 0;
     if is_large {
-        let hex = room.byte().to_string();
-        pane.large((pane.width() - 32) / 2, 1, &hex, Lettering::Wide, Tone::Normal);
+        pane.centre_large(1, &room.byte().to_string(), Lettering::Wide, Tone::Normal);
         y = 5;
     }
     let [left, right] =

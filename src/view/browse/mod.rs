@@ -16,11 +16,12 @@ pub fn draw(app: &App, slide: Option<Slide>, layout: &Layout, screen: &mut Pane)
     let (walk, hint) = (app.walk(), app.hint());
     let jungle = walk.jungle();
 
-    let mut scene = Scene::new(&app.stage(hint.as_ref()), layout.scale);
+    let mut scene = Scene::new(&app.stage(hint.as_ref()), layout.scale, app.look.charset);
     if let Some(Slide { from, direction, progress }) = slide {
-        scene = Scene::new(&from, layout.scale).sliding(scene, direction, progress);
+        scene =
+            Scene::new(&from, layout.scale, app.look.charset).sliding(scene, direction, progress);
     }
-    screen.framed(layout.main, &words::title("Jungle", jungle)).scene(0, 0, &scene);
+    screen.framed(layout.main, &words::title("Jungle", jungle)).scene(&scene);
     if let Some(route) = &hint {
         screen.part(layout.main).padded(1).right(0, &words::hint(route), Tone::Inverse);
     }

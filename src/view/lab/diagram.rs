@@ -20,9 +20,9 @@ struct Cells {
 
 /// Gives the number of rows that it took.
 pub fn draw(step: &Step, picked: u8, quiz: Option<&Quiz>, pane: &mut Pane) -> u16 {
-    let (register, state) = (step.world.register, step.world.state);
-    let cells = Cells::new(register.width(), step.is_large, pane.width());
-    let sources = register.sources(step.direction).unwrap_or(register.taps());
+    let state = step.world.state;
+    let cells = Cells::new(step, pane.width());
+    let sources = step.world.register.sum(state, step.direction).cells;
     let top = 2 + u16::from(step.is_large);
     let bottom = top + cells.rows() + 1;
 
@@ -54,14 +54,18 @@ pub fn draw(step: &Step, picked: u8, quiz: Option<&Quiz>, pane: &mut Pane) -> u1
 }
 
 impl Cells {
-    fn new(width: Width, is_large: bool, room: u16) -> Self {
-        let (pitch, lettering) = match (is_large, width.get()) {
+    fn new(step: &Step, room: u16) -> Self {
+        let width = step.world.register.width();
+        let (pitch, lettering) = match (step.is_large, width.get()) {
             (true, ..=8) => (10, Some(Lettering::Wide)),
             (true, _) => (6, Some(Lettering::Narrow)),
             (false, ..=8) => (4, None),
             (false, _) => (3, None),
         };
-        Self { width, left: (room - 1 - u16::from(width.get()) * pitch) / 2, pitch, lettering }
+        // Going left, the wire and its arrow both come in by the left margin.
+        let least = if step.direction == Direction::Left { 2 } else { 1 };
+        let left = ((room - 1 - u16::from(width.get()) * pitch) / 2).max(least);
+        Self { width, left, pitch, lettering }
     }
 
     fn bits(&self) -> impl Iterator<Item = u8> + use<> {
@@ -116,7 +120,7 @@ impl Cells {
         let (left, right) = (self.left - 1, self.right() + 1);
         let (exit, entry, riser, [arrow, first, turn, corner]) = match step.direction {
             Direction::Right => (left, right, right + 1, ['←', '└', '┘', '┐']),
-            Direction::Left => (right, left, left.saturating_sub(1), ['→', '┘', '└', '┌']),
+            Direction::Left => (right, left, left - 1, ['→', '┘', '└', '┌']),
         };
         let mut line = |x: u16, y: u16, symbol: char| pane.put_char(x, y, symbol, Tone::Normal);
         line(exit, middle, arrow);

@@ -41,12 +41,12 @@ pub fn draw(app: &App, layout: &Layout, screen: &mut Pane) {
     };
 
     let layout = layout.with_lower(5);
-    let (upper, stream) = split_off_bottom(layout.main, if step.is_large { 14 } else { 2 });
+    let (upper, stream) = split_off_bottom(layout.main, if step.is_large { 10 } else { 2 });
     let shown = step.next.map_or("?".to_owned(), |next| next.to_string());
     let title = format!("One step {direction}: {} becomes {shown}", world.state);
     let pane = &mut screen.framed(upper, &title);
     let drawn = diagram::draw(&step, app.cell(), app.quiz(), pane);
-    let margin = if step.is_large { 10 } else { 1 };
+    let margin = if step.is_large { 5 } else { 1 };
     notes::draw(&step, app.quiz(), &mut pane.from(0, drawn).padded(margin));
 
     output::draw(&step, is_hidden.then_some(next), &mut screen.framed(stream, "Output"));
@@ -58,15 +58,11 @@ pub fn draw(app: &App, layout: &Layout, screen: &mut Pane) {
         &mut screen.framed(layout.side, room.as_deref().unwrap_or("No room")),
     );
 
-    let whose = if world.register == Jungle::PITFALL.register() {
-        "Pitfall's register"
-    } else {
-        "Not the original register"
+    let title = match world.register == Jungle::PITFALL.register() {
+        true => "Pitfall's register, written five ways",
+        false => "Not the original register: o restores it",
     };
-    spellings(
-        world.register,
-        &mut screen.framed(layout.lower, &format!("{whose}, written five ways")).padded(1),
-    );
+    spellings(world.register, &mut screen.framed(layout.lower, title).padded(1));
 }
 
 fn spellings(register: Register, pane: &mut Pane) {

@@ -5,11 +5,17 @@ use itertools::Itertools;
 use super::Step;
 use crate::{
     app::Quiz,
-    art::Tone,
+    art::{Tone, font::Lettering},
     jungle::count,
     lfsr::{Bits, Direction, Sum},
-    view::{overlay::draw_input, pane::Pane},
+    view::{
+        overlay::draw_input,
+        pane::{Pane, lines_in},
+    },
 };
+
+/// The height at which the large sum crowds out none of the words.
+const ROOM_TO_SPARE: u16 = 12;
 
 pub fn draw(step: &Step, quiz: Option<&Quiz>, pane: &mut Pane) {
     let gap = u16::from(step.is_large);
@@ -23,22 +29,33 @@ pub fn draw(step: &Step, quiz: Option<&Quiz>, pane: &mut Pane) {
         (Some(&Quiz::Marked(guess)), Some(next)) => verdict(step, guess, next),
         _ => explanation(step),
     };
-    let tones = [Tone::Strong].into_iter().chain([Tone::Normal].into_iter().cycle());
-    paragraphs.iter().zip(tones).fold(0, |y, (text, tone)| pane.wrap(0, y, text, tone) + gap);
+    let mut y = if pane.height() >= ROOM_TO_SPARE { draw_large_sum(step, pane) } else { 0 };
+    // The most important come first, and one that does not fit is left out whole.
+    for (index, text) in paragraphs.iter().enumerate() {
+        if y + lines_in(text, pane.width()) <= pane.height() {
+            y = pane.wrap(0, y, text, if index == 0 { Tone::Strong } else { Tone::Normal }) + gap;
+        }
+    }
 }
 
-fn sum(step: &Step, state: Bits) -> Sum {
-    let register = step.world.register;
-    Sum { state, cells: register.sources(step.direction).unwrap_or(register.taps()) }
+/// For the back of the room. Gives the number of rows that it took.
+fn draw_large_sum(step: &Step, pane: &mut Pane) -> u16 {
+    let sum = sum(step);
+    let text = sum.terms().map(|terms| format!("{terms} = {}", sum.value()));
+    let Some(text) = text.filter(|text| Lettering::Narrow.width(text) <= pane.width()) else {
+        return 0;
+    };
+    pane.centre_large(0, &text, Lettering::Narrow, Tone::Strong);
+    Lettering::ROWS
+}
+
+fn sum(step: &Step) -> Sum {
+    step.world.register.sum(step.world.state, step.direction)
 }
 
 fn worked_sum(step: &Step) -> String {
     let which = if step.direction == Direction::Right { "New" } else { "Lost" };
-    format!(
-        "{which} bit {} = {}",
-        step.world.register.entry(step.direction),
-        sum(step, step.world.state)
-    )
+    format!("{which} bit {} = {}", step.world.register.entry(step.direction), sum(step))
 }
 
 fn explanation(step: &Step) -> Vec<String> {
@@ -52,18 +69,12 @@ fn explanation(step: &Step) -> Vec<String> {
             "Bit 0 was the XOR of the taps. XOR out those that remain, now one place up, and old bit {top} is left."
         ),
     };
-    let mut paragraphs = vec![worked_sum(step)];
-    if let Some(collision) = register.collision(state) {
-        paragraphs.push(format!("Not reversible: {collision}."));
-    } else {
-        paragraphs.push(how);
-    }
-    paragraphs.extend(if step.world.stride() > 1 {
-        Some(tunnel_steps(step))
-    } else {
-        trouble(step)
-    });
-    paragraphs
+    let collision = register.collision(state).map(|why| format!("Not reversible: {why}."));
+    let tunnel = (step.world.stride() > 1).then(|| tunnel_steps(step));
+    [Some(worked_sum(step)), collision, tunnel, trouble(step), Some(how)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn tunnel_steps(step: &Step) -> String {

@@ -15,7 +15,7 @@ pub fn draw(step: &Step, secret: Option<Bits>, pane: &mut Pane) {
     let recent: Vec<Option<Bits>> =
         states.map(|state| Some(state).filter(|_| Some(state) != secret)).collect();
     match step.is_large {
-        true => recent_table(step, &recent, &mut pane.from(10, Lettering::ROWS + 2)),
+        true => recent_table(step, &recent, &mut pane.from(5, Lettering::ROWS + 2)),
         false => recent_line(&recent, &mut pane.from(1, 1)),
     }
 }

@@ -36,9 +36,10 @@ impl Grid<'_> {
         let left = LABEL + (pane.width() - LABEL - pitch * columns) / 2;
         let top = (pane.height() - scale.size().height) / 2;
         for (index, room) in (0..).zip(self.walk.jungle().rooms()) {
-            let (x, y) = (left + index % columns * pitch, top + index / columns * scale.get());
+            let (x, mut y) = (left + index % columns * pitch, top + index / columns * scale.get());
             let middle = if scale > Scale::SMALLEST {
-                pane.put(x, y + 1, &format!("{:^5}", room.number()), Tone::Faint);
+                pane.put(x, y, &format!("{:^5}", room.number()), Tone::Faint);
+                y += 1;
                 self.symbols.token(room)
             } else {
                 if index % columns == 0 {

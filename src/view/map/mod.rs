@@ -16,9 +16,8 @@ use super::{
 };
 use crate::{
     app::App,
-    art::{Scale, Scene, Stage, Tone},
-    jungle::Tunnel,
-    jungle::count,
+    art::{Scale, Stage, Tone},
+    jungle::{Tunnel, count},
 };
 use grid::Grid;
 
@@ -57,7 +56,7 @@ fn draw_room(app: &App, grid: &Grid, pane: &mut Pane) {
     let mut top = 0;
     if pane.width() >= scene.width && pane.height() >= 2 * scene.height {
         let stage = Stage { taken: walk.taken().contains(room), ..Stage::empty(room) };
-        pane.scene(0, 0, &Scene::new(&stage, Scale::SMALLEST));
+        pane.stage(&stage, Scale::SMALLEST);
         top = scene.height + 1;
     }
     let mut facts = vec![("Byte", format!("{} = {}", room.byte(), room.byte().value()))];

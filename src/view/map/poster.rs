@@ -7,7 +7,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::{
     app::Atlas,
-    art::{Look, Scale, Scene, Stage, Tone, font::Lettering},
+    art::{Look, Scale, Stage, Tone, font::Lettering},
     jungle::{Hazard, Jungle, Level, Move, Objects, Room, RoomSet, Route, Tunnel},
     notation::spell_moves,
     view::{pane::Pane, words},
@@ -69,7 +69,7 @@ fn draw_room(room: Room, jungle: Jungle, route_ladders: RoomSet, tile: &mut Pane
     tile.large(0, 0, &room.number().to_string(), Lettering::Wide, Tone::Strong);
     tile.large(SCENE.width - 16, 0, &room.byte().to_string(), Lettering::Narrow, Tone::Normal);
     let stage = Stage { on_route: route_ladders.contains(room), ..Stage::empty(room) };
-    tile.scene(0, LINE, &Scene::new(&stage, Scale::SMALLEST));
+    tile.from(0, LINE).stage(&stage, Scale::SMALLEST);
 
     let (caption, tone) = match (room.treasure(), Tunnel::below(room, jungle)) {
         (Some(treasure), _) => (format!("$ {}", treasure.points()), Tone::Strong),
@@ -79,12 +79,7 @@ fn draw_room(room: Room, jungle: Jungle, route_ladders: RoomSet, tile: &mut Pane
         (_, Some(_)) => ("dead end".to_owned(), Tone::Faint),
         (None, None) => return,
     };
-    centred_large(&caption, LINE + SCENE.height, tone, tile);
-}
-
-fn centred_large(text: &str, y: u16, tone: Tone, pane: &mut Pane) {
-    let width = text.chars().count() as u16 * Lettering::Narrow as u16;
-    pane.large(pane.width().saturating_sub(width) / 2, y, text, Lettering::Narrow, tone);
+    tile.centre_large(LINE + SCENE.height, &caption, Lettering::Narrow, tone);
 }
 
 fn visits(route: &Route) -> Visits {
@@ -103,7 +98,7 @@ fn draw_visits(visits: &[(u32, Move, Level)], strip: &mut Pane) {
         let (fill, tone) =
             if level == Level::Surface { (" ", Tone::Alert) } else { ("▒", Tone::Strong) };
         (0..LINE).for_each(|y| _ = band.put(0, y, &fill.repeat(share.into()), tone));
-        centred_large(&format!("{}{screen}", step.arrow()), 0, tone, band);
+        band.centre_large(0, &format!("{}{screen}", step.arrow()), Lettering::Narrow, tone);
     }
 }
 
@@ -120,8 +115,8 @@ fn draw_legend(has_route: bool, pane: &mut Pane) {
     pane.large(0, 0, "LEGEND", Lettering::Wide, Tone::Strong);
     for (x, (room, name)) in (0..).step_by(TILE.width.into()).zip(samples) {
         let tile = &mut pane.part(Rect { x, y: LINE, width: SCENE.width, ..TILE });
-        tile.scene(0, 0, &Scene::new(&Stage::empty(room), Scale::SMALLEST));
-        centred_large(&name, SCENE.height, Tone::Normal, tile);
+        tile.stage(&Stage::empty(room), Scale::SMALLEST);
+        tile.centre_large(SCENE.height, &name, Lettering::Narrow, Tone::Normal);
     }
     let tour = "The tour's bands count screens: solid on the surface, grey in a tunnel. It climbs the starred ladders.";
     let notes = [

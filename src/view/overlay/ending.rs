@@ -4,18 +4,17 @@ use super::popup;
 use crate::{
     app::App,
     art::{Tone, font::Lettering},
-    jungle::Route,
-    jungle::count,
-    view::{pane::Pane, words},
+    jungle::{Route, count},
+    view::pane::Pane,
 };
 
 pub fn draw(app: &App, frame: &mut Pane) {
     let run = &app.world().run;
     let yours = run.finish.unwrap_or_default();
     let best = Route::tour(run.origin.jungle, run.origin.room).cost();
-    let pane = &mut popup(frame, &words::title("Jungle", run.origin.jungle), 56, 14);
+    let pane = &mut popup(frame, "The end", 56, 14);
 
-    pane.large(10, 1, "ALL FOUND", Lettering::Narrow, Tone::Strong);
+    pane.centre_large(1, "ALL FOUND", Lettering::Narrow, Tone::Strong);
     let haul = format!(
         "{}, and a score of {}",
         count(run.walk.taken().len(), "treasure"),

@@ -19,11 +19,16 @@ pub fn draw(view: View, frame: &mut Pane) {
     let y =
         column(name, &here, pane).max(column("In every view", &everywhere, &mut pane.from(42, 0)));
     pane.put(0, y + 1, heading, Tone::Inverse);
-    pane.legend(y + 2, &legend);
+    match view {
+        View::Lfsr => {
+            (y + 2..).zip(legend).for_each(|(y, (term, meaning))| row(y, term, meaning, pane))
+        }
+        View::Browse | View::Map => _ = pane.legend(y + 2, &legend),
+    }
 }
 
 const DIAGRAM: [(&str, &str); 6] = [
-    ("⊕ or ^", "XOR: 1 if an odd number of its inputs are 1"),
+    ("⊕ ^", "XOR: 1 if an odd number of its inputs are 1"),
     ("b7", "bit 7; bits count from 0 at the right"),
     ("▼", "the picked cell"),
     ("[ ]", "the state, as a window on the output"),
@@ -35,8 +40,12 @@ const DIAGRAM: [(&str, &str); 6] = [
 fn column(heading: &str, bindings: &[&Binding], pane: &mut Pane) -> u16 {
     pane.put(0, 1, heading, Tone::Inverse);
     bindings.iter().fold(2, |y, binding| {
-        pane.put(0, y, &binding.label(), Tone::Strong);
-        pane.put(11, y, binding.help, Tone::Normal);
+        row(y, &binding.label(), binding.help, pane);
         y + 1
     })
+}
+
+fn row(y: u16, term: &str, meaning: &str, pane: &mut Pane) {
+    pane.put(0, y, term, Tone::Strong);
+    pane.put(11, y, meaning, Tone::Normal);
 }

@@ -5,7 +5,7 @@ use crate::{
     app::{App, Notice, Prompt, Question},
     art::Tone,
     notation::{printable, spell_moves},
-    view::pane::{Pane, width_of},
+    view::pane::{Pane, lines_in, width_of},
 };
 
 const WIDTH: u16 = 60;
@@ -29,7 +29,7 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
         Some(Notice::Refusal(text)) => text.as_str(),
         _ => "",
     };
-    let rows = |text: &str| textwrap::wrap(text, usize::from(WIDTH)).len() as u16;
+    let rows = |text: &str| lines_in(text, WIDTH);
     let pane = &mut popup(frame, title, WIDTH, rows(&advice) + rows(complaint).min(5) + 3);
     let y = pane.wrap(0, 0, &advice, Tone::Normal);
     draw_input(&prompt.text, &mut pane.from(0, y + 1));
