@@ -16,8 +16,6 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     View(View),
-    /// The two views in which the arrows move Harry.
-    Walking,
     AnyView,
     Prompt,
     Quiz,
@@ -56,8 +54,7 @@ const DIGITS: [(Key, Action); 10] = {
 
 #[rustfmt::skip]
 static TABLE: &[Binding] = &[
-    bind(Scope::Walking, &[(Arrow(Left), Move(Left)), (Arrow(Right), Move(Right)), (Char('h'), Move(Left)), (Char('l'), Move(Right))],
-        "move left, right").in_footer("move").naming(2),
+    bind(BROWSE, WALK, "move left, right").in_footer("move").naming(2),
     bind(BROWSE, CLIMB, "climb up, down").in_footer("climb").naming(2),
     bind(BROWSE, &[(Char('g'), Ask(Question::Room))], "go to a room").in_footer("go to"),
     bind(BROWSE, &[(Char('t'), NextTreasure(On)), (Char('T'), NextTreasure(Back))], "next, previous treasure"),
@@ -66,6 +63,7 @@ static TABLE: &[Binding] = &[
     bind(BROWSE, &[(Char(' '), TakeHint)], "take the hinted move"),
     bind(BROWSE, &[(Char(':'), Ask(Question::Moves))], "type some moves"),
 
+    bind(LFSR, WALK, "step left, right").in_footer("step").naming(2),
     bind(LFSR, CLIMB, "climb up, down").naming(2),
     bind(LFSR, &[(Char('p'), Predict)], "predict the next state").in_footer("predict"),
     bind(LFSR, &[(Char(','), Pick(Back)), (Char('.'), Pick(On))], "pick a cell").in_footer("pick"),
@@ -111,7 +109,9 @@ static TABLE: &[Binding] = &[
     bind(Scope::Help, &[(Esc, Close), (Char('?'), Close), (Enter, Close)], "").in_footer("close").naming(1),
     bind(Scope::Help, QUIT, "").in_footer("quit"),
 
-    bind(Scope::Ending, &[(Esc, Close), (Enter, Close)], "").in_footer("look around").naming(1),
+    bind(Scope::Ending, &[(Esc, Close), (Enter, Close)], "").in_footer("close").naming(1),
+    bind(Scope::Ending, WALK, "").in_footer("walk on").naming(2),
+    bind(Scope::Ending, CLIMB, ""),
     bind(Scope::Ending, SAVE, "").in_footer("save moves"),
     bind(Scope::Ending, UNDO, "").in_footer("undo").naming(1),
     bind(Scope::Ending, RESTART, "").in_footer("start again").naming(1),
@@ -123,6 +123,12 @@ static TABLE: &[Binding] = &[
 
 type Chord = &'static [(Key, Action)];
 
+const WALK: Chord = &[
+    (Arrow(Left), Move(Left)),
+    (Arrow(Right), Move(Right)),
+    (Char('h'), Move(Left)),
+    (Char('l'), Move(Right)),
+];
 const CLIMB: Chord = &[
     (Arrow(Up), Move(Up)),
     (Arrow(Down), Move(Down)),
@@ -140,7 +146,6 @@ pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
     TABLE.iter().filter(move |binding| match binding.scope {
         Scope::Always => true,
         Scope::AnyView => matches!(scope, Scope::View(_)),
-        Scope::Walking => matches!(scope, BROWSE | LFSR),
         own => own == scope,
     })
 }

@@ -7,6 +7,8 @@ mod keymap;
 mod lab;
 mod prompt;
 mod run;
+#[cfg(test)]
+mod tests;
 mod update;
 mod world;
 

@@ -80,6 +80,7 @@ impl App {
     pub(super) fn play(&mut self, moves: &[Move]) {
         for &step in moves {
             (self.notice, self.bump) = (None, None);
+            self.overlay.take_if(|overlay| *overlay == Overlay::Ending);
             self.heading = step.direction().unwrap_or(self.heading);
             match self.walk().harry().after(step, self.walk().jungle()) {
                 Err(outcome) => self.blocked(step, outcome),

@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, trees: u8, scale: Scale) {
     for x in across.clone() {
         let offset = |trunk: &Span| (2 * x + 1).abs_diff(2 * scale.centre(*trunk));
         let nearest = trunks.iter().map(offset).min().unwrap_or(0);
-        let droop = nearest * nearest / scale.of(50);
+        let droop = nearest.saturating_mul(nearest) / scale.of(50);
         let depth = scale.of(2).saturating_sub(droop).max(scale.get());
         canvas.fill(x..x + 1, 0..depth, Cell::new(Glyph::Grey, Paint::Leaves, Paint::Canopy));
     }

@@ -125,7 +125,8 @@ impl Ground<'_> {
     fn vine(&mut self) {
         let pivot = 2 * self.scale.centre(PIT);
         let (top, end) = (self.scale.of(2), self.scale.of(2 * CLEARING + 1));
-        let swing = |y: u16| (y - top).pow(2) * self.scale.of(6) / (end - top).pow(2);
+        let fallen = |y: u16| f32::from(y - top) / f32::from(end - top);
+        let swing = |y: u16| (fallen(y).powi(2) * f32::from(self.scale.of(6))) as u16;
         let strands: Vec<_> = (top..end)
             .map(|y| (pivot - swing(y)..pivot - swing(y.max(top + 1) - 1) + 1, y))
             .collect();

@@ -10,6 +10,8 @@ mod paint;
 mod scene;
 mod sprites;
 mod stage;
+#[cfg(test)]
+mod tests;
 
 pub use canvas::Canvas;
 pub use look::{Charset, Depth, Look, Theme, Tone};

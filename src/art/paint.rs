@@ -37,7 +37,7 @@ impl Paint {
     pub const fn colour(self) -> Color {
         Color::from_u32(match self {
             Self::Canopy => 0x355F18,
-            Self::Leaves => 0x2C5214,
+            Self::Leaves => 0x1C5408,
             Self::Sky => 0x6E9C42,
             Self::Trunk => 0x484800,
             Self::Path => 0xBBBB35,

@@ -102,7 +102,7 @@ impl Stage {
             _ => (standing, harry.facing()),
         };
         let mut figures = vec![Figure { facing, ..Figure::new(art.harry, span, floor) }];
-        figures.extend(self.bump.map(|_| Figure::new(art.bump, span.gap(facing), floor - 1)));
+        figures.extend(self.bump.map(|_| Figure::new(art.bump, span.gap(facing), floor - 2)));
         figures
     }
 }

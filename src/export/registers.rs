@@ -120,7 +120,7 @@ pub fn write_recovery(
         )
     } else if sure_up_to < Width::MAX.get().into() {
         format!(
-            "if the register is at most {sure_up_to} bits wide; ruling out a wider one takes more bits"
+            "yes, if the register is at most {sure_up_to} bits wide; ruling out a wider one takes more bits"
         )
     } else {
         "yes; no register of up to 16 bits would go on differently".to_owned()

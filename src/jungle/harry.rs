@@ -201,3 +201,31 @@ impl fmt::Display for Outcome {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tunnel_move_matches_the_cartridge() {
+        let jungle = Jungle::PITFALL;
+        let rows: Vec<_> = include_str!("../../tests/data/tunnels.csv").lines().skip(1).collect();
+        let entries =
+            [("left", Side::Left, Direction::Right), ("right", Side::Right, Direction::Left)];
+        let ours = jungle.rooms().flat_map(|room| {
+            entries.map(|(edge, side, facing)| {
+                let harry = Harry { room, level: Level::Tunnel, side, facing };
+                let [left, right, up] = [Move::Left, Move::Right, Move::Up].map(|step| match harry
+                    .after(step, jungle)
+                {
+                    Ok(after) if after.level == Level::Tunnel => after.room.byte().to_string(),
+                    Ok(after) => after.level.to_string(),
+                    Err(_) => "blocked".to_owned(),
+                });
+                format!("{},{},{edge},{left},{right},{up}", room.number(), room.byte())
+            })
+        });
+        assert_eq!(rows.len(), 510);
+        assert_eq!(ours.collect::<Vec<_>>(), rows);
+    }
+}

@@ -59,11 +59,12 @@ impl Census {
     }
 }
 
-/// Reads as `5 of length 51, 1 of length 1`.
+/// Reads as `5 of length 51, 1 of 1`.
 impl fmt::Display for Census {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let groups =
-            self.cycles.iter().map(|(length, count)| format!("{count} of length {length}"));
+        let groups = self.cycles.iter().enumerate().map(|(index, (length, count))| {
+            format!("{count} of {}{length}", if index == 0 { "length " } else { "" })
+        });
         write!(f, "{}", groups.format(", "))?;
         match self.lead_in_states {
             0 => Ok(()),

@@ -3,6 +3,8 @@
 mod input;
 mod job;
 mod session;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::{
     io::{self, IsTerminal},

@@ -1,1 +1,220 @@
+use itertools::Itertools;
+use proptest::prelude::*;
+use ratatui::style::Color;
 
+use super::*;
+use crate::{
+    app::{Effect, Key, Keys},
+    art::{Charset, Depth, Look, font::Bitmap},
+    jungle::{Jungle, Outcome, Route, Walk},
+    lfsr::{Census, Width},
+    testing::{app_after, press, seeded},
+};
+
+const PROJECTOR: Size = Size::new(160, 48);
+
+fn text(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    rows.map(|row| row.iter().map(|cell| cell.symbol()).join("")).join("\n")
+}
+
+/// The words in the right-hand pane of the smallest screen.
+fn side_pane(app: &App) -> String {
+    let shown = text(&screen(app, SMALLEST));
+    let rows = shown.lines().skip(1).map(|row| row.chars().skip(54).take(25).collect::<String>());
+    rows.take(17).join(" ").split_whitespace().join(" ")
+}
+
+#[test]
+fn the_info_pane_has_room_for_every_fact_of_every_room() {
+    let mut app = app_after("", "");
+    for _ in Jungle::PITFALL.rooms() {
+        // The longest position is behind a wall, at the end of a dead end.
+        let mut below = app.clone();
+        press(
+            &mut below,
+            &format!("j{}", if app.walk().room().byte().has(7) { "h" } else { "l" }.repeat(20)),
+        );
+        for app in [&app, &below].into_iter().filter(|app| app.overlay.is_none()) {
+            let side = side_pane(app);
+            for (label, value) in words::facts(app.walk().room(), app.walk()) {
+                assert!(side.contains(&format!("{label} {value}")), "{side}");
+            }
+            assert_eq!(
+                side.contains("behind the wall Screens"),
+                app.walk().harry().is_behind_wall(),
+                "{side}"
+            );
+        }
+        press(&mut app, "Right Esc");
+    }
+}
+
+#[test]
+fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
+    for mask in Width::BYTE.every_state() {
+        let app = app_after("", &format!("Tab w {mask} Enter"));
+        let side = side_pane(&app);
+        assert!(side.contains(&Census::of(app.world().register).to_string()), "{mask}: {side}");
+    }
+    let side = side_pane(&app_after("", "Tab ++++++++ w 0x8684 Enter"));
+    assert!(
+        side.contains("3 of length 6510") && side.contains("... lfsr info lists all"),
+        "{side}"
+    );
+}
+
+#[test]
+fn predicting_hides_the_next_state_everywhere() {
+    for (moves, keys) in [
+        ("", ""),
+        ("2R", "Left Right Right Left"),
+        ("D", "Left"),
+        ("R", "7 Right"),
+        ("", "---- Right"),
+    ] {
+        let mut app = app_after(moves, &format!("Tab {keys}"));
+        let next = app.next_step().1;
+        assert!(text(&screen(&app, SMALLEST)).contains(&next.to_string()));
+        press(&mut app, "p");
+        for size in [SMALLEST, PROJECTOR] {
+            let shown = text(&screen(&app, size));
+            let words = shown.split(|c: char| !c.is_alphanumeric()).collect_vec();
+            assert!(
+                !words.contains(&&*next.to_string()) && !words.contains(&&*next.binary()),
+                "{shown}"
+            );
+            assert!(shown.contains("in ?"), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn a_slide_changes_the_scene_and_nothing_else() {
+    let mut app = app_after("", "");
+    let Some(Effect::Slide(from, direction)) = press(&mut app, "Right") else { panic!("no slide") };
+    let settled = screen(&app, SMALLEST);
+    let mut sliding = settled.clone();
+    draw(&app, Some(Slide { from, direction, progress: 0.5 }), &mut sliding);
+    let scene = Rect::from((Position::new(1, 1), Scale::SMALLEST.size()));
+    let changes = settled.diff(&sliding);
+    assert!(!changes.is_empty() && changes.iter().all(|&(x, y, _)| scene.contains((x, y).into())));
+}
+
+#[test]
+fn the_poster_of_any_jungle_needs_no_glyph_that_the_font_lacks() {
+    for taps in ["0xB8", "0xD8", "0x80", "0xFF"] {
+        let jungle = crate::notation::parse_jungle(taps).unwrap();
+        let route = Route::tour(jungle, jungle.first_room());
+        assert_in_font(&poster(jungle, Some(&route), Look::default()));
+        assert_in_font(&chart(jungle, Some(&route), Look::default()));
+    }
+}
+
+fn assert_in_font(buffer: &Buffer) {
+    for symbol in buffer.content.iter().map(|cell| cell.symbol()).unique().flat_map(str::chars) {
+        assert_ne!(Bitmap::of(symbol), Bitmap::of(char::REPLACEMENT_CHARACTER), "{symbol}");
+    }
+}
+
+/// Single keys, and phrases that get deep into the views and prompts.
+fn any_keys() -> impl Strategy<Value = Vec<Key>> {
+    let phrases = [
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Down Left Left",
+        "Down Right Right",
+        "Tab",
+        "Shift-Tab",
+        "Enter",
+        "Esc",
+        "Esc Tab",
+        "Space",
+        "Backspace",
+        "Home",
+        "Ctrl-U",
+        "++++",
+        "---",
+        "p 0 Enter",
+        "p 55 Enter",
+        "w 0x80 Enter",
+        "w 0x00 Enter",
+        "g 128 Enter",
+        "g x Enter",
+        "/ log Enter",
+        ": 300R Enter",
+        "i Space",
+        "m",
+    ];
+    let phrase =
+        prop::sample::select(phrases.to_vec()).prop_map(|keys| keys.parse::<Keys>().unwrap().0);
+    let letter = prop::char::range(' ', '~').prop_map(|c| vec![Key::Char(c)]);
+    prop_oneof![phrase, letter]
+}
+
+fn any_size() -> impl Strategy<Value = Size> {
+    prop_oneof![
+        2 => (0..=3_u16, 0..=3_u16),
+        6 => (78..=84_u16, 22..=32_u16),
+        3 => (128..=165_u16, 39..=50_u16),
+        1 => (0..=500_u16, 0..=200_u16),
+    ]
+    .prop_map(Size::from)
+}
+
+/// Whatever the keys did, Harry got where he is by the rules, and his score is what he took.
+fn assert_lawful(app: &App) {
+    let (walk, (from, moves)) = (app.walk(), app.world().run.latest_moves());
+    let mut replay = Walk::new(walk.jungle(), walk.jungle().find(from.byte()).unwrap());
+    assert!(moves.iter().all(|&step| replay.step(step) == Outcome::Moved));
+    assert_eq!(replay.harry(), walk.harry());
+
+    let taken = walk.jungle().rooms().filter(|&room| walk.taken().contains(room));
+    let points: u32 = taken.map(|room| room.treasure().unwrap().points()).sum();
+    assert_eq!(walk.score(), 2000 + points);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_keys_at_any_size_break_the_screen_or_the_rules(
+        steps in prop::collection::vec((any_keys(), any_size()), 1..40),
+        charset in prop::sample::select(&[Charset::Unicode, Charset::Ascii]),
+        depth in prop::sample::select(&[Depth::NoColour, Depth::Indexed, Depth::Rgb]),
+    ) {
+        let mut app = app_after("", "");
+        app.look = Look { charset, depth, ..app.look };
+        for (keys, size) in steps {
+            for key in keys {
+                app.press(key);
+                assert_lawful(&app);
+            }
+            let buffer = screen(&app, size);
+            assert_in_font(&buffer);
+            for cell in &buffer.content {
+                prop_assert!(charset == Charset::Unicode || cell.symbol().is_ascii());
+                for colour in [cell.fg, cell.bg] {
+                    prop_assert!(depth != Depth::NoColour || colour == Color::Reset);
+                    prop_assert!(depth != Depth::Indexed || !matches!(colour, Color::Rgb(..)));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_in_any_prompt_is_drawn_safely(
+        opening in prop::sample::select(&["g", ":", "m", "Tab w", "Tab p", "Shift-Tab /"]),
+        typed in "[\\x00-\\x20a1界é\u{301}\u{9B}\u{202E}🐊]{0,150}",
+    ) {
+        let mut app = app_after("", opening);
+        for key in typed.chars().map(Key::Char).chain([Key::Enter]) {
+            app.press(key);
+        }
+        let shown = text(&screen(&app, SMALLEST));
+        let steers = |c: char| c != '\n' && c.is_control() || c == '\u{202E}';
+        prop_assert!(!shown.contains(steers), "{shown:?}");
+    }
+}

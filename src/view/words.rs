@@ -31,6 +31,10 @@ pub fn tunnel(tunnel: &Tunnel, jungle: Jungle) -> String {
     }
 }
 
+pub fn yes_or_no(answer: bool) -> String {
+    if answer { "yes" } else { "no" }.to_owned()
+}
+
 /// What a room holds, label by label.
 pub fn facts(room: Room, walk: &Walk) -> [(&'static str, String); 5] {
     let hazard = if room.has_ladder() { ", ladder" } else { "" };
@@ -45,7 +49,7 @@ pub fn facts(room: Room, walk: &Walk) -> [(&'static str, String); 5] {
     [
         ("Trees", format!("pattern {}", room.trees())),
         ("Hazard", format!("{}{hazard}", room.hazard())),
-        ("Vine", if room.has_vine() { "yes" } else { "no" }.to_owned()),
+        ("Vine", yes_or_no(room.has_vine())),
         things,
         ("Wall", room.wall().map_or("none; scorpion".to_owned(), |side| format!("{side} (bit 7)"))),
     ]
@@ -60,11 +64,10 @@ pub struct Field {
 }
 
 pub fn fields(room: Room) -> [Field; 3] {
-    let vine = |has: bool| if has { "vine" } else { "no vine" }.to_owned();
     let (selects, value) = match (room.treasure(), room.objects()) {
-        (Some(treasure), _) => ("treasure", treasure.to_string()),
+        (Some(treasure), _) => ("treasure", format!("{treasure} (bits 1-0)")),
         (None, Some(objects)) => ("objects", objects.to_string()),
-        (None, None) => ("vine", vine(room.has_vine())),
+        (None, None) => ("vine", format!("{} (bit 1)", yes_or_no(room.has_vine()))),
     };
     let wall = room.wall().map(|side| format!(", wall {side}")).unwrap_or_default();
     let swing = if room.has_vine() && room.objects().is_some() { ", vine" } else { "" };

@@ -67,7 +67,6 @@ pub const ASCII: Sprites = Sprites {
     ]),
     bump: Sprite(&[
         (r"*", Flame),
-        (r" ", Flame),
         (r"*", Flame),
     ]),
 };

@@ -99,12 +99,9 @@ pub const LARGE: Sprites = Sprites {
         (" ▀▘ ▗▌▗▌ ▐▖ ▚▖  ", Scorpion),
     ]),
     bump: Sprite(&[
-        ("▟▖", Flame),
-        ("▝ ", Flame),
-        (" ▖", Flame),
-        ("▝▛", Flame),
+        ("▚▞", Flame),
+        ("▞▚", Flame),
+        ("**", Flame),
         ("  ", Flame),
-        ("▟▖", Flame),
-        ("▝ ", Flame),
     ]),
 };

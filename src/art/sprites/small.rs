@@ -67,7 +67,6 @@ pub const SMALL: Sprites = Sprites {
     ]),
     bump: Sprite(&[
         ("*", Flame),
-        (" ", Flame),
         ("*", Flame),
     ]),
 };

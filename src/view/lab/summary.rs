@@ -50,9 +50,14 @@ fn orbit(step: &Step, pane: &mut Pane) {
 /// Gives the number of rows that it took.
 fn cycles(step: &Step, pane: &mut Pane) -> u16 {
     let register = step.world.register;
-    let x = pane.put(0, 0, &format!("Period {}", step.orbit.period), Tone::Strong);
-    let verdict = if register.is_maximal() { "Maximal taps" } else { "Not maximal" };
-    pane.put(x, 0, &format!(". {verdict}"), Tone::Normal);
-    pane.put(0, 1, &format!("Cycles in {} states:", register.width().states()), Tone::Faint);
-    pane.wrap(0, 2, &Census::of(register).to_string(), Tone::Normal)
+    let verdict = if register.is_maximal() { "Maximal taps" } else { "Taps not maximal" };
+    pane.put(0, 0, &format!("Period {}", step.orbit.period), Tone::Strong);
+    pane.put(0, 1, verdict, Tone::Normal);
+    pane.put(0, 2, &format!("Cycles in {} states:", register.width().states()), Tone::Faint);
+    let end = pane.wrap(0, 3, &Census::of(register).to_string(), Tone::Normal);
+    if end > pane.height() {
+        let (y, width) = (pane.height() - 1, usize::from(pane.width()));
+        pane.put(0, y, &format!("{:width$}", "... lfsr info lists all"), Tone::Faint);
+    }
+    end
 }

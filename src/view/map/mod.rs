@@ -61,7 +61,7 @@ fn draw_room(app: &App, grid: &Grid, pane: &mut Pane) {
     }
     let mut facts = vec![("Byte", format!("{} = {}", room.byte(), room.byte().value()))];
     facts.extend(words::facts(room, walk));
-    facts.push(("Visited", if walk.visited().contains(room) { "yes" } else { "no" }.to_owned()));
+    facts.push(("Visited", words::yes_or_no(walk.visited().contains(room))));
     facts.extend(grid.tunnel.iter().map(|tunnel| ("Tunnel", words::tunnel(tunnel, walk.jungle()))));
     let found = count(grid.matches.len(), "room");
     facts.extend(app.atlas.query.iter().map(|query| ("Search", format!("{query}: {found}"))));

@@ -33,7 +33,7 @@ pub fn draw(app: &App, frame: &mut Pane) {
         _ if run.used_go_to() => "This run used go-to, so it does not compare.".to_owned(),
         (0, 0) => "A perfect run. There is no shorter way.".to_owned(),
         (0, climbs) => format!("The fewest screens, with {} to spare.", count(climbs, "climb")),
-        (screens, _) => format!("It can be done in {} fewer.", count(screens, "screen")),
+        (screens, _) => format!("The shortest way saves {}.", count(screens, "screen")),
     };
     pane.centre(12, &format!(" {verdict} "), Tone::Inverse);
 }

@@ -1,0 +1,24 @@
+#[path = "../../tests/support/pty.rs"]
+mod pty;
+
+use std::env;
+
+use super::session::{Session, restore_on_panic};
+
+/// The program has no known way to panic, so this test runs itself again, in a terminal, to do so.
+#[test]
+fn a_panic_restores_the_terminal_and_can_be_read() {
+    const INSIDE: &str = "PITFALL81_TEST_PANIC";
+    if env::var_os(INSIDE).is_some() {
+        restore_on_panic();
+        let _session = Session::open().unwrap();
+        panic!("on purpose");
+    }
+    let mut command =
+        pty::command(env::current_exe().unwrap(), &["a_panic_restores", "--nocapture"]);
+    command.env(INSIDE, "1").env("RUST_BACKTRACE", "0");
+    let mut terminal = pty::Terminal::open(command);
+    assert_eq!(terminal.finish().code(), Some(101));
+    assert!(String::from_utf8_lossy(&terminal.received).contains("\x1B[?1049h"));
+    assert!(terminal.is_restored() && terminal.text().contains("on purpose"));
+}

@@ -1,0 +1,97 @@
+//! Bad input, limits and closed pipes.
+
+use std::{io, process::Stdio};
+
+use crate::run::{command, failure, fed, snapshot, success, text};
+
+#[test]
+fn bad_input_names_the_cause_and_the_place() {
+    let cases = [
+        (2, "show --room C4"),
+        (2, "show --room 256"),
+        (2, "show --room 0x00"),
+        (2, "show --room 0x01 --taps 0xD8"),
+        (2, "show --moves '2R 3 lefft'"),
+        (2, "show --keys q"),
+        (2, "show --size 501x24"),
+        (2, "show --output screen.gif"),
+        (2, "list --taps 0x38"),
+        (2, "list --count 1000001"),
+        (2, "walk 1000001R"),
+        (2, "route --to 11000100"),
+        (2, "lfsr trace --steps 99999999999999999999"),
+        (2, "lfsr trace --taps 0x38 --left"),
+        (2, "lfsr info --taps 8,6,5,4"),
+        (2, "lfsr info --width 17"),
+        (2, "lfsr info --width 4 --seed 0xC4"),
+        (2, "lfsr recover 1102"),
+        (1, "lfsr recover 00000000000000001"),
+        (1, "--room 7"),
+    ];
+    let messages = cases.map(|(code, line)| {
+        let message = failure(command(line).output().unwrap(), code);
+        format!("$ pitfall81 {line}\n{}\nexit {code}\n", message.lines().next().unwrap())
+    });
+    snapshot("commands", "errors", &messages.join("\n"));
+}
+
+#[test]
+fn control_characters_are_never_echoed() {
+    let cases = [
+        (2, "show --room"),
+        (2, "show --theme"),
+        (2, "list --taps"),
+        (2, "walk"),
+        (1, "walk --file"),
+        (2, ""),
+    ];
+    for (code, line) in cases {
+        let message = failure(command(line).arg("a\x1B]0;b\x07\r").output().unwrap(), code);
+        assert!(message.contains("'a") || message.contains(r"a\u{1b}"), "{message}");
+    }
+}
+
+#[test]
+fn a_bad_file_prints_no_partial_result() {
+    let message = failure(fed("walk --file -", "6R\r\n# fine\r\n\t2L ×\r\n".as_bytes()), 1);
+    assert!(message.contains("standard input: line 3, column 5: '×'"), "{message}");
+}
+
+#[test]
+fn a_file_may_reach_the_limits_but_not_pass_them() {
+    let mut blank = vec![b' '; 16 << 20];
+    assert_eq!(success(fed("walk --file - --format csv", &blank)).lines().count(), 1);
+    blank.push(b' ');
+    assert!(failure(fed("walk --file -", &blank), 1).contains("larger than 16 MiB"));
+    assert!(text("show --moves 1000000R").contains("Screens 1000000"));
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_success() {
+    let lines = [
+        "list --count 1000000",
+        "list --count 1000000 --format csv",
+        "walk 1000000R --format json",
+        "lfsr trace --steps 1000000",
+        "route",
+        "show --format png",
+        "map --format svg --taps 0x80",
+        "completions zsh",
+        "--help",
+    ];
+    for line in lines {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(
+            success(command(line).stdout(writer).stderr(Stdio::piped()).output().unwrap()),
+            ""
+        );
+    }
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(text(&format!("completions {shell}")).contains("worksheet"), "{shell}");
+    }
+}

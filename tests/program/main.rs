@@ -1,0 +1,15 @@
+//! Tests that run the built program, as its users do.
+
+mod errors;
+mod files;
+#[cfg(unix)]
+mod manual;
+#[cfg(unix)]
+#[path = "../support/pty.rs"]
+mod pty;
+mod registers;
+mod run;
+mod screens;
+mod tables;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,199 @@
+//! Snapshots of `show`, which draws what the browser draws.
+
+use itertools::Itertools;
+use pitfall81::{Jungle, Room};
+
+use crate::run::{command, snapshot, success, text, transcript};
+
+fn screens(folder: &str, cases: &[(&str, &str)]) {
+    for (name, options) in cases {
+        transcript(folder, name, &[&format!("show {options}")]);
+    }
+}
+
+/// Two scenes to a row, each under its caption.
+fn gallery(options: impl Iterator<Item = String>) -> String {
+    let scenes = options
+        .map(|options| format!("{options}\n{}", text(&format!("show --scene {options}"))))
+        .collect_vec();
+    let row = |pair: &[String]| {
+        let right =
+            pair.get(1).into_iter().flat_map(|scene| scene.lines()).chain(std::iter::repeat(""));
+        pair[0]
+            .lines()
+            .zip(right)
+            .map(|(left, right)| format!("{left:55} {right}").trim_end().to_owned())
+            .join("\n")
+    };
+    scenes.chunks(2).map(row).join("\n\n")
+}
+
+fn contents(room: &Room) -> impl Eq + std::hash::Hash + use<> {
+    (room.trees(), room.hazard(), room.has_vine(), room.objects(), room.treasure())
+}
+
+#[test]
+fn every_distinct_scene() {
+    let rooms = Jungle::PITFALL.rooms().unique_by(contents).collect_vec();
+    assert_eq!(rooms.len(), 215);
+    let by_kind = rooms.into_iter().into_group_map_by(|room| match room.treasure() {
+        Some(_) => "treasure".to_owned(),
+        None => room.hazard().to_string().replace(' ', "-"),
+    });
+    for (kind, rooms) in by_kind {
+        let in_order =
+            rooms.into_iter().sorted_by_key(|room| (room.byte().value() & 7, room.trees()));
+        snapshot("scenes", &kind, &gallery(in_order.map(|room| format!("--room {}", room.byte()))));
+    }
+}
+
+#[test]
+fn every_sprite_in_ascii_and_large() {
+    let rooms = [2, 4, 6, 7, 8, 9, 15, 42, 44, 52];
+    snapshot(
+        "scenes",
+        "ascii",
+        &gallery(rooms.iter().map(|room| format!("--ascii --room {room}"))),
+    );
+    let lines = rooms.map(|room| format!("show --scene --size 160x48 --room {room}"));
+    transcript("scenes", "large", &lines.each_ref().map(String::as_str));
+}
+
+#[test]
+fn harry_in_each_place() {
+    let moves = [
+        "R",
+        "L",
+        "D",
+        "D U",
+        "D L",
+        "D 2L",
+        "D 2L U",
+        "D 2L R",
+        "4R D",
+        "R D 2L",
+        "7R L",
+        "6R 6L' --keys 'i",
+    ];
+    snapshot("scenes", "harry", &gallery(moves.iter().map(|moves| format!("--moves '{moves}'"))));
+}
+
+#[test]
+fn the_browser() {
+    screens(
+        "browse",
+        &[
+            ("start", ""),
+            ("behind-a-wall", "--moves 'R D 2L'"),
+            ("treasure-found", "--moves 6R"),
+            ("treasure-taken", "--moves '7R L'"),
+            ("hint-in-a-tunnel", "--moves '6R 6L D' --keys i"),
+            ("other-jungle", "--taps 0xD8 --moves L"),
+            ("ascii", "--ascii --room 4"),
+        ],
+    );
+    let blocked = ["D R", "D 3L", "R D 2L U", "2R D", "U", "2D"]
+        .map(|moves| format!("show --moves '{moves}'"));
+    transcript("browse", "blocked", &blocked.each_ref().map(String::as_str));
+    for size in ["20x6", "79x24", "100x30", "132x41", "160x48"] {
+        screens("sizes", &[(size, &format!("--size {size} --room 25"))]);
+    }
+}
+
+#[test]
+fn the_lfsr_view() {
+    let cases = [
+        ("right", "Right Right"),
+        ("left", "Left"),
+        ("tunnel", "Down Left"),
+        ("predict", "p 1000"),
+        ("predict-right", "p 89 Enter"),
+        ("predict-wrong", "Left p 11110000 Enter"),
+        ("rewired", "w 0xD8 Enter"),
+        ("off-the-cycle", "w 0xD8 Enter , b"),
+        ("no-top-tap", "7 Left"),
+        ("zero", "---- , b Right"),
+        ("width-2", "------"),
+        ("width-4", "---- Right"),
+        ("width-16", "++++++++ Left"),
+    ];
+    for (name, keys) in cases {
+        screens("lfsr", &[(name, &format!("--view lfsr --keys '{keys}'"))]);
+    }
+    screens(
+        "lfsr",
+        &[("projector", "--view lfsr --moves 3R --size 160x48"), ("ascii", "--view lfsr --ascii")],
+    );
+}
+
+#[test]
+fn the_map_view() {
+    screens(
+        "map",
+        &[
+            ("through-tunnel", "--view map --moves 11R"),
+            ("dead-end", "--view map --keys 'g 13 Enter'"),
+            ("search-and-hints", "--view map --keys 'i / gold Enter'"),
+            ("other-jungle", "--view map --taps 0xD8"),
+            ("projector", "--view map --size 160x48"),
+        ],
+    );
+}
+
+#[test]
+fn what_opens_on_top() {
+    screens(
+        "overlays",
+        &[
+            ("help-browse", "--keys ?"),
+            ("help-lfsr", "--view lfsr --keys ?"),
+            ("help-map", "--view map --keys ?"),
+            ("go-to-refused", "--keys 'g C4 Enter'"),
+            ("save", "--moves '6R 6L D 2L' --keys 'm run.moves'"),
+            ("ending-perfect", "--taps 0xD8 --moves '14L 3R D 4R U 7R'"),
+            ("ending-longer", "--moves 238R"),
+            ("ending-with-go-to", "--taps 0xD8 --keys tttt"),
+        ],
+    );
+}
+
+/// A letter for each cell's colours and attributes beside the text, and a key to the letters.
+fn styles(ansi: &str) -> String {
+    let mut parser = vt100::Parser::default();
+    parser.process(ansi.trim_end().replace('\n', "\r\n").as_bytes());
+    let screen = parser.screen();
+    let style = |row, column| {
+        let cell = screen.cell(row, column).unwrap();
+        let attributes = [(cell.bold(), " bold"), (cell.inverse(), " inverse")];
+        let attributes =
+            attributes.iter().filter(|(is_on, _)| *is_on).map(|(_, name)| name).join("");
+        format!("{:02X?} on {:02X?}{attributes}", cell.fgcolor(), cell.bgcolor())
+    };
+    let key = (0..24)
+        .cartesian_product(0..80)
+        .map(|(row, column)| style(row, column))
+        .unique()
+        .collect_vec();
+    let letters = ['.'].into_iter().chain('a'..='z').chain('A'..='Z').collect_vec();
+    let letter =
+        |row, column| letters[key.iter().position(|known| *known == style(row, column)).unwrap()];
+    let mut rows = (0..).zip(screen.rows(0, 80)).map(|(row, text)| {
+        format!("{text:80} {}", (0..80).map(|column| letter(row, column)).join(""))
+    });
+    format!(
+        "{}\n\n{}",
+        rows.join("\n"),
+        letters.iter().zip(&key).map(|(letter, style)| format!("{letter} {style}")).join("\n")
+    )
+}
+
+#[test]
+fn each_theme_with_its_styles() {
+    let line = |theme| format!("show --format ansi --moves 'D R' --theme {theme}");
+    for theme in ["zx81", "atari", "plain"] {
+        snapshot("themes", theme, &styles(&text(&line(theme))));
+    }
+    let with = |name, value| success(command(&line("atari")).env(name, value).output().unwrap());
+    snapshot("themes", "atari-256-colours", &styles(&with("COLORTERM", "")));
+    assert_eq!(with("NO_COLOR", "1"), text(&line("plain")));
+}

@@ -1,0 +1,168 @@
+//! The browser on a pseudo-terminal.
+
+use std::{fs, time::Duration};
+
+use rustix::process::Signal;
+
+use crate::{
+    pty::{Control, DOWN, LEFT, RIGHT, Terminal, UP, command},
+    run::{PROGRAM, text},
+};
+
+const FIRST_FRAME: &str = "q quit";
+
+fn browser(args: &[&str]) -> Terminal {
+    let mut terminal = Terminal::open(command(PROGRAM, args));
+    terminal.wait_for(FIRST_FRAME);
+    terminal
+}
+
+#[track_caller]
+fn wait_for_screen(terminal: &mut Terminal, options: &str) {
+    let expected = text(&format!("show {options}"));
+    terminal.wait_until(|terminal| terminal.text() == expected);
+}
+
+#[test]
+fn arrow_keys_draw_the_screens_that_show_prints() {
+    let mut terminal = browser(&[]);
+    let mut moves = String::new();
+    for (key, letter) in
+        [(RIGHT, 'R'), (LEFT, 'L'), (DOWN, 'D'), (RIGHT, 'R'), (LEFT, 'L'), (LEFT, 'L'), (UP, 'U')]
+    {
+        terminal.send(key);
+        moves.push(letter);
+        wait_for_screen(&mut terminal, &format!("--moves {moves}"));
+    }
+    assert!(terminal.text().contains("Room 250 of 255"));
+    terminal.send("?");
+    terminal.wait_for("Help");
+    terminal.send("\x1B");
+    wait_for_screen(&mut terminal, &format!("--moves {moves}"));
+}
+
+#[test]
+fn quitting_restores_the_terminal() {
+    for keys in ["q", "\x03", "g12\x03", "\tp\x03"] {
+        let mut terminal = browser(&[]);
+        assert!(!terminal.is_restored());
+        terminal.send(keys);
+        assert_eq!(terminal.finish().code(), Some(0), "{keys:?}");
+        assert!(terminal.is_restored(), "{keys:?}");
+    }
+}
+
+#[test]
+fn signals_restore_the_terminal() {
+    for (signal, code) in [(Signal::HUP, 129), (Signal::INT, 130), (Signal::TERM, 143)] {
+        let mut terminal = browser(&[]);
+        terminal.signal(signal);
+        assert_eq!(terminal.finish().code(), Some(code));
+        assert!(terminal.is_restored(), "{signal:?}");
+    }
+}
+
+#[test]
+fn a_closed_window_ends_the_program_with_or_without_sighup() {
+    for control in [Control::Session, Control::Detached] {
+        let mut terminal = Terminal::open_with(command(PROGRAM, &[]), control);
+        terminal.wait_for(FIRST_FRAME);
+        terminal.close();
+        assert_eq!(terminal.finish().code(), Some(129));
+    }
+}
+
+#[test]
+fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
+    let mut shell = command("sh", &["-i"]);
+    shell.env("PS1", "ready> ").env("PROGRAM", PROGRAM).env_remove("ENV");
+    let mut terminal = Terminal::open(shell);
+    terminal.wait_for("ready>");
+    terminal.send("\"$PROGRAM\" --room 9\n");
+    terminal.wait_for(FIRST_FRAME);
+    terminal.send("\x1A");
+    terminal.wait_for("Stopped");
+    assert!(!terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
+
+    terminal.send("fg\n");
+    wait_for_screen(&mut terminal, "--room 9");
+    terminal.send(RIGHT);
+    wait_for_screen(&mut terminal, "--room 9 --moves R");
+    terminal.send("q");
+    terminal.wait_until(|terminal| terminal.text().matches("ready>").count() == 3);
+    terminal.send("exit\n");
+    assert_eq!(terminal.finish().code(), Some(0));
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_recovers() {
+    let mut terminal = browser(&[]);
+    terminal.resize(40, 10);
+    terminal.wait_for("Needs 80x24");
+    terminal.resize(160, 48);
+    wait_for_screen(&mut terminal, "--size 160x48");
+}
+
+#[test]
+fn a_burst_of_keys_is_taken_whole() {
+    let mut terminal = browser(&["--taps", "0x80"]);
+    terminal.send(&RIGHT.repeat(1000));
+    wait_for_screen(&mut terminal, "--taps 0x80 --moves 1000R");
+}
+
+#[test]
+fn only_changed_cells_are_written_and_nothing_while_idle() {
+    let mut terminal = browser(&["--view", "lfsr"]);
+    wait_for_screen(&mut terminal, "--view lfsr");
+    terminal.received.clear();
+    terminal.send(".");
+    wait_for_screen(&mut terminal, "--view lfsr --keys .");
+    while terminal.read(Duration::from_millis(700)) > 0 {}
+    assert!(terminal.received.len() < 200, "{:?}", String::from_utf8_lossy(&terminal.received));
+}
+
+#[test]
+fn colours_follow_the_environment() {
+    let paper = |name, value| {
+        let mut command = command(PROGRAM, &[]);
+        command.env(name, value);
+        let mut terminal = Terminal::open(command);
+        terminal.wait_for(FIRST_FRAME);
+        let ring = terminal.screen().cell(18, 11).unwrap();
+        assert!(ring.contents() == "@" && ring.inverse());
+        ring.bgcolor()
+    };
+    assert_eq!(paper("COLORTERM", "truecolor"), vt100::Color::Rgb(255, 255, 255));
+    assert_eq!(paper("COLORTERM", ""), vt100::Color::Idx(231));
+    assert_eq!(paper("NO_COLOR", "1"), vt100::Color::Default);
+}
+
+#[test]
+fn saving_never_overwrites_and_walk_replays_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("pitfall81.moves"), "precious").unwrap();
+    let mut command = command(PROGRAM, &["--room", "12", "--moves", "D 7L U"]);
+    command.current_dir(&folder);
+    let mut terminal = Terminal::open(command);
+    terminal.wait_for("Room 246");
+    terminal.send("m\r");
+    terminal.wait_for("pitfall81.moves exists");
+    terminal.send("mine\r");
+    terminal.wait_for("Saved.");
+
+    assert_eq!(fs::read_to_string(folder.path().join("pitfall81.moves")).unwrap(), "precious");
+    let rows =
+        text(&format!("walk --format csv --file '{}'", folder.path().join("mine").display()));
+    assert_eq!(rows.lines().last(), Some("9,U,moved,246,0x04,surface,2000"));
+}
+
+#[test]
+fn a_png_is_never_sent_to_a_terminal() {
+    for args in
+        [&["show", "--format", "png"][..], &["show", "--format", "png", "--output", "/dev/stdout"]]
+    {
+        let mut terminal = Terminal::open(command(PROGRAM, args));
+        assert!(!terminal.finish().success());
+        assert!(terminal.received.is_ascii() && terminal.text().contains("terminal"));
+    }
+}
