@@ -1,7 +1,9 @@
 //! Themes, and the last pass that fits a drawing to what a terminal can show.
 
+use std::collections::HashMap;
+
 use ratatui::{
-    buffer::Buffer,
+    buffer::{self, Buffer},
     style::{Color, Modifier, Style},
 };
 
@@ -68,6 +70,7 @@ impl Theme {
 }
 
 impl Look {
+    #[inline]
     pub fn style(self, tone: Tone) -> Style {
         let colours =
             |ink: u32, paper: u32| Style::new().fg(Color::from_u32(ink)).bg(Color::from_u32(paper));
@@ -110,12 +113,12 @@ impl Look {
         }
         if self.depth == Depth::Indexed {
             // A screen has a handful of colours, and the search for the nearest is slow.
-            let mut known: Vec<(Color, Color)> = Vec::new();
-            for colour in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
-                let found = known.iter().find(|(rgb, _)| rgb == colour).copied();
-                let pair = found.unwrap_or_else(|| (*colour, indexed(*colour)));
-                known.extend(found.is_none().then_some(pair));
-                *colour = pair.1;
+            let mut known: HashMap<Color, Color> = HashMap::new();
+            let same_colours = |a: &buffer::Cell, b: &buffer::Cell| (a.fg, a.bg) == (b.fg, b.bg);
+            for run in buffer.content.chunk_by_mut(same_colours) {
+                let [fg, bg] = [run[0].fg, run[0].bg]
+                    .map(|rgb| *known.entry(rgb).or_insert_with(|| indexed(rgb)));
+                run.iter_mut().for_each(|cell| (cell.fg, cell.bg) = (fg, bg));
             }
         }
     }

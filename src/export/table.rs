@@ -58,8 +58,9 @@ fn write_aligned<Row>(
     let mut rows = rows.peekable();
     let is_number = |column: &Column<Row>| rows.peek().is_some_and(|row| column.2(row).is_number());
     let numbers: Vec<bool> = columns.iter().map(is_number).collect();
+    let mut line = String::new();
     let mut write_line = |cell: &dyn Fn(&Column<Row>) -> String| {
-        let mut line = String::new();
+        line.clear();
         for (column, &is_number) in columns.iter().zip(&numbers) {
             let (text, width) = (cell(column), column.1.max(column.0.len()));
             let _ = if is_number {

@@ -1,0 +1,25 @@
+//! The yardstick: the least that a ratatui program does. Each key redraws a 48×16 patch.
+
+use std::io;
+
+use crossterm::event;
+use ratatui::style::Style;
+
+/// Makes the benchmark's own binary run this program.
+pub const ARGUMENT: &str = "--be-the-bare-program";
+
+pub fn run() -> io::Result<()> {
+    let mut terminal = ratatui::try_init()?;
+    for turn in 0_usize.. {
+        terminal.draw(|frame| {
+            for (x, y) in itertools::iproduct!(0..48_u16, 0..16_u16) {
+                let symbol = ['█', '▒', '▚', ' '][(usize::from(x + y) + turn) % 4];
+                frame.buffer_mut()[(x, y)].set_char(symbol);
+            }
+            // The same words as the browser's, so that one test tells when either has caught up.
+            frame.buffer_mut().set_string(0, 16, format!("Screens {turn}"), Style::new());
+        })?;
+        event::read()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! The browser and the bare program, each on a pseudo-terminal of 80×24, turn and turn about.
+
+use std::{
+    env, fs,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    PROGRAM, bare, median, millis,
+    pty::{RIGHT, Terminal, command},
+};
+
+const ROUNDS: usize = 25;
+const KEYS: usize = 60;
+const HELD: usize = 1000;
+const IDLE: Duration = Duration::from_secs(5);
+/// A frame is over when this long passes with no more of it.
+const QUIET: Duration = Duration::from_millis(5);
+
+const MEASURES: [&str; 5] = [
+    "start to first frame, ms",
+    "key to frame, ms",
+    "peak memory, MiB",
+    "bytes a frame",
+    "1,000 keys at once, ms",
+];
+
+pub fn compare() {
+    let bare = || command(env::current_exe().expect("a path"), &[bare::ARGUMENT]);
+    let rounds: Vec<[[f64; 5]; 2]> =
+        (0..ROUNDS).map(|_| [round(command(PROGRAM, &["--no-motion"])), round(bare())]).collect();
+    println!("{:44}{:>10}{:>10}{:>8}", "medians", "pitfall81", "bare", "ratio");
+    for (index, name) in MEASURES.iter().enumerate() {
+        let [ours, theirs] =
+            [0, 1].map(|who| median(rounds.iter().map(|round| round[who][index]).collect()));
+        println!("{name:44}{ours:10.2}{theirs:10.2}{:8.2}", ours / theirs);
+    }
+    println!();
+    other_screens();
+    idle();
+}
+
+fn round(command: Command) -> [f64; 5] {
+    let started = Instant::now();
+    let mut terminal = Terminal::open(command);
+    let start = frame(&mut terminal, started);
+    terminal.received.clear();
+    let key = key_to_frame(&mut terminal, RIGHT);
+    let bytes = terminal.received.len() / KEYS;
+    let memory = process_figure(&terminal, "status", "VmHWM:") / 1024.0;
+    let pressed = Instant::now();
+    terminal.send(&RIGHT.repeat(HELD));
+    terminal.wait_for(&format!("Screens {}", KEYS + HELD));
+    [start, key, memory, bytes as f64, millis(terminal.heard_at - pressed)]
+}
+
+fn other_screens() {
+    let cases: [(&str, &[&str], &str); 5] = [
+        ("atari theme", &["--theme", "atari"], ""),
+        ("LFSR view", &["--view", "lfsr"], ""),
+        ("LFSR view, 16 bits", &["--view", "lfsr"], "++++++++"),
+        ("map view", &["--view", "map"], ""),
+        ("hints on", &[], "i"),
+    ];
+    for (name, args, keys) in cases {
+        let mut terminal = Terminal::open(command(PROGRAM, &[args, &["--no-motion"]].concat()));
+        terminal.wait_for("q quit");
+        terminal.send(keys);
+        while terminal.read(10 * QUIET) > 0 {}
+        println!(
+            "{:44}{:10.2}",
+            format!("key to frame, {name}, ms"),
+            key_to_frame(&mut terminal, RIGHT)
+        );
+    }
+}
+
+fn idle() {
+    let mut terminal = Terminal::open(command(PROGRAM, &[]));
+    frame(&mut terminal, Instant::now());
+    let running = |terminal: &Terminal| process_figure(terminal, "schedstat", "") / 1e6;
+    let before = running(&terminal);
+    let bytes = terminal.read(IDLE);
+    println!("{:44}{:10.2}", "idle for 5 s: CPU, ms", running(&terminal) - before);
+    println!("{:44}{bytes:10}\n", "idle for 5 s: bytes written");
+}
+
+fn key_to_frame(terminal: &mut Terminal, key: &str) -> f64 {
+    median((0..KEYS).map(|_| respond(terminal, key)).collect())
+}
+
+fn respond(terminal: &mut Terminal, keys: &str) -> f64 {
+    let pressed = Instant::now();
+    terminal.send(keys);
+    frame(terminal, pressed)
+}
+
+/// Milliseconds from `since` to the last byte of what is drawn next.
+fn frame(terminal: &mut Terminal, since: Instant) -> f64 {
+    assert!(terminal.read(IDLE) > 0, "nothing was drawn");
+    while terminal.read(QUIET) > 0 {}
+    millis(terminal.heard_at - since)
+}
+
+/// The number after `label` in one of the process's files.
+fn process_figure(terminal: &Terminal, file: &str, label: &str) -> f64 {
+    let text = fs::read_to_string(format!("/proc/{}/{file}", terminal.pid())).expect("/proc");
+    let figure = text.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
+    figure.and_then(|figure| figure.parse().ok()).expect("a number")
+}

@@ -1,0 +1,43 @@
+//! Whole commands, from the start of the process to its end.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use crate::{PROGRAM, median, millis};
+
+const REPEATS: usize = 5;
+
+pub fn time() {
+    let tours: Vec<f64> =
+        (1..=255).map(|room| run(&["route", "--from", &room.to_string()])).collect();
+    report("route from each of 255 rooms: worst", tours.iter().copied().fold(0.0, f64::max));
+    report("route from each of 255 rooms: median", median(tours));
+    let jungles = (0x80..=0xFF).map(|mask| run(&["route", "--taps", &format!("{mask:#X}")]));
+    report("route in each of 128 jungles: worst", jungles.fold(0.0, f64::max));
+    report("lfsr maximal --width 16", run(&["lfsr", "maximal", "--width", "16"]));
+
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    for moves in [100_000, 1_000_000] {
+        fs::write(&file, "R\nR\nL\nD\nU\n".repeat(moves / 5)).expect("room for the file");
+        let path = file.path().to_string_lossy();
+        report(&format!("walk --file, {moves} moves"), run(&["walk", "--file", &path]));
+    }
+    report("map --format png", run(&["map", "--format", "png"]));
+}
+
+fn report(name: &str, time: f64) {
+    println!("{:44}{time:10.2}", format!("{name}, ms"));
+}
+
+fn run(args: &[&str]) -> f64 {
+    let once = |_| {
+        let started = Instant::now();
+        let status = Command::new(PROGRAM).args(args).stdout(Stdio::null()).status();
+        assert!(status.is_ok_and(|status| status.success()), "{args:?}");
+        millis(started.elapsed())
+    };
+    median((0..REPEATS).map(once).collect())
+}

@@ -1,0 +1,35 @@
+//! `cargo bench`: the browser against a bare ratatui program, and the commands against the clock.
+
+#[cfg(target_os = "linux")]
+mod bare;
+#[cfg(target_os = "linux")]
+mod browser;
+mod commands;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/pty.rs"]
+mod pty;
+
+use std::time::Duration;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_pitfall81");
+
+fn main() {
+    // Memory and CPU time are read from /proc.
+    #[cfg(target_os = "linux")]
+    {
+        if std::env::args().any(|argument| argument == bare::ARGUMENT) {
+            return bare::run().expect("the terminal works");
+        }
+        browser::compare();
+    }
+    commands::time();
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
