@@ -59,11 +59,12 @@ impl Census {
     }
 }
 
-/// Reads as `5 of length 51, 1 of 1`.
+/// Reads as `5 of length 51, 1 of length 1`. A long list says `length` only once.
 impl fmt::Display for Census {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let groups = self.cycles.iter().enumerate().map(|(index, (length, count))| {
-            format!("{count} of {}{length}", if index == 0 { "length " } else { "" })
+            let unit = if index == 0 || self.cycles.len() <= 3 { "length " } else { "" };
+            format!("{count} of {unit}{length}")
         });
         write!(f, "{}", groups.format(", "))?;
         match self.lead_in_states {

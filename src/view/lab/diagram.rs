@@ -35,7 +35,9 @@ pub fn draw(step: &Step, picked: u8, quiz: Option<&Quiz>, pane: &mut Pane) -> u1
     }
     cells.boxes(top, pane);
     cells.digits(top + 1, |bit| state.get(bit).to_string(), pane);
-    cells.wires(step, sources, top + cells.rows().div_ceil(2), bottom, pane);
+    let middle = top + cells.rows().div_ceil(2);
+    cells.wires(step, sources, middle, bottom, pane);
+    cells.ends(step, middle, pane);
 
     let mut y = bottom + 2;
     cells.caption(y + cells.rows() / 2, "next", pane);
@@ -135,25 +137,24 @@ impl Cells {
             }
             (middle..=bottom).for_each(|y| line(riser, y, if y == middle { corner } else { '│' }));
             line(riser, bottom + 1, turn);
+            for &tap in taps.iter().filter(|&&tap| step.is_large && tap != farthest) {
+                pane.put(tap - 1, bottom + 1, "XOR", Tone::Inverse);
+            }
         }
+    }
 
+    /// Names the bit that enters and the bit that leaves, if the margins can hold the words.
+    fn ends(&self, step: &Step, middle: u16, pane: &mut Pane) {
+        let Some(left) = self.left.checked_sub(8) else { return };
         let (register, state) = (step.world.register, step.world.state);
         let entering = step.next.map(|next| next.get(register.entry(step.direction)).to_string());
         let entering = format!("in {}", entering.as_deref().unwrap_or("?"));
         let leaving = format!("out {}", state.get(register.entry(step.direction.opposite())));
-        let (on_left, on_right) = if step.direction == Direction::Right {
-            (leaving, entering)
-        } else {
-            (entering, leaving)
+        let (on_left, on_right, gap) = match step.direction {
+            Direction::Right => (leaving, entering, 4),
+            Direction::Left => (entering, leaving, 3),
         };
-        if let Some(x) = self.left.checked_sub(8) {
-            pane.put(x, middle, &on_left, Tone::Strong);
-            pane.put(
-                right + 2 + u16::from(step.direction == Direction::Right),
-                middle,
-                &on_right,
-                Tone::Strong,
-            );
-        }
+        pane.put(left, middle, &on_left, Tone::Strong);
+        pane.put(self.right() + gap, middle, &on_right, Tone::Strong);
     }
 }
