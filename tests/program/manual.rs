@@ -1,0 +1,102 @@
+//! The README and `docs/`, held to what the program does.
+
+use std::{env, fs, path::Path, process::Command};
+
+use itertools::Itertools;
+
+use crate::{
+    files::decoded,
+    run::{PROGRAM, command, json, success, text},
+};
+
+const README: &str = include_str!("../../README.md");
+const LESSON: &str = include_str!("../../docs/lesson.md");
+
+fn quoted(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split('`').skip(1).step_by(2)
+}
+
+fn table_rows(page: &str) -> impl Iterator<Item = Vec<&str>> {
+    page.lines()
+        .filter_map(|line| Some(line.strip_prefix('|')?.split('|').map(str::trim).collect()))
+}
+
+/// Each `$` line of a console block prints the lines below it; `...` stands for the rest.
+#[test]
+fn the_console_examples_print_what_they_say() {
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages
+        .filter(|path| path.extension().unwrap() == "md")
+        .map(|path| fs::read_to_string(path).unwrap());
+    let manual = pages.chain([README.to_owned()]).join("\n");
+    let blocks =
+        manual.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
+    let examples = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect_vec();
+    assert!(examples.len() >= 10);
+
+    let folder = tempfile::tempdir().unwrap();
+    let path =
+        format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
+    for example in examples {
+        let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+        let mut shell = Command::new("sh");
+        let printed = success(
+            shell.args(["-c", line]).env("PATH", &path).current_dir(&folder).output().unwrap(),
+        );
+        match expected.strip_suffix("...") {
+            Some(start) => assert!(printed.starts_with(start), "{line}\n{printed}"),
+            None => assert_eq!(printed.trim_end(), expected, "{line}"),
+        }
+    }
+}
+
+#[test]
+fn the_lessons_keys_show_what_it_says() {
+    let steps = table_rows(LESSON).filter(|row| row[0].starts_with('`')).collect_vec();
+    assert!(steps.len() >= 17);
+    let mut keys = String::new();
+    for step in steps {
+        keys = format!("{keys} {}", quoted(step[0]).join(" "));
+        for size in ["80x24", "160x48"] {
+            let screen = text(&format!("show --size {size} --keys '{keys}'"));
+            for phrase in quoted(step[1]) {
+                assert!(screen.contains(phrase), "no {phrase} after{keys}\n{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lessons_sixteen_tours_are_right() {
+    let cells = table_rows(LESSON)
+        .filter(|row| row[0].starts_with("0x"))
+        .flat_map(|row| row.into_iter().tuples());
+    let tours: Vec<(&str, &str)> = cells.sorted().collect();
+    let masks = json("lfsr maximal");
+    assert!(
+        masks
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row["mask"].as_str().unwrap())
+            .eq(tours.iter().map(|tour| tour.0))
+    );
+    for (mask, screens) in tours {
+        assert_eq!(json(&format!("route --taps {mask}"))["screens"].to_string(), screens, "{mask}");
+    }
+}
+
+/// A picture's title is the command that draws it.
+#[test]
+fn the_readmes_pictures_are_current() {
+    let links = README
+        .lines()
+        .filter_map(|line| line.strip_prefix("![")?.split_once("](")?.1.strip_suffix("\")"));
+    let pictures = links.map(|link| link.split_once(" \"pitfall81 ").unwrap()).collect_vec();
+    assert_eq!(pictures.len(), 2);
+    for (path, line) in pictures {
+        let drawn = command(line).args(["--format", "png"]).output().unwrap().stdout;
+        let is_current = decoded(&drawn) == decoded(&fs::read(path).unwrap());
+        assert!(is_current, "redraw it: cargo run -- {line} --output {path}");
+    }
+}
