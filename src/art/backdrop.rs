@@ -1,13 +1,17 @@
 //! The far plane: canopy, trunks and the undergrowth that they stand in.
 
 use super::{
-    Canvas, Paint, Scale,
+    Canvas, Charset, Paint, Scale,
     cell::{Cell, Glyph},
     scene::{CLEARING, GROUND},
+    sprites::ASCII_TREE,
 };
-use crate::jungle::geometry::{self, Span};
+use crate::{
+    jungle::geometry::{self, Span},
+    lfsr::Direction,
+};
 
-pub fn draw(canvas: &mut Canvas, trees: u8, scale: Scale) {
+pub fn draw(canvas: &mut Canvas, trees: u8, scale: Scale, charset: Charset) {
     let across = 0..canvas.width();
     let horizon = scale.of(CLEARING);
     canvas.fill(across.clone(), 0..horizon, Cell::blank(Paint::Sky));
@@ -28,7 +32,12 @@ pub fn draw(canvas: &mut Canvas, trees: u8, scale: Scale) {
         canvas.put(x, horizon - 1, Glyph::Letter('"'), Paint::Canopy);
     }
     for trunk in trunks {
-        tree(canvas, 2 * scale.centre(trunk), scale.of(4)..foot, scale);
+        if (scale, charset) == (Scale::SMALLEST, Charset::Ascii) {
+            let corner = (trunk.start - 1, horizon - ASCII_TREE.height());
+            ASCII_TREE.draw(canvas, corner, 1, Direction::Right);
+        } else {
+            tree(canvas, 2 * scale.centre(trunk), scale.of(4)..foot, scale);
+        }
     }
 }
 

@@ -75,6 +75,10 @@ impl Ground<'_> {
         let mut rows = self.scale.rows(GROUND..TUNNEL);
         rows.end -= u16::from(self.scale > Scale::SMALLEST);
         let columns = self.scale.columns(span);
+        let [left_bank, right_bank] = match self.charset {
+            Charset::Unicode => ['▜', '▛'].map(Glyph::of),
+            Charset::Ascii => ['\\', '/'].map(Glyph::of),
+        };
         for (depth, y) in (0..).zip(rows.clone()) {
             let inset = (depth * depth + 3 * depth) / (self.scale.get() + 1);
             let bank = if y < self.scale.of(GROUND + 1) { Paint::Path } else { Paint::Soil };
@@ -88,8 +92,8 @@ impl Ground<'_> {
                     Filling::Tar if y + 1 == self.scale.of(TUNNEL) => {
                         Cell::new(Glyph::of('▀'), rim, bank)
                     }
-                    _ if x == left => Cell::new(Glyph::of('▜'), rim, bank),
-                    _ if x == right => Cell::new(Glyph::of('▛'), rim, bank),
+                    _ if x == left => Cell::new(left_bank, rim, bank),
+                    _ if x == right => Cell::new(right_bank, rim, bank),
                     Filling::Tar => Cell::new(Glyph::SOLID, Paint::Tar, Paint::Tar),
                     Filling::Sand => liquid(if (x + y) % 2 == 0 { ':' } else { ';' }),
                     Filling::Water => liquid(if (x / 2 + y) % 2 == 0 { '=' } else { '-' }),
@@ -127,11 +131,19 @@ impl Ground<'_> {
         let (top, end) = (self.scale.of(2), self.scale.of(2 * CLEARING + 1));
         let fallen = |y: u16| f32::from(y - top) / f32::from(end - top);
         let swing = |y: u16| (fallen(y).powi(2) * f32::from(self.scale.of(6))) as u16;
-        let strands: Vec<_> = (top..end)
-            .map(|y| (pivot - swing(y)..pivot - swing(y.max(top + 1) - 1) + 1, y))
-            .collect();
-        for (xs, y) in strands {
-            self.canvas.plot_box(xs, y..y + 1, Paint::Trunk);
+        for y in top..end {
+            let (x, above) = (pivot - swing(y), pivot - swing(y.max(top + 1) - 1));
+            match self.charset {
+                Charset::Unicode => self.canvas.plot_box(x..above + 1, y..y + 1, Paint::Trunk),
+                // A stroke fills its cell, so this vine swings less, to stay clear of the trunks.
+                Charset::Ascii => {
+                    let column = (pivot - swing(y) / 2) / 2;
+                    let stroke = if column == pivot / 2 { '|' } else { '/' };
+                    if y % 2 == 0 {
+                        self.canvas.put(column, y / 2, Glyph::Letter(stroke), Paint::Trunk);
+                    }
+                }
+            }
         }
     }
 

@@ -69,7 +69,7 @@ impl Scene {
     pub fn new(stage: &Stage, scale: Scale, charset: Charset) -> Self {
         let Size { width, height } = scale.size();
         let (mut far, mut near) = (Canvas::new(width, height), Canvas::new(width, height));
-        backdrop::draw(&mut far, stage.room.trees(), scale);
+        backdrop::draw(&mut far, stage.room.trees(), scale, charset);
         Ground { canvas: &mut near, scale, charset }.draw(stage);
         stage.draw_figures(&mut near, scale, charset);
         Self { far, near }

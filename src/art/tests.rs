@@ -110,7 +110,7 @@ fn no_figure_shares_a_cell_with_anything_else() {
             )
         }) {
             let mut used = inked_cells(scale, |canvas| {
-                backdrop::draw(canvas, stage.room.trees(), scale);
+                backdrop::draw(canvas, stage.room.trees(), scale, charset);
                 Ground { canvas, scale, charset }.draw(stage);
             });
             for figure in stage.figures(art) {

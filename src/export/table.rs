@@ -23,7 +23,7 @@ pub fn text(value: impl ToString) -> Value {
 }
 
 /// A value as it is written outside JSON.
-pub fn bare(value: Value) -> String {
+fn bare(value: Value) -> String {
     match value {
         Value::String(text) => text,
         other => other.to_string(),

@@ -57,6 +57,7 @@ fn every_sprite_in_ascii_and_large() {
     );
     let lines = rooms.map(|room| format!("show --scene --size 160x48 --room {room}"));
     transcript("scenes", "large", &lines.each_ref().map(String::as_str));
+    transcript("scenes", "large-ascii", &["show --scene --ascii --size 160x48 --room 6"]);
 }
 
 #[test]

@@ -70,3 +70,11 @@ pub const ASCII: Sprites = Sprites {
         (r"*", Flame),
     ]),
 };
+
+#[rustfmt::skip]
+pub const TREE: Sprite = Sprite(&[
+    (r"\||/", Trunk),
+    (r" || ", Trunk),
+    (r" || ", Trunk),
+    (r" /\ ", Trunk),
+]);

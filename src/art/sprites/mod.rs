@@ -4,6 +4,8 @@ mod ascii;
 mod large;
 mod small;
 
+pub use ascii::TREE as ASCII_TREE;
+
 use super::{
     Canvas, Charset, Paint, Scale,
     cell::{Cell, Glyph},
