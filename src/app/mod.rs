@@ -136,8 +136,8 @@ impl App {
     }
 
     /// The best route to the treasures that remain, while hints are on.
-    pub fn hint(&self) -> Option<Route> {
-        (self.hints == Hints::On).then(|| self.best_route())
+    pub fn hint(&self) -> Option<&Route> {
+        (self.hints == Hints::On).then(|| self.world().run.best_route())
     }
 
     pub fn stage(&self, hint: Option<&Route>) -> Stage {
@@ -149,9 +149,5 @@ impl App {
             taken: walk.taken().contains(room) && walk.found().is_none(),
             on_route: hint.is_some_and(|route| route.ladders().contains(room)),
         }
-    }
-
-    fn best_route(&self) -> Route {
-        Route::shortest(self.walk().jungle(), self.walk().harry(), self.walk().remaining())
     }
 }

@@ -1,9 +1,9 @@
 //! One attempt at the treasures: a walk, and the record that can replay it.
 
-use std::{fmt::Write, mem};
+use std::{cell::OnceCell, fmt::Write, mem};
 
 use crate::{
-    jungle::{Cost, Move, Outcome, Room, Walk},
+    jungle::{Cost, Move, Outcome, Room, Route, Walk},
     notation::{Origin, spell_moves},
 };
 
@@ -16,6 +16,8 @@ pub struct Run {
     /// The stretches that each ended in a go-to, and then the one being walked.
     earlier: Vec<Leg>,
     current: Leg,
+    /// Kept until Harry moves, as each frame of a slide asks for it.
+    best_route: OnceCell<Route>,
 }
 
 #[derive(Clone, Debug)]
@@ -33,20 +35,28 @@ impl Run {
             finish: None,
             earlier: Vec::new(),
             current,
+            best_route: OnceCell::new(),
         }
     }
 
     pub fn step(&mut self, step: Move) {
         if self.walk.step(step) == Outcome::Moved {
             self.current.moves.push(step);
-            self.note_finish();
+            self.arrived();
         }
     }
 
     pub fn jump(&mut self, room: Room) {
         self.earlier.push(mem::replace(&mut self.current, Leg { from: room, moves: Vec::new() }));
         self.walk.jump(room);
-        self.note_finish();
+        self.arrived();
+    }
+
+    /// The best route from here to the treasures that remain.
+    pub fn best_route(&self) -> &Route {
+        let walk = &self.walk;
+        self.best_route
+            .get_or_init(|| Route::shortest(walk.jungle(), walk.harry(), walk.remaining()))
     }
 
     pub fn used_go_to(&self) -> bool {
@@ -73,7 +83,8 @@ impl Run {
         text + &textwrap::fill(&spell_moves(&self.current.moves), 78) + "\n"
     }
 
-    fn note_finish(&mut self) {
+    fn arrived(&mut self) {
+        self.best_route.take();
         if self.walk.found().is_some() && self.walk.remaining().len() == 0 {
             self.finish = Some(self.walk.cost());
         }

@@ -101,11 +101,22 @@ fn hints_are_off_at_first_and_finish_the_game_from_a_dead_end() {
     let mut app = app_after("R D L", "Space");
     assert_eq!((app.walk().screens(), app.walk().harry().level()), (2, Level::Tunnel));
     press(&mut app, "i");
-    for _ in app.hint().unwrap().moves {
+    for _ in app.hint().unwrap().moves.clone() {
         assert_eq!(app.overlay, None);
         press(&mut app, "Space");
     }
     assert_eq!((app.walk().score(), &app.overlay), (114_000, &Some(Overlay::Ending)));
+}
+
+#[test]
+fn the_hint_follows_every_change_of_place() {
+    let mut app = app_after("", "i");
+    for keys in ["l", "j", "t", "u", "Tab 6", "u", "r"] {
+        press(&mut app, keys);
+        let walk = app.walk();
+        let expected = Route::shortest(walk.jungle(), walk.harry(), walk.remaining());
+        assert_eq!(app.hint(), Some(&expected), "{keys}");
+    }
 }
 
 #[test]

@@ -68,7 +68,7 @@ pub fn screen(app: &App, size: Size) -> Buffer {
 pub fn scene(app: &App, size: Size) -> Buffer {
     let scale = Layout::fitting(size).map_or(Scale::SMALLEST, |layout| layout.scale);
     let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, scale.size())));
-    Pane::covering(&mut buffer, app.look).stage(&app.stage(app.hint().as_ref()), scale);
+    Pane::covering(&mut buffer, app.look).stage(&app.stage(app.hint()), scale);
     app.look.finish(&mut buffer);
     buffer
 }

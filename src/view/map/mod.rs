@@ -32,12 +32,12 @@ pub(super) fn draw(app: &App, layout: &Layout, screen: &mut Pane) {
     let grid = Grid {
         walk,
         cursor,
-        symbols: Symbols::new(jungle, walk.taken(), hint.as_ref()),
+        symbols: Symbols::new(jungle, walk.taken(), hint),
         tunnel: Tunnel::below(cursor, jungle),
         matches: app.atlas.matches(jungle),
     };
     grid.draw(layout.scale, &mut screen.framed(layout.main, &words::title("Map", jungle)));
-    if let Some(route) = &hint {
+    if let Some(route) = hint {
         screen.part(layout.main).padded(1).right(0, &words::hint(route), Tone::Inverse);
     }
 
