@@ -4,12 +4,10 @@ use super::{
     Canvas, Charset, Paint, Scale,
     cell::{Cell, Glyph},
     scene::{CLEARING, GROUND},
-    sprites::ASCII_TREE,
+    sprites::Sprites,
+    stage::Figure,
 };
-use crate::{
-    jungle::geometry::{self, Span},
-    lfsr::Direction,
-};
+use crate::jungle::geometry::{self, Span};
 
 pub fn draw(canvas: &mut Canvas, trees: u8, scale: Scale, charset: Charset) {
     let across = 0..canvas.width();
@@ -31,12 +29,11 @@ pub fn draw(canvas: &mut Canvas, trees: u8, scale: Scale, charset: Charset) {
     for x in across.filter(|x| !matches!(x % 7, 2 | 5)) {
         canvas.put(x, horizon - 1, Glyph::Letter('"'), Paint::Canopy);
     }
+    let (art, zoom) = Sprites::at(scale, charset);
     for trunk in trunks {
-        if (scale, charset) == (Scale::SMALLEST, Charset::Ascii) {
-            let corner = (trunk.start - 1, horizon - ASCII_TREE.height());
-            ASCII_TREE.draw(canvas, corner, 1, Direction::Right);
-        } else {
-            tree(canvas, 2 * scale.centre(trunk), scale.of(4)..foot, scale);
+        match art.tree {
+            Some(sprite) => Figure::new(sprite, trunk, CLEARING).draw(canvas, scale, zoom),
+            None => tree(canvas, 2 * scale.centre(trunk), scale.of(4)..foot, scale),
         }
     }
 }

@@ -131,19 +131,18 @@ impl Ground<'_> {
         let (top, end) = (self.scale.of(2), self.scale.of(2 * CLEARING + 1));
         let fallen = |y: u16| f32::from(y - top) / f32::from(end - top);
         let swing = |y: u16| (fallen(y).powi(2) * f32::from(self.scale.of(6))) as u16;
+        if self.charset == Charset::Ascii {
+            // A stroke fills its cell, so this vine swings less, to stay clear of the trunks.
+            for y in (top..end).step_by(2) {
+                let column = (pivot - swing(y) / 2) / 2;
+                let stroke = if column == pivot / 2 { '|' } else { '/' };
+                self.canvas.put(column, y / 2, Glyph::Letter(stroke), Paint::Trunk);
+            }
+            return;
+        }
         for y in top..end {
             let (x, above) = (pivot - swing(y), pivot - swing(y.max(top + 1) - 1));
-            match self.charset {
-                Charset::Unicode => self.canvas.plot_box(x..above + 1, y..y + 1, Paint::Trunk),
-                // A stroke fills its cell, so this vine swings less, to stay clear of the trunks.
-                Charset::Ascii => {
-                    let column = (pivot - swing(y) / 2) / 2;
-                    let stroke = if column == pivot / 2 { '|' } else { '/' };
-                    if y % 2 == 0 {
-                        self.canvas.put(column, y / 2, Glyph::Letter(stroke), Paint::Trunk);
-                    }
-                }
-            }
+            self.canvas.plot_box(x..above + 1, y..y + 1, Paint::Trunk);
         }
     }
 

@@ -108,7 +108,7 @@ impl Stage {
 }
 
 impl Figure {
-    fn new(sprite: Sprite, span: Span, floor: u16) -> Self {
+    pub(super) fn new(sprite: Sprite, span: Span, floor: u16) -> Self {
         Self { sprite, span, floor, facing: Direction::Right }
     }
 

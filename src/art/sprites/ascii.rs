@@ -69,12 +69,10 @@ pub const ASCII: Sprites = Sprites {
         (r"*", Flame),
         (r"*", Flame),
     ]),
+    tree: Some(Sprite(&[
+        (r"\||/", Trunk),
+        (r" || ", Trunk),
+        (r" || ", Trunk),
+        (r" /\ ", Trunk),
+    ])),
 };
-
-#[rustfmt::skip]
-pub const TREE: Sprite = Sprite(&[
-    (r"\||/", Trunk),
-    (r" || ", Trunk),
-    (r" || ", Trunk),
-    (r" /\ ", Trunk),
-]);

@@ -104,4 +104,5 @@ pub const LARGE: Sprites = Sprites {
         ("**", Flame),
         ("  ", Flame),
     ]),
+    tree: None,
 };

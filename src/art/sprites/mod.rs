@@ -4,8 +4,6 @@ mod ascii;
 mod large;
 mod small;
 
-pub use ascii::TREE as ASCII_TREE;
-
 use super::{
     Canvas, Charset, Paint, Scale,
     cell::{Cell, Glyph},
@@ -30,6 +28,8 @@ pub struct Sprites {
     pub crocodile: Sprite,
     pub scorpion: Sprite,
     pub bump: Sprite,
+    /// Without one, the backdrop plots trees to scale.
+    pub tree: Option<Sprite>,
 }
 
 impl Sprites {

@@ -69,4 +69,5 @@ pub const SMALL: Sprites = Sprites {
         ("*", Flame),
         ("*", Flame),
     ]),
+    tree: None,
 };
