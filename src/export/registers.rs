@@ -72,7 +72,7 @@ pub fn write_info(
         return write_object(&identified(register, seed, details), out);
     }
 
-    let longest = register.width().states() - 1;
+    let longest = register.width().longest_period();
     let maximal = if register.is_maximal() {
         "yes".to_owned()
     } else {

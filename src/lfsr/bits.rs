@@ -31,6 +31,11 @@ impl Width {
         1 << self.0
     }
 
+    /// The period of a maximal register: every state but zero.
+    pub(crate) const fn longest_period(self) -> u32 {
+        self.states() - 1
+    }
+
     /// Every state, from zero up.
     pub(crate) fn every_state(self) -> impl Iterator<Item = Bits> {
         (0..self.states()).map(move |value| Bits::truncate(self, value))

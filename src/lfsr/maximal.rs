@@ -5,7 +5,7 @@ use super::{Register, Width, polynomial::Polynomial};
 impl Register {
     /// Whether the characteristic polynomial is primitive, that is, x has order 2^width - 1.
     pub(crate) fn is_maximal(self) -> bool {
-        let period = self.width().states() - 1;
+        let period = self.width().longest_period();
         let modulus = self.characteristic_polynomial();
         let returns_after = |steps: u32| modulus.power_of_x(steps) == Polynomial::ONE;
         // With an odd number of taps, the all-ones state sticks.

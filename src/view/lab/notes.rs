@@ -89,7 +89,7 @@ fn tunnel_steps(step: &Step) -> String {
 
 fn trouble(step: &Step) -> Option<String> {
     let (state, period) = (step.world.state, step.orbit.period);
-    let longest = state.width().states() as usize - 1;
+    let longest = state.width().longest_period() as usize;
     let text = match (step.orbit.lead_in, period) {
         _ if state.value() == 0 => {
             "Zero sticks: an XOR of zeros is 0, so nothing ever changes. Flip a bit to get out."
