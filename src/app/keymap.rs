@@ -56,6 +56,7 @@ const DIGITS: [(Key, Action); 10] = {
 static TABLE: &[Binding] = &[
     bind(BROWSE, WALK, "move left, right").in_footer("move").naming(2),
     bind(BROWSE, CLIMB, "climb up, down").in_footer("climb").naming(2),
+    bind(BROWSE, ZX81_CURSOR, "left, down, up, right"),
     bind(BROWSE, &[(Char('g'), Ask(Question::Room))], "go to a room").in_footer("go to"),
     bind(BROWSE, &[(Char('t'), NextTreasure(On)), (Char('T'), NextTreasure(Back))], "next, previous treasure"),
     bind(BROWSE, &[(Char('d'), NextLadder(On)), (Char('D'), NextLadder(Back))], "next, previous ladder"),
@@ -112,6 +113,7 @@ static TABLE: &[Binding] = &[
     bind(Scope::Ending, &[(Esc, Close), (Enter, Close)], "").in_footer("close").naming(1),
     bind(Scope::Ending, WALK, "").in_footer("walk on").naming(2),
     bind(Scope::Ending, CLIMB, ""),
+    bind(Scope::Ending, ZX81_CURSOR, ""),
     bind(Scope::Ending, SAVE, "").in_footer("save moves"),
     bind(Scope::Ending, UNDO, "").in_footer("undo").naming(1),
     bind(Scope::Ending, RESTART, "").in_footer("start again").naming(1),
@@ -134,6 +136,13 @@ const CLIMB: Chord = &[
     (Arrow(Down), Move(Down)),
     (Char('k'), Move(Up)),
     (Char('j'), Move(Down)),
+];
+/// The ZX81 printed its arrows on these.
+const ZX81_CURSOR: Chord = &[
+    (Char('5'), Move(Left)),
+    (Char('6'), Move(Down)),
+    (Char('7'), Move(Up)),
+    (Char('8'), Move(Right)),
 ];
 const UNDO: Chord = &[(Char('u'), Undo), (Backspace, Undo)];
 const RESTART: Chord = &[(Char('r'), Restart), (Home, Restart)];

@@ -83,7 +83,7 @@ pub struct App {
     pub heading: Direction,
     /// The cell that the rewiring keys act on.
     cell: u8,
-    bump: Option<(Move, Outcome)>,
+    bump: Option<Outcome>,
     history: History,
 }
 
@@ -147,7 +147,7 @@ impl App {
             harry: Some(walk.harry()),
             bump: self.bump,
             taken: walk.taken().contains(room) && walk.found().is_none(),
-            on_route: hint.is_some_and(|route| route.ladders().contains(room)),
+            hint: hint.and_then(|route| route.moves.first().copied()),
         }
     }
 }

@@ -27,7 +27,9 @@ fn saved_text(app: &mut App) -> String {
 #[test]
 fn arrows_and_hjkl_agree_with_moves() {
     let expected = app_after("2R 2L D 2L U", "");
-    for keys in ["Right Right Left Left Down Left Left Up", "llhhjhhk", ": 2R2LD2LU Enter"] {
+    for keys in
+        ["Right Right Left Left Down Left Left Up", "llhhjhhk", "88556557", ": 2R2LD2LU Enter"]
+    {
         assert_eq!(app_after("", keys).walk(), expected.walk(), "{keys}");
     }
 }

@@ -95,7 +95,7 @@ impl App {
     }
 
     fn blocked(&mut self, step: Move, outcome: Outcome) {
-        self.bump = Some((step, outcome));
+        self.bump = Some(outcome);
         self.refuse(match (outcome, step, self.walk().harry().level()) {
             (Outcome::Wall, Move::Left, _) => "A brick wall blocks the way left.",
             (Outcome::Wall, Move::Right, _) => "A brick wall blocks the way right.",

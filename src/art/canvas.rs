@@ -1,21 +1,29 @@
-//! A grid of cells to draw on, by the cell or by the quarter-cell pixel. Drawing clips.
+//! A grid of cells to draw on, by the cell or by the pixel. Drawing clips.
 
 use std::ops::Range;
 
+use ratatui::layout::{Position, Rect, Size};
+
 use super::{
-    Paint,
-    cell::{Cell, Glyph},
+    cell::{Cell, Pixel},
+    paint::Paint,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Canvas {
-    width: u16,
+    size: Size,
     cells: Vec<Cell>,
 }
 
+/// The pixels of some cells, across and down. A pixel is twice as tall as it is wide.
+pub fn pixels(area: Rect) -> (Range<i32>, Range<i32>) {
+    let double = |start: u16, end: u16| 2 * i32::from(start)..2 * i32::from(end);
+    (double(area.left(), area.right()), double(area.top(), area.bottom()))
+}
+
 impl Canvas {
-    pub fn new(width: u16, height: u16) -> Self {
-        Self { width, cells: vec![Cell::CLEAR; usize::from(width) * usize::from(height)] }
+    pub fn new(size: Size, cell: Cell) -> Self {
+        Self { size, cells: vec![cell; usize::from(size.width) * usize::from(size.height)] }
     }
 
     /// `seam` columns of one canvas, then the rest from another, each read from a given column.
@@ -24,50 +32,69 @@ impl Canvas {
             let first = left.iter().skip(from.into()).take(seam.into());
             first.chain(right.iter().skip(resume.into())).take(left.len())
         });
-        Self { width: left.width, cells: rows.copied().collect() }
+        Self { size: left.size, cells: rows.copied().collect() }
     }
 
-    pub fn width(&self) -> u16 {
-        self.width
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
-        self.cells.chunks(self.width.max(1).into())
+        self.cells.chunks(self.size.width.max(1).into())
     }
 
-    pub fn fill(&mut self, columns: Range<u16>, rows: Range<u16>, cell: Cell) {
-        for y in rows {
-            for x in columns.clone() {
-                if let Some(target) = self.cell(x, y) {
-                    *target = cell;
-                }
-            }
+    /// Fills in whatever is clear from a canvas that lies behind this one's top rows.
+    pub fn over(mut self, behind: &Self) -> Self {
+        for (cell, &behind) in self.cells.iter_mut().zip(&behind.cells) {
+            *cell = cell.over(behind);
+        }
+        self
+    }
+
+    pub fn fill(&mut self, area: Rect, cell: Cell) {
+        self.change(area, |old| *old = cell);
+    }
+
+    pub fn change(&mut self, area: Rect, change: impl Fn(&mut Cell)) {
+        let area = area.intersection(Rect::from((Position::ORIGIN, self.size)));
+        let rows = self.cells.chunks_mut(self.size.width.max(1).into());
+        for row in rows.skip(area.y.into()).take(area.height.into()) {
+            row.iter_mut().skip(area.x.into()).take(area.width.into()).for_each(&change);
         }
     }
 
-    /// Sets a cell's glyph and ink, and keeps its paper.
-    pub fn put(&mut self, x: u16, y: u16, glyph: Glyph, ink: Paint) {
-        if let Some(cell) = self.cell(x, y) {
-            (cell.glyph, cell.ink) = (glyph, ink);
+    pub fn plot(&mut self, x: i32, y: i32, pixel: Pixel) {
+        if let Some(cell) = self.cell_of(x, y) {
+            cell.pixels[(x % 2 + y % 2 * 2) as usize] = pixel;
         }
     }
 
-    /// Inks one pixel. A cell has one ink, so the last one wins.
-    pub fn plot(&mut self, x: u16, y: u16, ink: Paint) {
-        if let Some(cell) = self.cell(x / 2, y / 2) {
-            let inked = if let Glyph::Blocks(quadrants) = cell.glyph { quadrants } else { 0 };
-            (cell.glyph, cell.ink) = (Glyph::Blocks(inked | Glyph::quadrant(x, y)), ink);
-        }
-    }
-
-    pub fn plot_box(&mut self, xs: Range<u16>, ys: Range<u16>, ink: Paint) {
+    pub fn plot_box(&mut self, xs: Range<i32>, ys: Range<i32>, pixel: Pixel) {
         for y in ys {
-            xs.clone().for_each(|x| self.plot(x, y, ink));
+            xs.clone().for_each(|x| self.plot(x, y, pixel));
         }
     }
 
-    fn cell(&mut self, x: u16, y: u16) -> Option<&mut Cell> {
-        let index = usize::from(y) * usize::from(self.width) + usize::from(x);
-        self.cells.get_mut(index).filter(|_| x < self.width)
+    /// The largest ellipse that the box holds.
+    pub fn plot_ellipse(&mut self, xs: Range<i32>, ys: Range<i32>, pixel: Pixel) {
+        let [width, height] = [&xs, &ys].map(|range| range.len() as f32);
+        for y in ys.clone() {
+            let off_centre = (2 * (y - ys.start) + 1) as f32 / height - 1.0;
+            let inset = (width / 2.0 * (1.0 - (1.0 - off_centre.powi(2)).sqrt())).round() as i32;
+            self.plot_box(xs.start + inset..xs.end - inset, y..y + 1, pixel);
+        }
+    }
+
+    /// Puts a letter in the cell that holds this pixel.
+    pub fn write(&mut self, x: i32, y: i32, letter: u8, paint: Paint) {
+        if let Some(cell) = self.cell_of(x, y) {
+            cell.letter = Some((letter, paint));
+        }
+    }
+
+    fn cell_of(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+        let (column, row) = (usize::try_from(x).ok()? / 2, usize::try_from(y).ok()? / 2);
+        let width = usize::from(self.size.width);
+        self.cells.get_mut(row * width + column).filter(|_| column < width)
     }
 }

@@ -1,85 +1,127 @@
-//! One character cell, limited to what a ZX81 could show.
+//! One character cell: two by two pixels, and the ZX81 character that shows them.
+//!
+//! A pixel has a shade for black and white, and a paint for colour, so one drawing serves both.
 
-use super::Paint;
+use super::paint::Paint;
 
-/// Indexed by quadrant: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const BLOCKS: [char; 16] =
+/// Indexed by pixel: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
+pub const BLOCKS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+pub const GREY: char = '▒';
+const SOLID: usize = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shade {
+    Paper,
+    Grey,
+    Ink,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Glyph {
-    Blocks(u8),
-    Grey,
-    Letter(char),
-    Inverse(char),
+pub struct Pixel {
+    pub paint: Paint,
+    pub shade: Shade,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    pub glyph: Glyph,
-    pub ink: Paint,
-    /// `None` lets the plane behind show through.
-    pub paper: Option<Paint>,
+    pub pixels: [Pixel; 4],
+    /// An ASCII character that takes the pixels' place.
+    pub letter: Option<(u8, Paint)>,
+    /// Whether it lies underground, which a ZX81 shows in inverse video.
+    pub is_dark: bool,
 }
 
-impl Glyph {
-    pub const BLANK: Self = Self::Blocks(0);
-    pub const SOLID: Self = Self::Blocks(15);
-    pub const PIXELS: [(u16, u16); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
+/// What a terminal is asked to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    pub symbol: char,
+    pub ink: Paint,
+    pub paper: Paint,
+}
 
-    pub fn of(symbol: char) -> Self {
-        match BLOCKS.iter().position(|&block| block == symbol) {
-            Some(quadrants) => Self::Blocks(quadrants as u8),
-            None if symbol == '▒' => Self::Grey,
-            None => Self::Letter(symbol),
-        }
+impl Paint {
+    pub const fn paper(self) -> Pixel {
+        Pixel { paint: self, shade: Shade::Paper }
     }
 
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Blocks(quadrants) => BLOCKS[usize::from(quadrants)],
-            Self::Grey => '▒',
-            Self::Letter(letter) | Self::Inverse(letter) => letter,
-        }
+    pub const fn grey(self) -> Pixel {
+        Pixel { paint: self, shade: Shade::Grey }
     }
 
-    pub const fn mirrored(self) -> Self {
-        match self {
-            Self::Blocks(quadrants) => {
-                Self::Blocks((quadrants & 0b0101) << 1 | quadrants >> 1 & 0b0101)
-            }
-            Self::Letter('/') => Self::Letter('\\'),
-            Self::Letter('\\') => Self::Letter('/'),
-            Self::Letter('>') => Self::Letter('<'),
-            other => other,
-        }
-    }
-
-    pub const fn has_pixel(self, x: u16, y: u16) -> bool {
-        matches!(self, Self::Blocks(quadrants) if quadrants & Self::quadrant(x, y) != 0)
-    }
-
-    /// The bit for the pixel at `x`, `y`, of which a cell holds two by two.
-    pub const fn quadrant(x: u16, y: u16) -> u8 {
-        1 << (x % 2 + y % 2 * 2)
+    pub const fn ink(self) -> Pixel {
+        Pixel { paint: self, shade: Shade::Ink }
     }
 }
 
 impl Cell {
-    pub const CLEAR: Self = Self { glyph: Glyph::BLANK, ink: Paint::Tar, paper: None };
+    pub const CLEAR: Self = Self::of(Paint::Clear.paper());
 
-    pub const fn new(glyph: Glyph, ink: Paint, paper: Paint) -> Self {
-        Self { glyph, ink, paper: Some(paper) }
+    pub const fn of(pixel: Pixel) -> Self {
+        Self { pixels: [pixel; 4], letter: None, is_dark: false }
     }
 
-    pub const fn blank(paper: Paint) -> Self {
-        Self::new(Glyph::BLANK, paper, paper)
-    }
-
-    pub fn over(self, behind: Self) -> Self {
-        match (self.glyph, self.paper) {
-            (Glyph::BLANK, None) => behind,
-            _ => Self { paper: self.paper.or(behind.paper), ..self },
+    pub fn over(mut self, behind: Self) -> Self {
+        for (pixel, behind) in self.pixels.iter_mut().zip(behind.pixels) {
+            match pixel.paint {
+                Paint::Clear => *pixel = behind,
+                Paint::Veil => *pixel = behind.paint.paper(),
+                _ => {}
+            }
         }
+        let is_open = self.pixels == behind.pixels;
+        Self { letter: self.letter.or(behind.letter.filter(|_| is_open)), ..self }
+    }
+
+    /// How many of its pixels hide the plane behind.
+    pub fn coverage(self) -> u32 {
+        self.mask(|pixel| pixel.paint > Paint::Veil).count_ones()
+    }
+
+    pub fn is_solid(self) -> bool {
+        self.mask(|pixel| pixel.shade == Shade::Ink) == SOLID
+    }
+
+    /// The character that its shades make.
+    pub fn by_shade(self) -> Glyph {
+        let (back, front) = self.back_and_front();
+        if let Some((letter, ink)) = self.letter {
+            return Glyph { symbol: letter.into(), ink, paper: back.paint };
+        }
+        let inked = self.mask(|pixel| pixel.shade == Shade::Ink);
+        let greys = self.mask(|pixel| pixel.shade == Shade::Grey).count_ones();
+        match self.pixels.into_iter().find(|pixel| pixel.shade == Shade::Grey) {
+            Some(grey) if greys >= 2 && inked.count_ones() < 2 => {
+                Glyph { symbol: GREY, ink: grey.paint.grain(), paper: grey.paint }
+            }
+            _ => Glyph { symbol: BLOCKS[inked], ink: front.paint, paper: back.paint },
+        }
+    }
+
+    /// The character that its paints make. A cell has two colours, so a third gives way.
+    pub fn by_paint(self) -> Glyph {
+        let (back, front) = self.back_and_front();
+        let mask = self.mask(|pixel| pixel.paint != back.paint);
+        if mask == 0 || self.letter.is_some() {
+            self.by_shade()
+        } else if front.shade < back.shade {
+            // The darker shade is the ink, so that the characters alone still make the picture.
+            Glyph { symbol: BLOCKS[SOLID - mask], ink: back.paint, paper: front.paint }
+        } else {
+            Glyph { symbol: BLOCKS[mask], ink: front.paint, paper: back.paint }
+        }
+    }
+
+    /// The hindmost pixel, and one in the commonest of the other paints.
+    fn back_and_front(self) -> (Pixel, Pixel) {
+        let back =
+            self.pixels.into_iter().min_by_key(|pixel| pixel.paint).unwrap_or(self.pixels[0]);
+        let others = self.pixels.into_iter().filter(|pixel| pixel.paint != back.paint);
+        let count = |paint: Paint| self.mask(|pixel| pixel.paint == paint).count_ones();
+        (back, others.max_by_key(|pixel| (count(pixel.paint), pixel.paint)).unwrap_or(back))
+    }
+
+    fn mask(self, test: impl Fn(Pixel) -> bool) -> usize {
+        self.pixels.into_iter().rev().fold(0, |mask, pixel| mask << 1 | usize::from(test(pixel)))
     }
 }

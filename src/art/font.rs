@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::cell::Glyph;
+use super::cell::BLOCKS;
 
 pub const SIZE: u16 = 8;
 
@@ -57,10 +57,11 @@ impl Lettering {
         let columns = self as u16;
         let bitmaps: Vec<Bitmap> = text.chars().map(Bitmap::of).collect();
         let block = move |bitmap: Bitmap, column: u16, row: u16| {
-            let pixels = Glyph::PIXELS.map(|(x, y)| (2 * column + x, 2 * row + y));
-            let inked =
-                pixels.into_iter().filter(|&(x, y)| bitmap.has_ink(x * SIZE / (2 * columns), y));
-            Glyph::Blocks(inked.map(|(x, y)| Glyph::quadrant(x, y)).sum()).symbol()
+            let has_ink = |pixel: &u16| {
+                let (x, y) = (2 * column + pixel % 2, 2 * row + pixel / 2);
+                bitmap.has_ink(x * SIZE / (2 * columns), y)
+            };
+            BLOCKS[(0..4).filter(has_ink).map(|pixel| 1 << pixel).sum::<usize>()]
         };
         (0..Self::ROWS).map(move |row| {
             let cells =

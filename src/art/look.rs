@@ -1,15 +1,16 @@
-//! Themes, and the last pass that fits a drawing to what a terminal can show.
-
-use std::collections::HashMap;
+//! Themes, and how a drawing is fitted to what a terminal can show.
 
 use ratatui::{
-    buffer::{self, Buffer},
+    buffer::Buffer,
+    layout::Rect,
     style::{Color, Modifier, Style},
 };
 
 use super::{
-    Paint,
-    cell::{Cell, Glyph},
+    ascii,
+    canvas::Canvas,
+    cell::Cell,
+    paint::{Colour, Paint},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,37 +71,40 @@ impl Theme {
 }
 
 impl Look {
-    #[inline]
+    pub fn shown_theme(self) -> Theme {
+        if self.depth == Depth::NoColour { Theme::Plain } else { self.theme }
+    }
+
     pub fn style(self, tone: Tone) -> Style {
-        let colours =
-            |ink: u32, paper: u32| Style::new().fg(Color::from_u32(ink)).bg(Color::from_u32(paper));
+        let on_black = |ink: Colour| self.colours(ink, Colour::BLACK);
+        let on_white = |ink: Colour| self.colours(ink, Colour::WHITE);
         let style = match (self.shown_theme(), tone) {
-            (Theme::Zx81, Tone::Faint) => colours(0x606060, 0xFFFFFF),
-            (Theme::Zx81, _) => colours(0x000000, 0xFFFFFF),
-            (Theme::Atari, Tone::Faint) => colours(0x6E9C42, 0x000000),
-            (Theme::Atari, Tone::Normal) => colours(0xD6D6D6, 0x000000),
-            (Theme::Atari, Tone::Strong | Tone::Inverse) => colours(0xFCFC54, 0x000000),
-            (Theme::Atari, Tone::Alert) => colours(0xA71A1A, 0xFFFFFF),
-            (Theme::Plain, _) => Style::new(),
+            (Theme::Zx81, Tone::Faint) => on_white(Colour::new(0x606060, 241)),
+            (Theme::Zx81, _) => on_white(Colour::BLACK),
+            (Theme::Atari, Tone::Faint) => on_black(Paint::Sky.colour()),
+            (Theme::Atari, Tone::Normal) => on_black(Colour::new(0xD6D6D6, 252)),
+            (Theme::Atari, Tone::Strong | Tone::Inverse) => on_black(Paint::Gold.colour()),
+            (Theme::Atari, Tone::Alert) => on_white(Paint::Brick.colour()),
+            (Theme::Plain, _) => Style::reset(),
         };
-        let emphasis = match tone {
+        style.add_modifier(match tone {
             Tone::Normal | Tone::Faint => Modifier::empty(),
             Tone::Strong => Modifier::BOLD,
             Tone::Inverse | Tone::Alert => Modifier::REVERSED,
-        };
-        Style::reset().patch(style).add_modifier(emphasis)
+        })
     }
 
-    pub(super) fn art_style(self, cell: Cell) -> Style {
-        let style = self.style(match cell.glyph {
-            Glyph::Inverse(_) => Tone::Inverse,
-            _ => Tone::Normal,
-        });
-        match self.shown_theme() {
-            Theme::Atari => {
-                style.fg(cell.ink.colour()).bg(cell.paper.unwrap_or(Paint::Tunnel).colour())
+    /// Shows as much of the canvas as `area` holds, from its top left corner.
+    pub fn show(self, canvas: &Canvas, area: Rect, buffer: &mut Buffer) {
+        let area = area.intersection(buffer.area);
+        for (row, cells) in area.rows().filter(|row| row.width > 0).zip(canvas.rows()) {
+            let start = buffer.index_of(row.x, row.y);
+            let mut targets = buffer.content[start..][..row.width.into()].iter_mut();
+            // Most of a scene is runs of one cell, and each is worked out once.
+            for run in cells.chunk_by(Cell::eq) {
+                let shown = self.shown(run[0]);
+                targets.by_ref().take(run.len()).for_each(|target| target.clone_from(&shown));
             }
-            Theme::Zx81 | Theme::Plain => style,
         }
     }
 
@@ -108,61 +112,40 @@ impl Look {
     pub fn finish(self, buffer: &mut Buffer) {
         if self.charset == Charset::Ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                cell.set_char(cell.symbol().chars().next().map_or('?', ascii_for));
-            }
-        }
-        if self.depth == Depth::Indexed {
-            // A screen has a handful of colours, and the search for the nearest is slow.
-            let mut known: HashMap<Color, Color> = HashMap::new();
-            let same_colours = |a: &buffer::Cell, b: &buffer::Cell| (a.fg, a.bg) == (b.fg, b.bg);
-            for run in buffer.content.chunk_by_mut(same_colours) {
-                let [fg, bg] = [run[0].fg, run[0].bg]
-                    .map(|rgb| *known.entry(rgb).or_insert_with(|| indexed(rgb)));
-                run.iter_mut().for_each(|cell| (cell.fg, cell.bg) = (fg, bg));
+                cell.set_char(cell.symbol().chars().next().map_or('?', ascii::stand_in));
             }
         }
     }
 
-    fn shown_theme(self) -> Theme {
-        if self.depth == Depth::NoColour { Theme::Plain } else { self.theme }
+    fn shown(self, cell: Cell) -> ratatui::buffer::Cell {
+        let theme = self.shown_theme();
+        let glyph = match (self.charset, theme) {
+            (Charset::Ascii, _) => ascii::textured(cell.by_shade()),
+            (Charset::Unicode, Theme::Atari) => cell.by_paint(),
+            (Charset::Unicode, Theme::Zx81 | Theme::Plain) => cell.by_shade(),
+        };
+        // The bag's dollar sign is cut out of solid ink.
+        let is_cut_out = cell.is_solid() && glyph.symbol == '$';
+        let is_inverse = is_cut_out != (cell.is_dark && theme == Theme::Zx81);
+        let style = match theme {
+            Theme::Atari => self.colours(glyph.ink.colour(), glyph.paper.colour()),
+            // Paper in the ink's colour hides the seams that some fonts leave between blocks.
+            Theme::Zx81 if glyph.symbol == '█' => {
+                let ink = if is_inverse { Colour::WHITE } else { Colour::BLACK };
+                self.colours(ink, ink)
+            }
+            _ => self.style(if is_inverse { Tone::Inverse } else { Tone::Normal }),
+        };
+        let mut shown = ratatui::buffer::Cell::EMPTY;
+        shown.set_char(glyph.symbol).set_style(style);
+        shown
     }
-}
 
-fn indexed(colour: Color) -> Color {
-    match colour {
-        Color::Rgb(r, g, b) => {
-            Color::Indexed(anstyle_lossy::rgb_to_xterm((r, g, b).into()).index())
-        }
-        other => other,
-    }
-}
-
-fn ascii_for(symbol: char) -> char {
-    match symbol {
-        '█' => '#',
-        '▒' => '%',
-        '▀' => '"',
-        '▄' => 'm',
-        '▘' => '\'',
-        '▝' => '`',
-        '▖' | '·' => '.',
-        '▗' => ',',
-        '▚' => '\\',
-        '▞' => '/',
-        '▛' => 'P',
-        '▜' => 'Y',
-        '▙' => 'b',
-        '▟' => 'd',
-        '─' => '-',
-        '═' => '=',
-        '│' | '▌' | '▐' => '|',
-        '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' => '+',
-        '⊕' => 'X',
-        '←' => '<',
-        '→' => '>',
-        '↑' | '▲' => '^',
-        '↓' | '▼' => 'v',
-        '↕' => 'I',
-        _ => '?',
+    fn colours(self, ink: Colour, paper: Colour) -> Style {
+        let colour = |colour: Colour| match self.depth {
+            Depth::Indexed => Color::Indexed(colour.index),
+            Depth::NoColour | Depth::Rgb => Color::from_u32(colour.rgb),
+        };
+        Style::reset().fg(colour(ink)).bg(colour(paper))
     }
 }

@@ -1,20 +1,26 @@
 //! Character art: ZX81 cells, sprites, the scene, the font, and the themes that colour them.
 
-mod backdrop;
+mod ascii;
 mod canvas;
 mod cell;
+mod figure;
 pub mod font;
 mod ground;
 mod look;
 mod paint;
+mod pit;
+pub mod plan;
 mod scene;
 mod sprites;
 mod stage;
 #[cfg(test)]
 mod tests;
+pub mod thumbnail;
+mod trees;
+mod vine;
 
 pub use canvas::Canvas;
 pub use look::{Charset, Depth, Look, Theme, Tone};
-pub use paint::Paint;
-pub use scene::{Scale, Scene};
+pub use plan::Plan;
+pub use scene::Scene;
 pub use stage::Stage;

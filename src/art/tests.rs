@@ -1,159 +1,194 @@
 use std::collections::HashSet;
 
 use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},
 };
 
-use super::{cell::Glyph, font::Bitmap, ground::Ground, sprites::Sprites, *};
+use super::{
+    cell::Cell,
+    figure::{Figure, Scale},
+    font::Bitmap,
+    paint::Paint,
+    *,
+};
 use crate::{
-    jungle::{Harry, Jungle, Move, Room, geometry},
+    jungle::{Harry, Hazard, Jungle, Level, Move, Room, Side},
     lfsr::Direction,
+    testing::seeded,
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
+/// The least scene for each size of sprite, and for the largest at twice its size.
+const SIZES: [Size; 4] =
+    [plan::SMALLEST, Size::new(72, 20), Size::new(106, 30), Size::new(212, 60)];
 
-fn scale(steps: u16) -> Scale {
-    let least = Scale::SMALLEST.size();
-    Scale::within(Size::new(least.width * steps, least.height * steps)).unwrap()
+fn plan_of(size: Size) -> Plan {
+    Plan::new(size, Charset::Unicode)
 }
 
-/// Every set of sprites, and the largest at twice its size.
-fn sizes() -> [(Scale, Charset); 4] {
-    let unicode = |steps| (scale(steps), Charset::Unicode);
-    [unicode(1), (scale(1), Charset::Ascii), unicode(2), unicode(4)]
-}
-
-fn rows(scene: &Scene, scale: Scale) -> Vec<Vec<char>> {
-    let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, scale.size())));
-    scene.draw(&mut buffer, Position::ORIGIN, Look::default());
+fn rows(scene: Scene, look: Look) -> Vec<Vec<char>> {
+    let canvas = scene.flattened();
+    let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, canvas.size())));
+    look.show(&canvas, buffer.area, &mut buffer);
     let symbols = buffer.content.iter().flat_map(|cell| cell.symbol().chars()).collect_vec();
-    symbols.chunks(scale.size().width.into()).map(<[char]>::to_vec).collect()
+    symbols.chunks(canvas.size().width.into()).map(<[char]>::to_vec).collect()
 }
 
-fn picture(stage: &Stage, scale: Scale, charset: Charset) -> Vec<Vec<char>> {
-    rows(&Scene::new(stage, scale, charset), scale)
+fn picture(stage: &Stage, plan: &Plan) -> Vec<Vec<char>> {
+    rows(Scene::new(stage, plan), Look { charset: plan.charset, ..Look::default() })
 }
 
-/// Every place that Harry can walk to, with and without each blocked move.
+/// Every place that Harry can walk to, with each blocked move and each hinted climb.
 fn every_stage() -> Vec<Stage> {
     let mut reached = HashSet::from([Harry::starting_in(JUNGLE.first_room())]);
     let mut open = Vec::from_iter(reached.clone());
     let mut stages = Vec::new();
     while let Some(harry) = open.pop() {
         let stage = Stage { harry: Some(harry), ..Stage::empty(harry.room()) };
-        stages.push(stage);
         for step in Move::ALL {
             match harry.after(step, JUNGLE) {
-                Ok(next) => open.extend(reached.insert(next).then_some(next)),
-                Err(outcome) => stages.push(Stage { bump: Some((step, outcome)), ..stage }),
+                Ok(next) => {
+                    stages
+                        .push(Stage { hint: step.direction().is_none().then_some(step), ..stage });
+                    open.extend(reached.insert(next).then_some(next));
+                }
+                Err(outcome) => stages.push(Stage { bump: Some(outcome), ..stage }),
             }
         }
     }
-    stages
+    let look = |stage: &Stage| {
+        let harry = stage.harry.map(|harry| (harry.level(), harry.side(), harry.facing()));
+        (stage.room.inventory(), harry, stage.bump, stage.hint)
+    };
+    stages.into_iter().unique_by(look).collect()
 }
 
-fn inked_cells(scale: Scale, draw: impl FnOnce(&mut Canvas)) -> HashSet<(usize, usize)> {
-    let mut canvas = Canvas::new(scale.size().width, scale.size().height);
-    draw(&mut canvas);
-    let cells = canvas.rows().enumerate().flat_map(|(y, row)| {
-        row.iter().positions(|cell| cell.glyph != Glyph::BLANK).map(move |x| (x, y))
-    });
-    cells.collect()
+fn cells_where(canvas: &Canvas, test: impl Fn(&Cell) -> bool) -> HashSet<(usize, usize)> {
+    let rows = canvas.rows().enumerate();
+    rows.flat_map(|(y, row)| row.iter().positions(&test).map(move |x| (x, y))).collect()
 }
 
-#[test]
-fn rooms_look_alike_only_if_they_hold_the_same() {
-    let contents = |room: Room| (room.trees(), room.inventory());
-    for (scale, charset) in sizes() {
-        let scenes =
-            JUNGLE.rooms().into_group_map_by(|&room| picture(&Stage::empty(room), scale, charset));
-        assert_eq!(scenes.len(), 215);
-        assert!(scenes.values().all(|rooms| rooms.iter().copied().map(contents).all_equal()));
+fn any_plan() -> impl Strategy<Value = Plan> {
+    let everyday = (54..=130_u16, 17..=36_u16).prop_map(Size::from);
+    let any = (54..=460_u16, 17..=190_u16).prop_map(Size::from);
+    let size = prop_oneof![2 => prop::sample::select(&SIZES), 6 => everyday, 1 => any];
+    let charset = prop::sample::select(&[Charset::Unicode, Charset::Unicode, Charset::Ascii]);
+    (size, charset).prop_map(|(size, charset)| Plan::new(size, charset))
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn rooms_look_alike_only_if_they_hold_the_same(plan in any_plan()) {
+        let contents = |room: Room| (room.trees(), room.inventory());
+        let scenes = JUNGLE.rooms().into_group_map_by(|&room| picture(&Stage::empty(room), &plan));
+        prop_assert_eq!(scenes.len(), 215);
+        prop_assert!(scenes.values().all(|rooms| rooms.iter().copied().map(contents).all_equal()));
     }
 }
 
-#[test]
-fn every_kind_of_room_can_be_drawn_at_every_scale() {
-    let kinds = JUNGLE.rooms().unique_by(|room| (room.hazard(), room.trees()));
-    for (room, steps) in iproduct!(kinds, 1..=10) {
-        let canopy = &picture(&Stage::empty(room), scale(steps), Charset::Unicode)[0];
-        assert_eq!(*canopy, vec!['▒'; usize::from(steps * geometry::WIDTH)]);
-    }
-}
+proptest! {
+    #![proptest_config(seeded(100))]
 
-#[test]
-fn scenes_use_only_what_a_zx81_could_show() {
-    let zx81 = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█▒\"£$:?()><=+-*/;,.";
-    for (stage, steps) in iproduct!(every_stage(), [1, 2]) {
-        let room = stage.room;
-        let stage =
-            Stage { taken: room.treasure().is_some(), on_route: room.has_ladder(), ..stage };
-        for symbol in picture(&stage, scale(steps), Charset::Unicode).concat() {
-            let is_plain = symbol.is_ascii_uppercase() || symbol.is_ascii_digit();
-            assert!(is_plain || zx81.contains(symbol), "{symbol} in {stage:?}");
-        }
-    }
-}
-
-#[test]
-fn no_figure_shares_a_cell_with_anything_else() {
-    let stages = every_stage();
-    for (scale, charset) in sizes().into_iter().take(3) {
-        let (art, zoom) = Sprites::at(scale, charset);
-        for stage in stages.iter().unique_by(|stage| {
-            (
-                stage.room.inventory(),
-                stage.harry.map(|harry| (harry.level(), harry.side(), harry.facing())),
-                stage.bump,
-            )
-        }) {
-            let mut used = inked_cells(scale, |canvas| {
-                backdrop::draw(canvas, stage.room.trees(), scale, charset);
-                Ground { canvas, scale, charset }.draw(stage);
-            });
-            for figure in stage.figures(art) {
-                let cells = inked_cells(scale, |canvas| figure.draw(canvas, scale, zoom));
-                assert!(
-                    !cells.is_empty() && cells.is_disjoint(&used),
-                    "{scale:?} {charset:?} {stage:?}"
-                );
-                used.extend(cells);
+    #[test]
+    fn no_figure_hides_another_or_leaves_the_scene(plan in any_plan()) {
+        static STAGES: std::sync::LazyLock<Vec<Stage>> = std::sync::LazyLock::new(every_stage);
+        let whole = Rect::from((Position::ORIGIN, plan.size()));
+        for stage in STAGES.iter() {
+            let mut areas = stage.figures(&plan).iter().map(|figure| figure.area).collect_vec();
+            areas.extend(stage.room.wall().into_iter().flat_map(|side| [plan.wall(side), plan.ladder()]));
+            prop_assert!(areas.iter().all(|area| !area.is_empty() && whole.union(*area) == whole), "{stage:?}");
+            for (a, b) in areas.iter().tuple_combinations() {
+                prop_assert!(!a.intersects(*b), "{a} {b} {stage:?}");
             }
         }
     }
+
+    #[test]
+    fn harry_and_the_objects_stand_on_firm_ground(plan in any_plan(), room in 1..=255_u8) {
+        let room = JUNGLE.room(room).unwrap();
+        let gaps = match room.hazard() {
+            Hazard::OneHole => vec![plan.shaft()],
+            Hazard::ThreeHoles => vec![plan.hole(Direction::Left), plan.shaft(), plan.hole(Direction::Right)],
+            Hazard::Crocodiles => vec![stage::pond(&plan)],
+            _ => vec![plan.pit()],
+        };
+        let from_the_right = Harry::starting_in(JUNGLE.next(room, Direction::Right)).after(Move::Left, JUNGLE);
+        let sides = [Side::Left, Side::Right].into_iter().chain(room.has_ladder().then_some(Side::Ladder));
+        let harrys = iproduct!(sides, [Direction::Left, Direction::Right]);
+        let mut areas = harrys.map(|(side, facing)| plan.harry(Level::Surface, side, facing)).collect_vec();
+        for harry in [None, from_the_right.ok()] {
+            areas.extend(Stage { harry, ..Stage::empty(room) }.objects(&plan).iter().map(|object| object.area));
+        }
+        for (area, gap) in iproduct!(areas, gaps) {
+            prop_assert!(area.right() <= gap.x || gap.right() <= area.x, "{area} over {gap}");
+        }
+    }
+
+    #[test]
+    fn the_vine_never_touches_a_trunk(plan in any_plan(), pattern in 0..4_u8) {
+        let mut alone = Canvas::new(plan.size(), Cell::CLEAR);
+        vine::draw(&mut alone, pattern, &plan);
+        let vine = cells_where(&alone, |cell| *cell != Cell::CLEAR);
+        let is_wood = |cell: &Cell| cell.pixels.iter().any(|pixel| pixel.paint == Paint::Trunk);
+        let wood = cells_where(&trees::draw(pattern, &plan), is_wood);
+        prop_assert!(!vine.is_empty() && vine.is_disjoint(&wood));
+    }
 }
 
 #[test]
-fn the_wall_is_drawn_in_exactly_the_columns_that_block() {
-    for room in JUNGLE.rooms().filter(|room| room.has_ladder()) {
-        let tunnel =
-            &picture(&Stage::empty(room), scale(1), Charset::Unicode)[usize::from(scene::TUNNEL)];
-        for (x, &symbol) in (0..).zip(tunnel) {
-            let column = geometry::Span::at(x, 1).columns();
-            let is_wall = symbol != ' ' && !column.meets(geometry::LADDER.columns());
-            assert_eq!(is_wall, column.meets(geometry::solid(room)), "{room:?} column {x}");
-        }
+fn scenes_use_only_what_a_zx81_could_show_and_no_words() {
+    let zx81 = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█▒$<*";
+    for (stage, size, theme) in iproduct!(every_stage(), &SIZES[..3], [Theme::Zx81, Theme::Atari]) {
+        let picture = rows(Scene::new(&stage, &plan_of(*size)), Look { theme, ..Look::default() });
+        assert_eq!(picture.concat().into_iter().find(|&c| !zx81.contains(c)), None, "{stage:?}");
     }
+}
+
+#[test]
+fn the_ring_is_smaller_than_the_man() {
+    for scale in [Scale::Ascii, Scale::Small, Scale::Medium, Scale::Large(1)] {
+        let [ring, man] =
+            [sprites::DIAMOND_RING, sprites::HARRY].map(|sprite| Figure::new(&sprite, scale));
+        assert!(ring.area.height < man.area.height, "{scale:?}");
+    }
+}
+
+#[test]
+fn leaves_trunks_and_logs_differ_in_256_colours() {
+    use Paint::*;
+    assert!(
+        [Canopy, Sky, Bush, Trunk, Path, Soil, Log]
+            .map(|paint| paint.colour().index)
+            .iter()
+            .all_unique()
+    );
 }
 
 #[test]
 fn a_slide_moves_the_trees_half_as_far_as_the_ground() {
-    let scene = |number| {
-        Scene::new(&Stage::empty(JUNGLE.room(number).unwrap()), scale(1), Charset::Unicode)
+    let plan = plan_of(plan::SMALLEST);
+    let scene = |number| Scene::new(&Stage::empty(JUNGLE.room(number).unwrap()), &plan);
+    let at = |from, to, way, progress| {
+        rows(scene(from).sliding(scene(to), way, progress), Look::default())
     };
-    let at =
-        |from, to, way, progress| rows(&scene(from).sliding(scene(to), way, progress), scale(1));
-    let (first, second) = (rows(&scene(1), scale(1)), rows(&scene(2), scale(1)));
+    let (first, second) = (rows(scene(1), Look::default()), rows(scene(2), Look::default()));
     assert_eq!(at(1, 2, Direction::Right, 0.0), first);
     assert_eq!(at(1, 2, Direction::Right, 1.0), second);
     assert_eq!(at(2, 1, Direction::Left, 1.0), first);
 
-    let (trunks, tunnel) = (3, usize::from(scene::TUNNEL));
-    let partway = at(1, 2, Direction::Right, 8.0 / 52.0);
-    assert_eq!(partway[tunnel][..44], first[tunnel][8..]);
-    assert_eq!(partway[trunks][..44], first[trunks][4..48]);
+    let partway = at(1, 2, Direction::Right, 8.0 / 54.0);
+    for y in usize::from(plan.ground.y)..17 {
+        assert_eq!(partway[y], [&first[y][8..], &second[y][..8]].concat(), "row {y}");
+    }
+    // Above the logs there is nothing but trees.
+    for y in 0..5 {
+        assert_eq!(partway[y], [&first[y][4..50], &second[y][23..31]].concat(), "row {y}");
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     app::{App, Effect, Keys, View},
-    art::{Charset, Depth, Look, Theme},
+    art::{Charset, Depth, Look, Stage, Theme},
     export::{ScreenFormat, file, write_screen},
     jungle::Route,
     notation::Script,
@@ -59,6 +59,9 @@ pub struct ShowArgs {
     /// Draw the art alone
     #[arg(long)]
     scene: bool,
+    /// Leave Harry out of the art, for a picture of the room alone
+    #[arg(long, requires = "scene")]
+    no_harry: bool,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -119,8 +122,11 @@ pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
             )));
         }
     }
-    let screen =
-        if args.scene { view::scene(&app, args.size) } else { view::screen(&app, args.size) };
+    let screen = match (args.scene, args.no_harry) {
+        (false, _) => view::screen(&app, args.size),
+        (true, false) => view::scene(&app.stage(app.hint()), app.look, args.size),
+        (true, true) => view::scene(&Stage::empty(app.walk().room()), app.look, args.size),
+    };
     args.output.write(&screen, format, out)
 }
 
@@ -205,8 +211,7 @@ fn depth_of(format: ScreenFormat) -> Depth {
 fn terminal_depth() -> Depth {
     if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         Depth::NoColour
-    } else if env::var_os("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit")
-    {
+    } else if crossterm::style::available_color_count() > 256 {
         Depth::Rgb
     } else {
         Depth::Indexed

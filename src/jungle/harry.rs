@@ -97,29 +97,37 @@ impl Harry {
     }
 
     pub(crate) fn is_behind_wall(self) -> bool {
-        self.reach(geometry::LADDER).is_err()
+        self.reach(Side::Ladder).is_err()
     }
 
     fn leave(self, direction: Direction, jungle: Jungle) -> Result<Self, Outcome> {
-        self.reach(geometry::edge(direction))?;
+        self.reach(Side::edge(direction))?;
         let room = jungle.advance(self.room, direction, self.level.stride());
-        let side = if direction == Direction::Right { Side::Left } else { Side::Right };
-        Ok(Self { room, side, facing: direction, ..self })
+        Ok(Self { room, side: Side::edge(direction.opposite()), facing: direction, ..self })
     }
 
     fn climb(self, level: Level) -> Result<Self, Outcome> {
         let wall = self.room.wall().filter(|_| level != self.level).ok_or(Outcome::NoWay)?;
-        self.reach(geometry::LADDER)?;
+        self.reach(Side::Ladder)?;
         // At the foot of a ladder he turns to the only way there is.
         let facing = if level == Level::Tunnel { wall.opposite() } else { self.facing };
         Ok(Self { level, side: Side::Ladder, facing, ..self })
     }
 
     /// ANDs the columns he would cross with the solid ones.
-    fn reach(self, goal: geometry::Span) -> Result<(), Outcome> {
-        let crossed = geometry::standing(self.side, self.facing).through(goal).columns();
+    fn reach(self, goal: Side) -> Result<(), Outcome> {
+        let crossed = geometry::standing(self.side).through(geometry::standing(goal)).columns();
         let blocked = self.level == Level::Tunnel && crossed.meets(geometry::solid(self.room));
         if blocked { Err(Outcome::Wall) } else { Ok(()) }
+    }
+}
+
+impl Side {
+    pub(crate) const fn edge(direction: Direction) -> Self {
+        match direction {
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
     }
 }
 

@@ -21,4 +21,4 @@ pub(crate) use cost::{Cost, count};
 pub(crate) use harry::TUNNEL_STRIDE;
 pub(crate) use room_set::RoomSet;
 pub(crate) use route::Route;
-pub(crate) use tunnel::Tunnel;
+pub(crate) use tunnel::{Tunnel, TunnelEnd};

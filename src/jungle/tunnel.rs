@@ -16,6 +16,23 @@ pub(crate) struct Tunnel {
     pub exit: Option<Room>,
 }
 
+/// Where a wall stops Harry if he keeps going one way underground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TunnelEnd {
+    pub room: Room,
+    pub screens: u32,
+    /// Whether the room's ladder is on his side of the wall.
+    pub has_exit: bool,
+}
+
+impl TunnelEnd {
+    pub fn reached(harry: Harry, direction: Direction, jungle: Jungle) -> Self {
+        let (screens, end) =
+            (0..).zip(run_to_wall(harry, direction, jungle)).last().unwrap_or((0, harry));
+        Self { room: end.room(), screens, has_exit: !end.is_behind_wall() }
+    }
+}
+
 impl Tunnel {
     /// Found by sending Harry down it. `None` if the room has no ladder.
     pub fn below(entrance: Room, jungle: Jungle) -> Option<Self> {
@@ -52,10 +69,6 @@ impl Tunnel {
 /// Harry, then each place he lands in until a wall stops him.
 ///
 /// Underground this always ends: he came down a ladder, so his lane has a wall.
-pub(super) fn run_to_wall(
-    harry: Harry,
-    direction: Direction,
-    jungle: Jungle,
-) -> impl Iterator<Item = Harry> {
+fn run_to_wall(harry: Harry, direction: Direction, jungle: Jungle) -> impl Iterator<Item = Harry> {
     iter::successors(Some(harry), move |harry| harry.after(direction.into(), jungle).ok())
 }

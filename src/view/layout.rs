@@ -1,75 +1,133 @@
-//! Where the panes go. Each rectangle includes its border, which it shares with its neighbours.
-//!
-//! ```text
-//! ┌ main ────────┬ side ─┐
-//! │              │       │
-//! ├ lower ───────┴───────┤
-//! └─ notice ─────────────┘
-//!  keys
-//! ```
+//! Where the panes go in a window of any size. A pane's rectangle includes the rule along its
+//! top, and the one down its left side unless that is the window's edge.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect, Size,
+};
 
-use crate::art::Scale;
+use super::strip;
+use crate::art::plan;
 
 pub const SMALLEST: Size = Size::new(80, 24);
 
-const WIDEST_SIDE: u16 = 53;
-const TALLEST_LOWER: u16 = 10;
+/// What every view has.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub body: Rect,
+    /// The rule that notices stand in.
+    pub notice: Rect,
+    pub keys: Rect,
+}
 
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
-    pub scale: Scale,
-    /// All three panes.
-    pub frame: Rect,
-    pub main: Rect,
-    pub side: Rect,
-    pub lower: Rect,
-    /// The bottom border and the row of keys under it.
-    pub footer: Rect,
+pub struct BrowseLayout {
+    pub scene: Rect,
+    pub info: Rect,
+    pub minimap: Rect,
 }
 
-impl Layout {
-    /// The scene grows by whole steps, the other panes take what they can use, and the whole
-    /// is centred in what is left.
+#[derive(Clone, Copy, Debug)]
+pub struct LfsrLayout {
+    pub step: Rect,
+    pub output: Rect,
+    pub summary: Rect,
+    pub spellings: Rect,
+    /// Whether there is room for large lettering throughout.
+    pub is_large: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct MapLayout {
+    pub grid: Rect,
+    pub facts: Rect,
+    pub preview: Option<Rect>,
+    pub nearby: Option<Rect>,
+}
+
+impl Window {
+    /// `None` if the area is smaller than [`SMALLEST`].
     pub fn fitting(size: Size) -> Option<Self> {
-        let least = Scale::SMALLEST.size();
-        let scale = Scale::within(Size::new(
-            size.width.checked_sub(SMALLEST.width)? + least.width,
-            size.height.checked_sub(SMALLEST.height)? + least.height,
-        ))?;
-        let scene = scale.size();
-        let width = size.width.min(scene.width + WIDEST_SIDE + 3);
-        let height = (size.height - 1).min(scene.height + TALLEST_LOWER + 3);
-        let frame =
-            Rect::new((size.width - width) / 2, (size.height - 1 - height) / 2, width, height);
-        let main = Rect { width: scene.width + 2, ..frame };
-        let side = Rect { x: main.right() - 1, width: width - main.width + 1, ..frame };
-        let footer = Rect { y: frame.bottom() - 1, height: 2, ..frame };
-        let layout = Self { scale, frame, main, side, lower: frame, footer };
-        Some(layout.with_lower(height - scene.height - 3))
+        (size.width >= SMALLEST.width && size.height >= SMALLEST.height).then(|| {
+            let rows = Layout::vertical([Fill(1), Length(1), Length(1)]);
+            let [body, notice, keys] = Rect::new(0, 0, size.width, size.height).layout(&rows);
+            Self { body, notice, keys: keys.inner(Margin::new(1, 0)) }
+        })
     }
 
-    /// The same frame, with this many rows inside the lower pane.
-    pub fn with_lower(self, rows: u16) -> Self {
-        let (upper, lower) = split_off_bottom(self.frame, rows);
-        let height = upper.height;
-        Self {
-            main: Rect { height, ..self.main },
-            side: Rect { height, ..self.side },
-            lower,
-            ..self
+    /// The other panes take what they can use, and the scene has all the rest.
+    pub fn browse(self) -> BrowseLayout {
+        let Size { width, height } = self.body.as_size();
+        let minimap = match height {
+            ..23 => strip::WORDS,
+            23..28 => strip::WORDS + 1,
+            28..35 => strip::PICTURES,
+            _ => strip::LANES,
+        };
+        let info = match (width, height) {
+            (156.., 42..) => 47,
+            _ => (25 + (width - SMALLEST.width) / 7).min(47),
+        };
+        let (upper, minimap) = split_off_bottom(self.body, minimap + 1);
+        let (scene, info) = split_off_right(upper, info);
+        BrowseLayout { scene, info, minimap }
+    }
+
+    pub fn lfsr(self) -> LfsrLayout {
+        const LARGE_STEP: u16 = 104;
+        let Size { width, height } = self.body.as_size();
+        let is_large = width >= LARGE_STEP + 28 && height >= 39;
+        let summary = match is_large {
+            true => (width - LARGE_STEP).min((width / 3).max(plan::SMALLEST.width + 1)),
+            false => width / 3,
+        };
+        let (upper, spellings) = split_off_bottom(self.body, 6);
+        let (main, summary) = split_off_right(upper, summary);
+        let (step, output) = split_off_bottom(main, if is_large { 11 } else { 3 });
+        LfsrLayout { step, output, summary, spellings, is_large }
+    }
+
+    /// The preview goes under the grid if it fits there, or else beside it.
+    pub fn map(self) -> MapLayout {
+        const GRID: u16 = 18;
+        /// The most characters that a room's facts take.
+        const FACTS: u16 = 236;
+        let least = Size::new(plan::SMALLEST.width + 1, plan::SMALLEST.height + 1);
+        let (mut grid, mut below) = split_off_bottom(self.body, self.body.height - GRID);
+        let mut preview = None;
+        if below.height >= least.height {
+            let wanted = (below.height * 7 / 2)
+                .min(below.width.saturating_sub(strip::NARROWEST + 8))
+                .max(least.width);
+            let (picture, rest) = split_off_right(below, below.width - wanted);
+            (preview, below) = (Some(picture), rest);
+        } else if grid.width >= SMALLEST.width + least.width {
+            let (rest, picture) = split_off_right(grid, least.width);
+            (preview, grid) = (Some(picture), rest);
+        }
+        let spare = below.height.saturating_sub(FACTS.div_ceil(below.width - 1) + 1);
+        let rows =
+            [strip::LANES, strip::PICTURES, strip::WORDS].into_iter().find(|&rows| rows < spare);
+        match rows.filter(|_| below.width > strip::NARROWEST) {
+            Some(rows) => {
+                let (facts, nearby) = split_off_bottom(below, rows + 1);
+                MapLayout { grid, facts, preview, nearby: Some(nearby) }
+            }
+            None => MapLayout { grid, facts: below, preview, nearby: None },
         }
     }
-
-    /// Whether there is room for large lettering.
-    pub fn is_large(&self) -> bool {
-        self.scale > Scale::SMALLEST
-    }
 }
 
-/// Two bordered areas that share a border, the second with `rows` inside it.
-pub fn split_off_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
-    let top = Rect { height: area.height - rows - 1, ..area };
-    (top, Rect { y: top.bottom() - 1, height: rows + 2, ..area })
+/// A pane without its rules.
+pub fn inside(pane: Rect) -> Rect {
+    let rule = u16::from(pane.x > 0);
+    Rect::new(pane.x + rule, pane.y + 1, pane.width - rule, pane.height - 1)
+}
+
+fn split_off_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
+    area.layout::<2>(&Layout::vertical([Fill(1), Length(rows)])).into()
+}
+
+fn split_off_right(area: Rect, columns: u16) -> (Rect, Rect) {
+    area.layout::<2>(&Layout::horizontal([Fill(1), Length(columns)])).into()
 }

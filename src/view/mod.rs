@@ -4,12 +4,13 @@
 
 mod browse;
 mod footer;
+mod frame;
 mod lab;
 mod layout;
 mod map;
 mod overlay;
 mod pane;
-mod symbols;
+mod strip;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -24,10 +25,10 @@ pub use map::{chart, poster};
 
 use crate::{
     app::{App, View},
-    art::{Scale, Stage, Tone},
+    art::{Look, Stage, Tone, plan},
     lfsr::Direction,
 };
-use layout::Layout;
+use layout::Window;
 use pane::Pane;
 
 /// A change of room, caught partway.
@@ -40,18 +41,17 @@ pub struct Slide {
 }
 
 pub fn draw(app: &App, slide: Option<Slide>, buffer: &mut Buffer) {
-    let layout = Layout::fitting(buffer.area.as_size());
     let mut screen = Pane::covering(buffer, app.look);
-    match layout {
+    match Window::fitting(screen.size()) {
         None => too_small(&mut screen),
-        Some(layout) => {
+        Some(window) => {
             match app.view {
-                View::Browse => browse::draw(app, slide, &layout, &mut screen),
-                View::Lfsr => lab::draw(app, &layout, &mut screen),
-                View::Map => map::draw(app, &layout, &mut screen),
+                View::Browse => browse::draw(app, slide, window.browse(), &mut screen),
+                View::Lfsr => lab::draw(app, window.lfsr(), &mut screen),
+                View::Map => map::draw(app, window.map(), &mut screen),
             }
-            overlay::draw(app, &mut screen.part(layout.frame));
-            footer::draw(app, &mut screen.part(layout.footer));
+            footer::draw(app, window, &mut screen);
+            overlay::draw(app, &mut screen.part(window.body.union(window.notice)));
         }
     }
     app.look.finish(buffer);
@@ -65,11 +65,11 @@ pub fn screen(app: &App, size: Size) -> Buffer {
 }
 
 /// The art alone, as large as it is on a screen of this size.
-pub fn scene(app: &App, size: Size) -> Buffer {
-    let scale = Layout::fitting(size).map_or(Scale::SMALLEST, |layout| layout.scale);
-    let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, scale.size())));
-    Pane::covering(&mut buffer, app.look).stage(&app.stage(app.hint()), scale);
-    app.look.finish(&mut buffer);
+pub fn scene(stage: &Stage, look: Look, size: Size) -> Buffer {
+    let pane = Window::fitting(size).map(|window| layout::inside(window.browse().scene));
+    let size = pane.map_or(plan::SMALLEST, Rect::as_size);
+    let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
+    Pane::covering(&mut buffer, look).stage(stage);
     buffer
 }
 

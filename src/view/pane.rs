@@ -2,13 +2,18 @@
 
 use ratatui::{
     buffer::{Buffer, Cell},
-    layout::{Margin, Rect},
-    symbols::merge::MergeStrategy,
-    text::Span,
-    widgets::{Block, Widget},
+    layout::{Constraint, Margin, Rect, Size},
+    text::{Line, Span, Text},
+    widgets::{Row, Table, Widget},
 };
 
-use crate::art::{Look, Scale, Scene, Stage, Tone, font::Lettering};
+use crate::art::{Canvas, Look, Plan, Scene, Stage, Tone, font::Lettering};
+
+/// A label, and what it says of a room.
+pub type Fact = (&'static str, String);
+
+/// The columns that the longest label of a fact takes.
+const LABEL: u16 = 8;
 
 pub struct Pane<'a> {
     buffer: &'a mut Buffer,
@@ -32,6 +37,19 @@ impl<'a> Pane<'a> {
         self.area.height
     }
 
+    pub fn size(&self) -> Size {
+        self.area.as_size()
+    }
+
+    /// All of it, from its own origin.
+    pub fn whole(&self) -> Rect {
+        Rect::new(0, 0, self.width(), self.height())
+    }
+
+    pub fn look(&self) -> Look {
+        self.look
+    }
+
     pub fn part(&mut self, area: Rect) -> Pane<'_> {
         Pane { area: self.placed(area), buffer: self.buffer, look: self.look }
     }
@@ -46,12 +64,13 @@ impl<'a> Pane<'a> {
         Self { area: self.area.inner(Margin::new(margin, 0)), ..self }
     }
 
-    /// Draws a titled border round `area`, joined to any that it meets, and gives the inside.
-    pub fn framed(&mut self, area: Rect, title: &str) -> Pane<'_> {
-        let block = Block::bordered().border_style(self.look.style(Tone::Faint));
-        block.merge_borders(MergeStrategy::Exact).render(self.placed(area), self.buffer);
-        self.part(area.inner(Margin::new(1, 0))).put(0, 0, &format!(" {title} "), Tone::Strong);
-        self.part(area.inner(Margin::new(1, 1)))
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(self.placed(area), self.buffer);
+    }
+
+    pub fn symbol(&self, x: u16, y: u16) -> &str {
+        let is_inside = x < self.width() && y < self.height();
+        if is_inside { self.buffer[(self.area.x + x, self.area.y + y)].symbol() } else { "" }
     }
 
     pub fn clear(&mut self) {
@@ -84,6 +103,11 @@ impl<'a> Pane<'a> {
         self.put(self.width().saturating_sub(width_of(text)) / 2, y, text, tone);
     }
 
+    /// Writes the first of some wordings that fits, up against the right edge.
+    pub fn right_if_room(&mut self, y: u16, wordings: &[String], tone: Tone) {
+        self.right(y, fitting(wordings, self.width()), tone);
+    }
+
     pub fn right(&mut self, y: u16, text: &str, tone: Tone) {
         self.put(self.width().saturating_sub(width_of(text)), y, text, tone);
     }
@@ -112,26 +136,50 @@ impl<'a> Pane<'a> {
         );
     }
 
-    /// Lays out symbols and their meanings like running text, and gives the row after them.
-    pub fn legend(&mut self, mut y: u16, entries: &[(impl AsRef<str>, &str)]) -> u16 {
-        let mut x = 0;
-        for (symbol, meaning) in entries {
-            let symbol = symbol.as_ref();
-            if x + width_of(symbol) + 1 + width_of(meaning) > self.width() {
+    /// Lays out pairs of words like running text, in two tones.
+    pub fn flow(&mut self, pairs: &[(impl AsRef<str>, impl AsRef<str>)], tones: [Tone; 2]) {
+        let (mut x, mut y) = (0, 0);
+        for (first, second) in pairs {
+            let (first, second) = (first.as_ref(), second.as_ref());
+            if x > 0 && x + width_of(first) + 1 + width_of(second) > self.width() {
                 (x, y) = (0, y + 1);
             }
-            x = self.put(x, y, symbol, Tone::Strong);
-            x = self.put(x + 1, y, meaning, Tone::Faint) + 2;
+            x = self.put(x, y, first, tones[0]);
+            x = self.put(x + 1, y, second, tones[1]) + 2;
         }
-        y + 1
     }
 
-    pub fn stage(&mut self, stage: &Stage, scale: Scale) {
-        self.scene(&Scene::new(stage, scale, self.look.charset));
+    /// Labels down the left, each with a value that wraps beside it: spaced out if there is
+    /// room, and as running text if there is too little.
+    pub fn facts(&mut self, facts: &[Fact]) {
+        let width = usize::from(self.width().saturating_sub(LABEL + 1)).max(1);
+        let wrapped = |value| textwrap::wrap(value, width).into_iter().map(Line::raw).collect();
+        let values: Vec<Text> = facts.iter().map(|(_, value)| wrapped(value)).collect();
+        let lines: usize = values.iter().map(Text::height).sum();
+        let Some(spare) = usize::from(self.height()).checked_sub(lines) else {
+            return self.flow(facts, [Tone::Faint, Tone::Normal]);
+        };
+        let rows = facts.iter().zip(values).map(|(&(label, _), value)| {
+            let height = value.height() as u16;
+            let row = Row::new([Text::styled(label, self.look.style(Tone::Faint)), value]);
+            // The test is made as if every fact had wrapped, so that walking does not flip it.
+            row.height(height).bottom_margin(u16::from(spare + lines >= 16))
+        });
+        let table = Table::new(rows, [Constraint::Length(LABEL), Constraint::Fill(1)]);
+        self.render(table, self.whole());
     }
 
-    pub fn scene(&mut self, scene: &Scene) {
-        scene.draw(self.buffer, self.area.as_position(), self.look);
+    /// Where a scene's parts lie if it fills this pane.
+    pub fn plan(&self) -> Plan {
+        Plan::new(self.size(), self.look.charset)
+    }
+
+    pub fn stage(&mut self, stage: &Stage) {
+        self.canvas(&Scene::new(stage, &self.plan()).flattened());
+    }
+
+    pub fn canvas(&mut self, canvas: &Canvas) {
+        self.look.show(canvas, self.area, self.buffer);
     }
 
     fn placed(&self, area: Rect) -> Rect {
@@ -147,4 +195,9 @@ pub fn width_of(text: &str) -> u16 {
 /// How many rows [`Pane::wrap`] takes for `text`.
 pub fn lines_in(text: &str, width: u16) -> u16 {
     textwrap::wrap(text, usize::from(width)).len() as u16
+}
+
+/// The first of some wordings that fits in `width` columns, or else nothing.
+pub fn fitting(wordings: &[impl AsRef<str>], width: u16) -> &str {
+    wordings.iter().map(AsRef::as_ref).find(|text| width_of(text) <= width).unwrap_or_default()
 }

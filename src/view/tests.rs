@@ -18,11 +18,19 @@ fn text(buffer: &Buffer) -> String {
     rows.map(|row| row.iter().map(|cell| cell.symbol()).join("")).join("\n")
 }
 
-/// The words in the right-hand pane of the smallest screen.
-fn side_pane(app: &App) -> String {
-    let shown = text(&screen(app, SMALLEST));
-    let rows = shown.lines().skip(1).map(|row| row.chars().skip(54).take(25).collect::<String>());
-    rows.take(17).join(" ").split_whitespace().join(" ")
+/// The words in one pane of the smallest screen.
+fn words_in(app: &App, pane: Rect) -> String {
+    let shown = screen(app, SMALLEST);
+    let symbols = |row: Rect| row.positions().map(|cell| shown[cell].symbol()).join("");
+    layout::inside(pane).rows().map(symbols).join(" ").split_whitespace().join(" ")
+}
+
+fn smallest() -> Window {
+    Window::fitting(SMALLEST).unwrap()
+}
+
+fn shown(moves: &str, keys: &str, size: Size) -> String {
+    text(&screen(&app_after(moves, keys), size))
 }
 
 #[test]
@@ -36,7 +44,7 @@ fn the_info_pane_has_room_for_every_fact_of_every_room() {
             &format!("j{}", if app.walk().room().byte().has(7) { "h" } else { "l" }.repeat(20)),
         );
         for app in [&app, &below].into_iter().filter(|app| app.overlay.is_none()) {
-            let side = side_pane(app);
+            let side = words_in(app, smallest().browse().info);
             for (label, value) in words::facts(app.walk().room(), app.walk()) {
                 assert!(side.contains(&format!("{label} {value}")), "{side}");
             }
@@ -51,13 +59,87 @@ fn the_info_pane_has_room_for_every_fact_of_every_room() {
 }
 
 #[test]
+fn the_map_has_room_for_every_fact_of_every_room() {
+    let mut app = app_after("", "Shift-Tab / crocodiles Space vine Enter");
+    for _ in Jungle::PITFALL.rooms() {
+        let pane = words_in(&app, smallest().map().facts);
+        for (label, value) in words::facts(app.atlas.cursor, app.walk()) {
+            assert!(pane.contains(&format!("{label} {value}")), "{pane}");
+        }
+        assert!(pane.contains("Visited"), "{pane}");
+        press(&mut app, "Right");
+    }
+    assert!(text(&screen(&app, SMALLEST)).contains("Search crocodile vine: 16 rooms"));
+}
+
+#[test]
+fn the_panes_answer_the_next_question() {
+    let info = |moves| words_in(&app_after(moves, ""), smallest().browse().info);
+    assert!(info("11R").contains("Tunnel comes up in room 246; saves 14 screens"));
+    assert!(info("R").contains("Tunnel a dead end"));
+    assert!(info("12R D L").starts_with("←0x2E 0x70 = 112 0x81→"));
+    assert!(info("D").starts_with("←0x38 0xC4 = 196 wall→"));
+}
+
+#[test]
+fn a_hint_is_in_words_and_marks_a_ladder_only_to_climb_it_now() {
+    assert!(
+        shown("", "i", SMALLEST)
+            .contains("Hint: walk right. Next: gold bar in 6 screens; 205 to go")
+    );
+    assert!(shown("6R 6L", "i", SMALLEST).contains("Hint: climb down."));
+    for (moves, is_marked) in
+        [("", false), ("6R 6L", true), ("6R 6L D", false), ("6R 6L D 2L", true)]
+    {
+        let [plain, hinted] = ["", "i"].map(|keys| {
+            let app = app_after(moves, keys);
+            scene(&app.stage(app.hint()), app.look, SMALLEST)
+        });
+        assert_eq!(plain != hinted, is_marked, "{moves}");
+    }
+}
+
+#[test]
+fn each_lane_keeps_its_row_as_harry_walks() {
+    let row_of = |room: &str, moves: &str| {
+        let screen = shown(moves, "", PROJECTOR);
+        screen
+            .lines()
+            .position(|row| {
+                ['─', '═'].iter().any(|line| row.contains(&format!("{line} {room} {line}")))
+            })
+            .unwrap()
+    };
+    for room in ["8", "9", "10"] {
+        assert!(
+            ["6R", "7R", "8R", "9R"].map(|moves| row_of(room, moves)).iter().all_equal(),
+            "{room}"
+        );
+    }
+    assert!(["8", "9", "10"].map(|room| row_of(room, "8R")).iter().all_unique());
+}
+
+#[test]
+fn the_minimap_says_where_the_tunnel_leads() {
+    for (moves, sign) in [
+        ("", "← tunnel to room 250"),
+        ("R D", "← tunnel to dead end"),
+        ("R D 2L", "dead end ├─┤█ HARRY ═"),
+        ("5R", "the next ladder down is in room 12 →"),
+    ] {
+        let screen = shown(moves, "", SMALLEST);
+        assert!(screen.contains(sign), "{screen}");
+    }
+}
+
+#[test]
 fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
     for mask in Width::BYTE.every_state() {
         let app = app_after("", &format!("Tab w {mask} Enter"));
-        let side = side_pane(&app);
+        let side = words_in(&app, smallest().lfsr().summary);
         assert!(side.contains(&Census::of(app.world().register).to_string()), "{mask}: {side}");
     }
-    let side = side_pane(&app_after("", "Tab ++++++++ w 0x8684 Enter"));
+    let side = words_in(&app_after("", "Tab ++++++++ w 0x8684 Enter"), smallest().lfsr().summary);
     assert!(
         side.contains("3 of length 6510") && side.contains("... lfsr info lists all"),
         "{side}"
@@ -96,7 +178,7 @@ fn a_slide_changes_the_scene_and_nothing_else() {
     let settled = screen(&app, SMALLEST);
     let mut sliding = settled.clone();
     draw(&app, Some(Slide { from, direction, progress: 0.5 }), &mut sliding);
-    let scene = Rect::from((Position::new(1, 1), Scale::SMALLEST.size()));
+    let scene = layout::inside(smallest().browse().scene);
     let changes = settled.diff(&sliding);
     assert!(!changes.is_empty() && changes.iter().all(|&(x, y, _)| scene.contains((x, y).into())));
 }
@@ -202,6 +284,25 @@ proptest! {
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_panes_fill_any_window_and_the_scene_has_its_share(width in 80..=500_u16, height in 24..=200_u16, near: bool) {
+        // Half the cases are everyday windows, where the layout changes most.
+        let size = if near { Size::new(80 + width % 121, 24 + height % 32) } else { Size::new(width, height) };
+        let window = Window::fitting(size).unwrap();
+        let (browse, lfsr, map) = (window.browse(), window.lfsr(), window.map());
+        let share = layout::inside(browse.scene).area() * 100 / (u32::from(size.width) * u32::from(size.height));
+        prop_assert!(share >= 42, "{share}%");
+        for panes in [
+            vec![browse.scene, browse.info, browse.minimap],
+            vec![lfsr.step, lfsr.output, lfsr.summary, lfsr.spellings],
+            [Some(map.grid), Some(map.facts), map.preview, map.nearby].into_iter().flatten().collect(),
+        ] {
+            prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
+            prop_assert!(panes.iter().tuple_combinations().all(|(a, b)| !a.intersects(*b)));
+        }
+        prop_assert_eq!(map.preview.is_some(), size.height >= 38 || size.width >= 135);
     }
 
     #[test]

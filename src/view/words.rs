@@ -1,6 +1,7 @@
 //! Phrases that several panes share.
 
-use crate::jungle::{Jungle, Room, Route, Tunnel, Walk, count};
+use super::pane::Fact;
+use crate::jungle::{Hazard, Jungle, Move, Objects, Room, Route, Treasure, Tunnel, Walk, count};
 
 /// `name` in the original jungle; in any other, a plain warning too.
 pub fn title(name: &str, jungle: Jungle) -> String {
@@ -14,11 +15,16 @@ pub fn room_title(room: Room, jungle: Jungle) -> String {
     format!("Room {} of {}", room.number(), jungle.room_count())
 }
 
-pub fn hint(route: &Route) -> String {
-    match route.moves.first() {
-        Some(step) => format!(" Hint {} {} to go ", step.arrow(), route.cost().screens),
-        None => " Nothing left ".to_owned(),
-    }
+/// What to do next and what it leads to, at length and in brief.
+pub fn hint(route: &Route, walk: &Walk) -> [String; 2] {
+    let (Some(&step), Some((treasure, screens))) = (route.moves.first(), route.next_find(walk))
+    else {
+        return [" No treasure is left ".to_owned(), String::new()];
+    };
+    let verb = if matches!(step, Move::Up | Move::Down) { "climb" } else { "walk" };
+    let what = format!("Hint: {verb} {}", step.word());
+    let next = format!("{treasure} in {}", count(screens, "screen"));
+    [format!(" {what}. Next: {next}; {} to go ", route.cost().screens), format!(" {what}; {next} ")]
 }
 
 pub fn tunnel(tunnel: &Tunnel, jungle: Jungle) -> String {
@@ -36,8 +42,7 @@ pub fn yes_or_no(answer: bool) -> String {
 }
 
 /// What a room holds, label by label.
-pub fn facts(room: Room, walk: &Walk) -> [(&'static str, String); 5] {
-    let hazard = if room.has_ladder() { ", ladder" } else { "" };
+pub fn facts(room: Room, walk: &Walk) -> Vec<Fact> {
     let things = match (room.treasure(), room.objects()) {
         (Some(treasure), _) if walk.taken().contains(room) => {
             ("Treasure", format!("{treasure}, {}, taken", treasure.points()))
@@ -46,13 +51,49 @@ pub fn facts(room: Room, walk: &Walk) -> [(&'static str, String); 5] {
         (None, Some(objects)) => ("Objects", objects.to_string()),
         (None, None) => ("Objects", "none".to_owned()),
     };
-    [
+    let vine = if room.has_vine() { ", vine" } else { "" };
+    let mut facts = vec![
         ("Trees", format!("pattern {}", room.trees())),
-        ("Hazard", format!("{}{hazard}", room.hazard())),
-        ("Vine", yes_or_no(room.has_vine())),
+        ("Hazard", format!("{}{vine}", room.hazard())),
         things,
-        ("Wall", room.wall().map_or("none; scorpion".to_owned(), |side| format!("{side} (bit 7)"))),
-    ]
+        ("Below", room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}"))),
+    ];
+    facts.extend(Tunnel::below(room, walk.jungle()).map(|tunnel| match tunnel.exit {
+        Some(exit) => {
+            let saving = count(tunnel.saving(walk.jungle()), "screen");
+            ("Tunnel", format!("comes up in room {}; saves {saving}", exit.number()))
+        }
+        None => (
+            "Tunnel",
+            format!("a dead end, {} {}", count(tunnel.screens(), "screen"), tunnel.direction),
+        ),
+    }));
+    facts
+}
+
+/// What a map calls a room, from the longest way of saying it to one of four letters.
+pub fn names(room: Room, is_taken: bool) -> &'static [&'static str] {
+    match (room.treasure().filter(|_| !is_taken), room.hazard()) {
+        (Some(Treasure::MoneyBag), _) => &["MONEY BAG", "MONEY", "BAG"],
+        (Some(Treasure::SilverBar), _) => &["SILVER BAR", "SILVER", "BAR"],
+        (Some(Treasure::GoldBar), _) => &["GOLD BAR", "GOLD"],
+        (Some(Treasure::DiamondRing), _) => &["DIAMOND RING", "RING"],
+        (None, _) if is_taken => &["taken", "gone"],
+        (None, Hazard::OneHole | Hazard::ThreeHoles) => &["ladder", "down"],
+        (None, Hazard::TarPit | Hazard::ShiftingTarPit) => &["tar pit", "tar"],
+        (None, Hazard::Quicksand | Hazard::ShiftingQuicksand) => &["quicksand", "sand"],
+        (None, Hazard::Crocodiles) => &["crocodiles", "crocs", "croc"],
+    }
+}
+
+/// One word for what stands on the path.
+pub const fn object(objects: Objects) -> &'static str {
+    match objects {
+        Objects::Fire => "fire",
+        Objects::Snake => "snake",
+        Objects::OneRollingLog | Objects::OneStillLog => "log",
+        _ => "logs",
+    }
 }
 
 /// One of the three groups of bits in a room's byte.

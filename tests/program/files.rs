@@ -40,7 +40,7 @@ fn files_as_editors_save_them_read_like_the_clean_one() {
 #[test]
 fn pictures_are_crisp_and_follow_the_theme() {
     let (width, height, pixels) = decoded(&saved("show --scene", "scene.PNG"));
-    assert_eq!((width, height), (52 * 16, 17 * 32));
+    assert_eq!((width, height), (55 * 16, 17 * 32));
     assert_eq!(pixels.chunks(3).collect::<HashSet<_>>(), HashSet::from([&[0; 3][..], &[255; 3]]));
 
     let (.., pixels) = decoded(&saved("show --scene --theme atari", "scene.png"));

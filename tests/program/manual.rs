@@ -58,7 +58,7 @@ fn the_lessons_keys_show_what_it_says() {
     for step in steps {
         keys = format!("{keys} {}", quoted(step[0]).join(" "));
         for size in ["80x24", "160x48"] {
-            let screen = text(&format!("show --size {size} --keys '{keys}'"));
+            let screen = text(&format!("show --theme atari --size {size} --keys '{keys}'"));
             for phrase in quoted(step[1]) {
                 assert!(screen.contains(phrase), "no {phrase} after{keys}\n{screen}");
             }

@@ -22,7 +22,7 @@ fn gallery(options: impl Iterator<Item = String>) -> String {
         pair[0]
             .lines()
             .zip(right)
-            .map(|(left, right)| format!("{left:55} {right}").trim_end().to_owned())
+            .map(|(left, right)| format!("{left:57} {right}").trim_end().to_owned())
             .join("\n")
     };
     scenes.chunks(2).map(row).join("\n\n")
@@ -48,15 +48,17 @@ fn every_distinct_scene() {
 }
 
 #[test]
-fn every_sprite_in_ascii_and_large() {
+fn every_sprite_in_every_size() {
     let rooms = [2, 4, 6, 7, 8, 9, 15, 42, 44, 52];
     snapshot(
         "scenes",
         "ascii",
         &gallery(rooms.iter().map(|room| format!("--ascii --room {room}"))),
     );
-    let lines = rooms.map(|room| format!("show --scene --size 160x48 --room {room}"));
-    transcript("scenes", "large", &lines.each_ref().map(String::as_str));
+    for (name, size) in [("medium", "120x35"), ("large", "160x48")] {
+        let lines = rooms.map(|room| format!("show --scene --size {size} --room {room}"));
+        transcript("scenes", name, &lines.each_ref().map(String::as_str));
+    }
     transcript("scenes", "large-ascii", &["show --scene --ascii --size 160x48 --room 6"]);
 }
 
@@ -75,6 +77,8 @@ fn harry_in_each_place() {
         "R D 2L",
         "7R L",
         "6R 6L' --keys 'i",
+        "6R 6L D 2L' --keys 'i",
+        "7R L' --no-harry --view 'browse",
     ];
     snapshot("scenes", "harry", &gallery(moves.iter().map(|moves| format!("--moves '{moves}'"))));
 }
@@ -96,7 +100,7 @@ fn the_browser() {
     let blocked = ["D R", "D 3L", "R D 2L U", "2R D", "U", "2D"]
         .map(|moves| format!("show --moves '{moves}'"));
     transcript("browse", "blocked", &blocked.each_ref().map(String::as_str));
-    for size in ["20x6", "79x24", "100x30", "132x41", "160x48"] {
+    for size in ["20x6", "79x24", "100x30", "120x35", "140x38", "160x48"] {
         screens("sizes", &[(size, &format!("--size {size} --room 25"))]);
     }
 }
@@ -136,6 +140,7 @@ fn the_map_view() {
             ("dead-end", "--view map --keys 'g 13 Enter'"),
             ("search-and-hints", "--view map --keys 'i / gold Enter'"),
             ("other-jungle", "--view map --taps 0xD8"),
+            ("preview", "--view map --size 120x40 --keys 'g 12 Enter'"),
             ("projector", "--view map --size 160x48"),
         ],
     );
@@ -175,7 +180,8 @@ fn styles(ansi: &str) -> String {
         .map(|(row, column)| style(row, column))
         .unique()
         .collect_vec();
-    let letters = ['.'].into_iter().chain('a'..='z').chain('A'..='Z').collect_vec();
+    let letters =
+        ['.'].into_iter().chain('a'..='z').chain('A'..='Z').chain('0'..='9').collect_vec();
     let letter =
         |row, column| letters[key.iter().position(|known| *known == style(row, column)).unwrap()];
     let mut rows = (0..).zip(screen.rows(0, 80)).map(|(row, text)| {

@@ -34,9 +34,9 @@ fn arrow_keys_draw_the_screens_that_show_prints() {
         moves.push(letter);
         wait_for_screen(&mut terminal, &format!("--moves {moves}"));
     }
-    assert!(terminal.text().contains("Room 250 of 255"));
+    assert!(terminal.text().contains("ROOM 250 OF 255"));
     terminal.send("?");
-    terminal.wait_for("Help");
+    terminal.wait_for("HELP");
     terminal.send("\x1B");
     wait_for_screen(&mut terminal, &format!("--moves {moves}"));
 }
@@ -128,9 +128,9 @@ fn colours_follow_the_environment() {
         command.env(name, value);
         let mut terminal = Terminal::open(command);
         terminal.wait_for(FIRST_FRAME);
-        let ring = terminal.screen().cell(18, 11).unwrap();
-        assert!(ring.contents() == "@" && ring.inverse());
-        ring.bgcolor()
+        let harry = terminal.screen().cell(19, 36).unwrap();
+        assert!(harry.contents() == "A" && harry.inverse());
+        harry.bgcolor()
     };
     assert_eq!(paper("COLORTERM", "truecolor"), vt100::Color::Rgb(255, 255, 255));
     assert_eq!(paper("COLORTERM", ""), vt100::Color::Idx(231));
@@ -144,7 +144,7 @@ fn saving_never_overwrites_and_walk_replays_it() {
     let mut command = command(PROGRAM, &["--room", "12", "--moves", "D 7L U"]);
     command.current_dir(&folder);
     let mut terminal = Terminal::open(command);
-    terminal.wait_for("Room 246");
+    terminal.wait_for("ROOM 246");
     terminal.send("m\r");
     terminal.wait_for("pitfall81.moves exists");
     terminal.send("mine\r");

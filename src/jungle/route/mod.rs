@@ -5,9 +5,9 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use std::{iter, ops::Add};
+use std::{collections::HashMap, iter, ops::Add};
 
-use super::{Cost, Harry, Jungle, Level, Move, Room, RoomSet, tunnel::run_to_wall};
+use super::{Cost, Harry, Jungle, Level, Move, Room, RoomSet, Treasure, TunnelEnd, Walk};
 use crate::lfsr::Direction;
 use network::Network;
 
@@ -48,10 +48,19 @@ impl Route {
         })
     }
 
-    /// The rooms whose ladders it climbs.
-    pub fn ladders(&self) -> RoomSet {
+    /// The rooms whose ladders it climbs, each with its last climb there.
+    pub fn climbs(&self) -> HashMap<Room, Move> {
         let climbs = self.steps().filter(|(step, _)| step.direction().is_none());
-        climbs.map(|(_, harry)| harry.room()).collect()
+        climbs.map(|(step, harry)| (harry.room(), step)).collect()
+    }
+
+    /// The first treasure that `walk` would take by following it, and the screens until then.
+    pub fn next_find(&self, walk: &Walk) -> Option<(Treasure, u32)> {
+        let mut ahead = walk.clone();
+        self.moves.iter().find_map(|&step| {
+            ahead.step(step);
+            Some((ahead.found()?, ahead.screens() - walk.screens()))
+        })
     }
 }
 
@@ -61,9 +70,9 @@ fn ways_up(harry: Harry, jungle: Jungle) -> Vec<(Vec<Move>, Room)> {
         return vec![(Vec::new(), harry.room())];
     }
     let way_up = |direction: Direction| {
-        let (screens, end) = run_to_wall(harry, direction, jungle).enumerate().last()?;
-        let top = end.after(Move::Up, jungle).ok()?;
-        Some((iter::repeat_n(direction.into(), screens).chain([Move::Up]).collect(), top.room()))
+        let end = TunnelEnd::reached(harry, direction, jungle);
+        let moves = iter::repeat_n(direction.into(), end.screens as usize).chain([Move::Up]);
+        end.has_exit.then(|| (moves.collect(), end.room))
     };
     [Direction::Right, Direction::Left].into_iter().filter_map(way_up).collect()
 }

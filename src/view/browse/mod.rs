@@ -1,34 +1,46 @@
 //! The browser: the scene, the room's facts, and the minimap.
 
 mod info;
-mod minimap;
 
-pub(super) use info::draw_facts;
-pub(super) use minimap::legend;
+use ratatui::layout::Rect;
 
-use super::{Slide, layout::Layout, pane::Pane, symbols::Symbols, words};
+use super::{Slide, layout::BrowseLayout, pane::Pane, strip::Strip, words};
 use crate::{
     app::App,
     art::{Scene, Tone},
+    jungle::Walk,
 };
 
-pub fn draw(app: &App, slide: Option<Slide>, layout: &Layout, screen: &mut Pane) {
-    let (walk, hint) = (app.walk(), app.hint());
+pub fn draw(app: &App, slide: Option<Slide>, layout: BrowseLayout, screen: &mut Pane) {
+    let (walk, stage) = (app.walk(), app.stage(app.hint()));
     let jungle = walk.jungle();
 
-    let mut scene = Scene::new(&app.stage(hint), layout.scale, app.look.charset);
+    let pane = &mut screen.framed(layout.scene, &words::title("Jungle", jungle));
+    let mut scene = Scene::new(&stage, &pane.plan());
     if let Some(Slide { from, direction, progress }) = slide {
-        scene =
-            Scene::new(&from, layout.scale, app.look.charset).sliding(scene, direction, progress);
+        scene = Scene::new(&from, &pane.plan()).sliding(scene, direction, progress);
     }
-    screen.framed(layout.main, &words::title("Jungle", jungle)).scene(&scene);
-    if let Some(route) = hint {
-        screen.part(layout.main).padded(1).right(0, &words::hint(route), Tone::Inverse);
+    pane.canvas(&scene.flattened());
+
+    info::draw(walk, screen.framed(layout.info, &words::room_title(walk.room(), jungle)));
+
+    let strip = Strip { walk, centre: stage };
+    strip.draw(&mut screen.framed(layout.minimap, "Map"));
+    let rule = &mut screen.part(Rect { x: 6, height: 1, ..layout.minimap }).padded(1);
+    match app.hint() {
+        Some(route) => rule.right_if_room(0, &words::hint(route, walk), Tone::Inverse),
+        None => {
+            draw_ring(walk, &mut rule.part(Rect { width: layout.scene.width - 9, ..rule.whole() }))
+        }
     }
+}
 
-    info::draw(walk, screen.framed(layout.side, &words::room_title(walk.room(), jungle)));
-
-    let symbols = Symbols::new(jungle, walk.taken(), hint);
-    minimap::draw(walk, &symbols, &mut screen.framed(layout.lower, "Map"));
-    minimap::draw_ring(walk, &mut screen.part(layout.lower).from(6, 0).padded(2));
+/// The whole ring, unrolled, with Harry's room at its place along it.
+fn draw_ring(walk: &Walk, pane: &mut Pane) {
+    let (here, last) = (walk.room().number(), walk.jungle().room_count());
+    let (start, end) = (pane.put(0, 0, " 1 ", Tone::Faint), pane.width() - 5);
+    (start..end).for_each(|x| pane.put_char(x, 0, '·', Tone::Faint));
+    pane.put(end, 0, &format!(" {last:<4}"), Tone::Faint);
+    let along = u32::from(here - 1) * u32::from(end - start - 1) / u32::from(last - 1);
+    pane.put_char(start + along as u16, 0, '█', Tone::Strong);
 }

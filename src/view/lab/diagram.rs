@@ -1,6 +1,7 @@
 //! The wiring diagram: the cells, the XORs, the bit that leaves and the bit that enters.
 
 use itertools::Itertools;
+use ratatui::layout::Size;
 
 use super::Step;
 use crate::{
@@ -9,6 +10,9 @@ use crate::{
     lfsr::{Bits, Direction, Width},
     view::pane::Pane,
 };
+
+/// The least height of a pane with large digits.
+const LARGE_HEIGHT: u16 = 21;
 
 /// Where the cells lie in the pane.
 struct Cells {
@@ -21,9 +25,9 @@ struct Cells {
 /// Gives the number of rows that it took.
 pub fn draw(step: &Step, picked: u8, quiz: Option<&Quiz>, pane: &mut Pane) -> u16 {
     let state = step.world.state;
-    let cells = Cells::new(step, pane.width());
+    let cells = Cells::new(step, pane.size());
     let sources = step.world.register.sum(state, step.direction).cells;
-    let top = 2 + u16::from(step.is_large);
+    let top = 2 + u16::from(cells.lettering.is_some());
     let bottom = top + cells.rows() + 1;
 
     if quiz.is_none() {
@@ -52,21 +56,22 @@ pub fn draw(step: &Step, picked: u8, quiz: Option<&Quiz>, pane: &mut Pane) -> u1
         }
         y += 1;
     }
-    y + u16::from(step.is_large)
+    y + u16::from(cells.lettering.is_some())
 }
 
 impl Cells {
-    fn new(step: &Step, room: u16) -> Self {
+    /// The largest cells that leave room for the wires, and for the words under them.
+    fn new(step: &Step, room: Size) -> Self {
         let width = step.world.register.width();
-        let (pitch, lettering) = match (step.is_large, width.get()) {
-            (true, ..=8) => (10, Some(Lettering::Wide)),
-            (true, _) => (6, Some(Lettering::Narrow)),
-            (false, ..=8) => (4, None),
-            (false, _) => (3, None),
+        let sizes = [(10, Some(Lettering::Wide)), (6, Some(Lettering::Narrow)), (4, None)];
+        let fits = |&(pitch, lettering): &(u16, Option<Lettering>)| {
+            let is_tall_enough = lettering.is_none() || room.height >= LARGE_HEIGHT;
+            is_tall_enough && u16::from(width.get()) * pitch + 8 <= room.width
         };
+        let (pitch, lettering) = sizes.into_iter().find(fits).unwrap_or((3, None));
         // Going left, the wire and its arrow both come in by the left margin.
         let least = if step.direction == Direction::Left { 2 } else { 1 };
-        let left = ((room - 1 - u16::from(width.get()) * pitch) / 2).max(least);
+        let left = ((room.width - 1 - u16::from(width.get()) * pitch) / 2).max(least);
         Self { width, left, pitch, lettering }
     }
 
@@ -137,7 +142,7 @@ impl Cells {
             }
             (middle..=bottom).for_each(|y| line(riser, y, if y == middle { corner } else { '│' }));
             line(riser, bottom + 1, turn);
-            for &tap in taps.iter().filter(|&&tap| step.is_large && tap != farthest) {
+            for &tap in taps.iter().filter(|&&tap| self.lettering.is_some() && tap != farthest) {
                 pane.put(tap - 1, bottom + 1, "XOR", Tone::Inverse);
             }
         }

@@ -6,7 +6,7 @@ mod output;
 mod summary;
 
 use super::{
-    layout::{Layout, split_off_bottom},
+    layout::LfsrLayout,
     pane::{Pane, width_of},
     words,
 };
@@ -27,7 +27,7 @@ struct Step<'a> {
     is_large: bool,
 }
 
-pub fn draw(app: &App, layout: &Layout, screen: &mut Pane) {
+pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
     let world = app.world();
     let (direction, next) = app.next_step();
     let is_hidden = matches!(app.quiz(), Some(Quiz::Asking(_)));
@@ -37,32 +37,30 @@ pub fn draw(app: &App, layout: &Layout, screen: &mut Pane) {
         direction,
         next: (!is_hidden).then_some(next),
         orbit,
-        is_large: layout.is_large(),
+        is_large: layout.is_large,
     };
 
-    let layout = layout.with_lower(5);
-    let (upper, stream) = split_off_bottom(layout.main, if step.is_large { 10 } else { 2 });
     let shown = step.next.map_or("?".to_owned(), |next| next.to_string());
     let title = format!("One step {direction}: {} becomes {shown}", world.state);
-    let pane = &mut screen.framed(upper, &title);
+    let pane = &mut screen.framed(layout.step, &title);
     let drawn = diagram::draw(&step, app.cell(), app.quiz(), pane);
     let margin = if step.is_large { 5 } else { 1 };
     notes::draw(&step, app.quiz(), &mut pane.from(0, drawn).padded(margin));
 
-    output::draw(&step, is_hidden.then_some(next), &mut screen.framed(stream, "Output"));
+    output::draw(&step, is_hidden.then_some(next), &mut screen.framed(layout.output, "Output"));
 
     let room = world.room().map(|room| words::room_title(room, app.walk().jungle()));
     summary::draw(
         app,
         &step,
-        &mut screen.framed(layout.side, room.as_deref().unwrap_or("No room")),
+        &mut screen.framed(layout.summary, room.as_deref().unwrap_or("No room")),
     );
 
     let title = match world.register == Jungle::PITFALL.register() {
         true => "Pitfall's register, written five ways",
         false => "Not the original register: o restores it",
     };
-    spellings(world.register, &mut screen.framed(layout.lower, title).padded(1));
+    spellings(world.register, &mut screen.framed(layout.spellings, title).padded(1));
 }
 
 fn spellings(register: Register, pane: &mut Pane) {

@@ -1,21 +1,22 @@
 //! What the register makes: the room in its state, and the cycles of its wiring.
 
 use itertools::Itertools;
+use ratatui::layout::Rect;
 
 use super::Step;
 use crate::{
     app::App,
-    art::{Scale, Tone},
+    art::{Tone, plan},
     lfsr::{Bits, Census, Direction},
     view::{pane::Pane, words},
 };
 
 pub fn draw(app: &App, step: &Step, pane: &mut Pane) {
-    let scene = Scale::SMALLEST.size();
     let mut top = 0;
-    if step.world.room().is_some() && step.is_large && pane.width() >= scene.width {
-        pane.stage(&app.stage(None), Scale::SMALLEST);
-        top = scene.height + 1;
+    if step.world.room().is_some() && step.is_large && pane.width() >= plan::SMALLEST.width {
+        let height = (pane.width() * 2 / 7).min(pane.height() / 2).max(plan::SMALLEST.height);
+        pane.part(Rect { height, ..pane.whole() }).stage(&app.stage(None));
+        top = height + 1;
     }
     let pane = &mut pane.from(1, top);
     let gap = u16::from(step.is_large);

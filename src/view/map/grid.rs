@@ -1,71 +1,87 @@
-//! The map view's grid of rooms. The middle of a cell is the room; its sides are annotations.
+//! The map view's grid: every room as a word, and the cursor's tunnel as a line through them.
+
+use ratatui::layout::{Rect, Size};
 
 use crate::{
     app::Atlas,
-    art::{Scale, Tone},
-    jungle::{Room, RoomSet, Tunnel, Walk},
+    art::Tone,
+    jungle::{Room, RoomSet, TUNNEL_STRIDE, Tunnel, Walk},
     view::{
-        pane::Pane,
-        symbols::{HARRY, Symbols},
+        pane::{Pane, fitting},
+        words,
     },
 };
 
-pub const LEGEND: [(&str, &str); 6] = [
-    ("[ ]", "cursor"),
-    ("─·─", "visited"),
-    ("═·═", "tunnel stop"),
-    ("( )", "way out"),
-    ("█ █", "dead end"),
-    ("* *", "search match"),
-];
+const COLUMNS: u16 = Atlas::COLUMNS as u16;
+/// The columns for the number that starts each row.
+const LABEL: u16 = 4;
 
 pub struct Grid<'a> {
     pub walk: &'a Walk,
     pub cursor: Room,
-    pub symbols: Symbols,
     /// The one below the cursor.
     pub tunnel: Option<Tunnel>,
     pub matches: RoomSet,
 }
 
+/// The cells of a room's word. Neighbours share the one column between them.
+pub fn place(room: Room, grid: Size) -> Rect {
+    let pitch = (grid.width - LABEL - 1) / COLUMNS;
+    let left = LABEL + (grid.width - LABEL - pitch * COLUMNS).div_ceil(2);
+    let index = u16::from(room.number() - 1);
+    Rect::new(left + index % COLUMNS * pitch, index / COLUMNS, pitch - 1, 1)
+}
+
 impl Grid<'_> {
-    pub fn draw(&self, scale: Scale, pane: &mut Pane) {
-        const LABEL: u16 = 5;
-        let columns = u16::from(Atlas::COLUMNS);
-        let pitch = (pane.width() - LABEL) / columns;
-        let left = LABEL + (pane.width() - LABEL - pitch * columns) / 2;
-        let top = (pane.height() - scale.size().height) / 2;
-        for (index, room) in (0..).zip(self.walk.jungle().rooms()) {
-            let (x, mut y) = (left + index % columns * pitch, top + index / columns * scale.get());
-            let middle = if scale > Scale::SMALLEST {
-                pane.put(x, y, &format!("{:^5}", room.number()), Tone::Faint);
-                y += 1;
-                self.symbols.token(room)
-            } else {
-                if index % columns == 0 {
-                    pane.put(left - LABEL, y, &format!("{:>3}", room.number()), Tone::Faint);
-                }
-                self.symbols.mark(room).unwrap_or('·').to_string()
-            };
-            let ([before, after], tone) = self.annotation(room);
-            let end = pane.put(x, y, &format!("{before}{middle}{after}"), tone);
-            if room == self.walk.room() {
-                pane.put_char((x + end) / 2, y, HARRY, Tone::Inverse);
+    pub fn draw(&self, pane: &mut Pane) {
+        let jungle = self.walk.jungle();
+        let under: RoomSet = (self.tunnel.iter())
+            .flat_map(|tunnel| {
+                let rooms = jungle.rooms_from(tunnel.entrance, tunnel.direction);
+                rooms.skip(1).take(tunnel.rooms.len() * TUNNEL_STRIDE - 1)
+            })
+            .collect();
+        for room in jungle.rooms() {
+            let Rect { x, y, width, .. } = place(room, pane.size());
+            if u16::from(room.number() - 1) % COLUMNS == 0 {
+                pane.put(x - LABEL - 1, y, &format!("{:>4}", room.number()), Tone::Faint);
             }
+            let (word, tone) = (fitting(self.names(room), width), self.tone(room));
+            let width = usize::from(width);
+            match under.contains(room) {
+                true => pane.put(x - 1, y, &format!("═{word:═^width$}═"), tone),
+                false => pane.put(x, y, &format!("{word:^width$}"), tone),
+            };
+        }
+        let end = self.tunnel.as_ref().and_then(|tunnel| tunnel.rooms.last().copied());
+        let matches = jungle.rooms().filter(|&room| self.matches.contains(room));
+        let marks = (matches.map(|room| (room, ['*', '*'])))
+            .chain(end.map(|room| (room, ['(', ')'])))
+            .chain([(self.cursor, ['[', ']'])]);
+        for (room, [before, after]) in marks {
+            let word = place(room, pane.size());
+            pane.put_char(word.x - 1, word.y, before, self.tone(room));
+            pane.put_char(word.right(), word.y, after, self.tone(room));
         }
     }
 
-    fn annotation(&self, room: Room) -> ([char; 2], Tone) {
-        let stops = self.tunnel.as_ref().map_or(&[][..], |tunnel| &tunnel.rooms);
-        let plain = if room.treasure().is_some() { Tone::Strong } else { Tone::Normal };
-        match self.tunnel.as_ref().filter(|_| stops.last() == Some(&room)) {
-            _ if room == self.cursor => (['[', ']'], Tone::Inverse),
-            Some(Tunnel { exit: Some(_), .. }) => (['(', ')'], Tone::Inverse),
-            Some(_) => (['█'; 2], Tone::Strong),
-            None if stops.contains(&room) => (['═'; 2], Tone::Strong),
-            None if self.matches.contains(room) => (['*'; 2], Tone::Alert),
-            None if self.walk.visited().contains(room) => (['─'; 2], plain),
-            None => ([' '; 2], plain),
+    fn names(&self, room: Room) -> &'static [&'static str] {
+        match Tunnel::below(room, self.walk.jungle()) {
+            _ if room == self.walk.room() => &["HARRY", "YOU"],
+            Some(Tunnel { exit: None, .. }) => &["dead end", "hole"],
+            _ => words::names(room, self.walk.taken().contains(room)),
+        }
+    }
+
+    fn tone(&self, room: Room) -> Tone {
+        let is_exit = self.tunnel.as_ref().is_some_and(|tunnel| tunnel.exit == Some(room));
+        let is_treasure = room.treasure().is_some() && !self.walk.taken().contains(room);
+        match () {
+            () if room == self.cursor || is_exit => Tone::Inverse,
+            () if self.matches.contains(room) => Tone::Alert,
+            () if is_treasure || room == self.walk.room() => Tone::Strong,
+            () if self.walk.visited().contains(room) => Tone::Normal,
+            () => Tone::Faint,
         }
     }
 }

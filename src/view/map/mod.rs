@@ -7,63 +7,55 @@ mod poster;
 pub use chart::chart;
 pub use poster::poster;
 
+use ratatui::layout::Rect;
+
 use super::{
-    browse::draw_facts,
-    layout::Layout,
-    pane::Pane,
-    symbols::{HAZARDS, MARKS, Symbols},
+    layout::MapLayout,
+    pane::{Pane, width_of},
+    strip::Strip,
     words,
 };
 use crate::{
     app::App,
-    art::{Scale, Stage, Tone},
+    art::{Stage, Tone},
     jungle::{Tunnel, count},
 };
 use grid::Grid;
 
-pub(super) fn legend() -> Vec<(&'static str, &'static str)> {
-    [&MARKS[..], &grid::LEGEND].concat()
-}
-
-pub(super) fn draw(app: &App, layout: &Layout, screen: &mut Pane) {
-    let (walk, cursor, hint) = (app.walk(), app.atlas.cursor, app.hint());
+pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
+    let (walk, cursor) = (app.walk(), app.atlas.cursor);
     let jungle = walk.jungle();
-    let layout = layout.with_lower(if layout.lower.height > 6 { 4 } else { 3 });
     let grid = Grid {
         walk,
         cursor,
-        symbols: Symbols::new(jungle, walk.taken(), hint),
         tunnel: Tunnel::below(cursor, jungle),
         matches: app.atlas.matches(jungle),
     };
-    grid.draw(layout.scale, &mut screen.framed(layout.main, &words::title("Map", jungle)));
-    if let Some(route) = hint {
-        screen.part(layout.main).padded(1).right(0, &words::hint(route), Tone::Inverse);
-    }
-
-    draw_room(app, &grid, &mut screen.framed(layout.side, &words::room_title(cursor, jungle)));
-
-    let pane = &mut screen.framed(layout.lower, "Legend").padded(1);
-    let y = pane.legend(0, &legend());
-    if layout.is_large() {
-        pane.legend(y, &HAZARDS);
-    }
-}
-
-fn draw_room(app: &App, grid: &Grid, pane: &mut Pane) {
-    let (walk, room) = (grid.walk, grid.cursor);
-    let scene = Scale::SMALLEST.size();
-    let mut top = 0;
-    if pane.width() >= scene.width && pane.height() >= 2 * scene.height {
-        let stage = Stage { taken: walk.taken().contains(room), ..Stage::empty(room) };
-        pane.stage(&stage, Scale::SMALLEST);
-        top = scene.height + 1;
-    }
-    let mut facts = vec![("Byte", format!("{} = {}", room.byte(), room.byte().value()))];
-    facts.extend(words::facts(room, walk));
-    facts.push(("Visited", words::yes_or_no(walk.visited().contains(room))));
-    facts.extend(grid.tunnel.iter().map(|tunnel| ("Tunnel", words::tunnel(tunnel, walk.jungle()))));
+    let title = words::title("Map", jungle);
+    grid.draw(&mut screen.framed(layout.grid, &title));
     let found = count(grid.matches.len(), "room");
-    facts.extend(app.atlas.query.iter().map(|query| ("Search", format!("{query}: {found}"))));
-    draw_facts(&facts, u16::from(top > 0), &mut pane.from(u16::from(pane.width() > 25), top));
+    let search = (app.atlas.query.as_ref())
+        .map(|query| vec![format!(" Search {query}: {found} "), format!(" Found {found} ")]);
+    if let Some(caption) = search.or(app.hint().map(|route| words::hint(route, walk).into())) {
+        let rule = &mut screen.part(Rect { height: 1, ..layout.grid });
+        rule.from(width_of(&title) + 2, 0).padded(1).right_if_room(0, &caption, Tone::Inverse);
+    }
+
+    let stage = match cursor == walk.room() {
+        true => app.stage(app.hint()),
+        false => Stage { taken: walk.taken().contains(cursor), ..Stage::empty(cursor) },
+    };
+    if let Some(preview) = layout.preview {
+        screen.framed(preview, "Preview").stage(&stage);
+    }
+
+    let mut facts = vec![("Byte", format!("{} = {}", cursor.byte(), cursor.byte().value()))];
+    facts.extend(words::facts(cursor, walk));
+    facts.push(("Visited", words::yes_or_no(walk.visited().contains(cursor))));
+    let margin = u16::from(layout.facts.width > 26);
+    screen.framed(layout.facts, &words::room_title(cursor, jungle)).padded(margin).facts(&facts);
+
+    if let Some(nearby) = layout.nearby {
+        Strip { walk, centre: stage }.draw(&mut screen.framed(nearby, "Nearby"));
+    }
 }

@@ -3,12 +3,15 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+};
 
 use crate::{
     app::Atlas,
-    art::{Look, Scale, Stage, Tone, font::Lettering},
-    jungle::{Hazard, Jungle, Level, Move, Objects, Room, RoomSet, Route, Tunnel},
+    art::{Look, Stage, Theme, Tone, font::Lettering, plan},
+    jungle::{Hazard, Jungle, Level, Move, Objects, Room, Route, Tunnel},
     notation::spell_moves,
     view::{pane::Pane, words},
 };
@@ -16,7 +19,7 @@ use crate::{
 const COLUMNS: u16 = Atlas::COLUMNS as u16;
 const MARGIN: u16 = 12;
 const LINE: u16 = Lettering::ROWS;
-const SCENE: ratatui::layout::Size = Scale::SMALLEST.size();
+const SCENE: Size = plan::SMALLEST;
 /// A tile is a label, the scene, a caption, a strip for the tour, and a gap.
 const TILE: Rect = Rect::new(0, 0, SCENE.width + 4, SCENE.height + 3 * LINE + 2);
 const HEADING: u16 = 4 * LINE;
@@ -45,7 +48,7 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     page.large(0, 2 * LINE + 1, &subtitle, Lettering::Narrow, Tone::Normal);
 
     let visits = route.map(visits).unwrap_or_default();
-    let ladders = route.map(Route::ladders).unwrap_or_default();
+    let climbs = route.map(Route::climbs).unwrap_or_default();
     for (index, room) in (0..).zip(jungle.rooms()) {
         let place = Rect {
             x: index % COLUMNS * TILE.width,
@@ -54,7 +57,7 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
             ..TILE
         };
         let tile = &mut page.part(place);
-        draw_room(room, jungle, ladders, tile);
+        draw_room(Stage { hint: climbs.get(&room).copied(), ..Stage::empty(room) }, jungle, tile);
         draw_visits(
             visits.get(&room).map_or(&[], Vec::as_slice),
             &mut tile.from(0, SCENE.height + 2 * LINE),
@@ -65,11 +68,11 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     buffer
 }
 
-fn draw_room(room: Room, jungle: Jungle, route_ladders: RoomSet, tile: &mut Pane) {
+fn draw_room(stage: Stage, jungle: Jungle, tile: &mut Pane) {
+    let room = stage.room;
     tile.large(0, 0, &room.number().to_string(), Lettering::Wide, Tone::Strong);
     tile.large(SCENE.width - 16, 0, &room.byte().to_string(), Lettering::Narrow, Tone::Normal);
-    let stage = Stage { on_route: route_ladders.contains(room), ..Stage::empty(room) };
-    tile.from(0, LINE).stage(&stage, Scale::SMALLEST);
+    tile.part(Rect::new(0, LINE, SCENE.width, SCENE.height)).stage(&stage);
 
     let (caption, tone) = match (room.treasure(), Tunnel::below(room, jungle)) {
         (Some(treasure), _) => (format!("$ {}", treasure.points()), Tone::Strong),
@@ -115,13 +118,19 @@ fn draw_legend(has_route: bool, pane: &mut Pane) {
     pane.large(0, 0, "LEGEND", Lettering::Wide, Tone::Strong);
     for (x, (room, name)) in (0..).step_by(TILE.width.into()).zip(samples) {
         let tile = &mut pane.part(Rect { x, y: LINE, width: SCENE.width, ..TILE });
-        tile.stage(&Stage::empty(room), Scale::SMALLEST);
+        tile.part(Rect::new(0, 0, SCENE.width, SCENE.height)).stage(&Stage::empty(room));
         tile.centre_large(SCENE.height, &name, Lettering::Narrow, Tone::Normal);
     }
-    let tour = "The tour's bands count screens: solid on the surface, grey in a tunnel. It climbs the starred ladders.";
+    let (solid, hatched) = match pane.look().shown_theme() {
+        Theme::Atari => ("red", "yellow"),
+        Theme::Zx81 | Theme::Plain => ("black", "grey"),
+    };
+    let tour = format!(
+        "The tour's bands count screens: {solid} on the surface, {hatched} in a tunnel. It climbs where an arrow stands over a ladder."
+    );
     let notes = [
         "Read like a book; the last room leads back to the first. A tunnel move skips two rooms. EXIT names the room where a ladder's tunnel comes up. Arrows mark what rolls or shifts.",
-        if has_route { tour } else { "" },
+        if has_route { &tour } else { "" },
         "An unofficial study of Pitfall! by David Crane (Activision, 1982), drawn by pitfall81.",
     ];
     for (y, note) in (SCENE.height + 3 * LINE..)

@@ -1,33 +1,28 @@
-//! The keys of the current view, from the key table, and what its symbols mean.
+//! The keys of the current view, from the key table, and what its marks mean.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout,
+    },
+    text::Span,
+    widgets::{Row, Table},
+};
 
 use super::popup;
 use crate::{
     app::{Binding, Scope, View, bindings},
     art::Tone,
-    view::{browse, map, pane::Pane},
+    view::pane::Pane,
 };
 
-pub fn draw(view: View, frame: &mut Pane) {
-    let pane = &mut popup(frame, "Help", 76, 21);
-    let (everywhere, here): (Vec<&Binding>, Vec<&Binding>) = bindings(Scope::View(view))
-        .partition(|binding| matches!(binding.scope, Scope::AnyView | Scope::Always));
-    let (name, heading, legend) = match view {
-        View::Browse => ("In the jungle", "On the minimap", browse::legend()),
-        View::Lfsr => ("In the LFSR view", "In the diagram", DIAGRAM.to_vec()),
-        View::Map => ("On the map", "Symbols", map::legend()),
-    };
-    let y =
-        column(name, &here, pane).max(column("In every view", &everywhere, &mut pane.from(42, 0)));
-    pane.put(0, y + 1, heading, Tone::Inverse);
-    match view {
-        View::Lfsr => {
-            (y + 2..).zip(legend).for_each(|(y, (term, meaning))| row(y, term, meaning, pane))
-        }
-        View::Browse | View::Map => _ = pane.legend(y + 2, &legend),
-    }
-}
+const JUNGLE: &[(&str, &str)] = &[
+    ("Arrows", "over a log: it rolls; beside a pit: it opens and closes"),
+    ("Pits", "tar is solid, and quicksand is speckled"),
+    ("Tunnels", "one move passes under three rooms, so there are three lanes"),
+];
 
-const DIAGRAM: [(&str, &str); 6] = [
+const DIAGRAM: &[(&str, &str)] = &[
     ("⊕ ^", "XOR: 1 if an odd number of its inputs are 1"),
     ("b7", "bit 7; bits count from 0 at the right"),
     ("▼", "the picked cell"),
@@ -36,16 +31,40 @@ const DIAGRAM: [(&str, &str); 6] = [
     ("Maximal", "one cycle holds all but zero"),
 ];
 
-/// Gives the row after the last.
-fn column(heading: &str, bindings: &[&Binding], pane: &mut Pane) -> u16 {
-    pane.put(0, 1, heading, Tone::Inverse);
-    bindings.iter().fold(2, |y, binding| {
-        row(y, &binding.label(), binding.help, pane);
-        y + 1
-    })
+const MAP: &[(&str, &str)] = &[
+    ("[ ]", "the cursor"),
+    ("═══ ( )", "the tunnel from the cursor's ladder, and its far end"),
+    ("* *", "found by the search"),
+    ("hole", "a ladder to a dead end"),
+    ("Faint", "not visited yet"),
+];
+
+pub fn draw(view: View, frame: &mut Pane) {
+    let (everywhere, here): (Vec<&Binding>, Vec<&Binding>) = bindings(Scope::View(view))
+        .partition(|binding| matches!(binding.scope, Scope::AnyView | Scope::Always));
+    let (name, heading, marks) = match view {
+        View::Browse => ("In the jungle", "In the picture", JUNGLE),
+        View::Lfsr => ("In the LFSR view", "In the diagram", DIAGRAM),
+        View::Map => ("On the map", "Marks", MAP),
+    };
+    let [key_rows, mark_rows] =
+        [here.len().max(everywhere.len()), marks.len()].map(|rows| rows as u16 + 1);
+    let pane = &mut popup(frame, "Help", 76, key_rows + mark_rows + 2);
+    let [_, keys, _, below] = pane.whole().layout(&Layout::vertical([1, key_rows, 1, mark_rows]));
+    let [left, right] = keys.layout(&Layout::horizontal([Length(42), Fill(1)]));
+
+    let explained = |binding: &Binding| (binding.label(), binding.help);
+    section(name, here.into_iter().map(explained), &mut pane.part(left));
+    section("In every view", everywhere.into_iter().map(explained), &mut pane.part(right));
+    let marks = marks.iter().map(|&(mark, meaning)| (mark.to_owned(), meaning));
+    section(heading, marks, &mut pane.part(below));
 }
 
-fn row(y: u16, term: &str, meaning: &str, pane: &mut Pane) {
-    pane.put(0, y, term, Tone::Strong);
-    pane.put(11, y, meaning, Tone::Normal);
+fn section(heading: &str, entries: impl Iterator<Item = (String, &'static str)>, pane: &mut Pane) {
+    let strong = pane.look().style(Tone::Strong);
+    let rows =
+        entries.map(|(term, meaning)| Row::new([Span::styled(term, strong), meaning.into()]));
+    pane.put(0, 0, heading, Tone::Inverse);
+    let pane = &mut pane.from(0, 1);
+    pane.render(Table::new(rows, [Length(10), Fill(1)]), pane.whole());
 }

@@ -6,7 +6,7 @@ mod prompt;
 
 pub use prompt::draw_input;
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint;
 
 use super::pane::Pane;
 use crate::app::{App, Overlay};
@@ -23,8 +23,7 @@ pub fn draw(app: &App, frame: &mut Pane) {
 
 /// Clears a titled box in the middle of the frame, and gives its padded inside.
 fn popup<'a>(frame: &'a mut Pane, title: &str, width: u16, height: u16) -> Pane<'a> {
-    let whole = Rect::new(0, 0, frame.width(), frame.height());
-    let area = whole.centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
-    frame.part(area).clear();
-    frame.framed(area, title).padded(1)
+    let area =
+        frame.whole().centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
+    frame.boxed(area, title).padded(1)
 }
