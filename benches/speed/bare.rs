@@ -1,4 +1,5 @@
-//! The yardstick: the least that a ratatui program does. Each key redraws a 48×16 patch.
+//! The yardstick: the least that a ratatui program does. Each key redraws a patch
+//! of the window: 48×16 cells of 80×24, and the same share of a larger one.
 
 use std::io;
 
@@ -12,12 +13,13 @@ pub fn run() -> io::Result<()> {
     let mut terminal = ratatui::try_init()?;
     for turn in 0_usize.. {
         terminal.draw(|frame| {
-            for (x, y) in itertools::iproduct!(0..48_u16, 0..16_u16) {
+            let (width, height) = (frame.area().width * 3 / 5, frame.area().height * 2 / 3);
+            for (x, y) in itertools::iproduct!(0..width, 0..height) {
                 let symbol = ['█', '▒', '▚', ' '][(usize::from(x + y) + turn) % 4];
                 frame.buffer_mut()[(x, y)].set_char(symbol);
             }
             // The same words as the browser's, so that one test tells when either has caught up.
-            frame.buffer_mut().set_string(0, 16, format!("Screens {turn}"), Style::new());
+            frame.buffer_mut().set_string(0, height, format!("Screens {turn}"), Style::new());
         })?;
         event::read()?;
     }

@@ -1,4 +1,4 @@
-//! The browser and the bare program, each on a pseudo-terminal of 80×24, turn and turn about.
+//! The browser and the bare program, each on a pseudo-terminal, turn and turn about.
 
 use std::{
     env, fs,
@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     PROGRAM, bare, median, millis,
-    pty::{RIGHT, Terminal, command},
+    pty::{Control, RIGHT, Terminal, command},
 };
 
 const ROUNDS: usize = 25;
@@ -27,23 +27,29 @@ const MEASURES: [&str; 5] = [
 ];
 
 pub fn compare() {
+    [(80, 24), (160, 48)].into_iter().for_each(compare_at);
+    other_screens();
+    idle();
+}
+
+fn compare_at(size: (u16, u16)) {
     let bare = || command(env::current_exe().expect("a path"), &[bare::ARGUMENT]);
-    let rounds: Vec<[[f64; 5]; 2]> =
-        (0..ROUNDS).map(|_| [round(command(PROGRAM, &["--no-motion"])), round(bare())]).collect();
-    println!("{:44}{:>10}{:>10}{:>8}", "medians", "pitfall81", "bare", "ratio");
+    let rounds: Vec<[[f64; 5]; 2]> = (0..ROUNDS)
+        .map(|_| [command(PROGRAM, &["--no-motion"]), bare()].map(|who| round(who, size)))
+        .collect();
+    let heading = format!("medians at {}x{}", size.0, size.1);
+    println!("{heading:44}{:>10}{:>10}{:>8}", "pitfall81", "bare", "ratio");
     for (index, name) in MEASURES.iter().enumerate() {
         let [ours, theirs] =
             [0, 1].map(|who| median(rounds.iter().map(|round| round[who][index]).collect()));
         println!("{name:44}{ours:10.2}{theirs:10.2}{:8.2}", ours / theirs);
     }
     println!();
-    other_screens();
-    idle();
 }
 
-fn round(command: Command) -> [f64; 5] {
+fn round(command: Command, size: (u16, u16)) -> [f64; 5] {
     let started = Instant::now();
-    let mut terminal = Terminal::open(command);
+    let mut terminal = Terminal::open_sized(command, Control::Session, size);
     let start = frame(&mut terminal, started);
     terminal.received.clear();
     let key = key_to_frame(&mut terminal, RIGHT);

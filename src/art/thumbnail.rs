@@ -21,7 +21,7 @@ pub fn hazard(stage: &Stage, width: u16) -> Rect {
     let left = if shows_harry(stage) { HARRY_WIDTH } else { 0 };
     let object = if stage.object().is_some() { 6 } else { 0 };
     let room = width - left - object;
-    let hazard = room.min(11) - 1 | 1;
+    let hazard = (room.min(11) - 1) | 1;
     Rect::new(left + (room - hazard) / 2, 0, hazard, 1)
 }
 

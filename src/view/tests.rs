@@ -106,7 +106,7 @@ fn each_lane_keeps_its_row_as_harry_walks() {
         screen
             .lines()
             .position(|row| {
-                ['─', '═'].iter().any(|line| row.contains(&format!("{line} {room} {line}")))
+                ['─', '═'].iter().any(|line| row.contains(&format!("{line} under {room} {line}")))
             })
             .unwrap()
     };
@@ -125,7 +125,7 @@ fn the_minimap_says_where_the_tunnel_leads() {
         ("", "← tunnel to room 250"),
         ("R D", "← tunnel to dead end"),
         ("R D 2L", "dead end ├─┤█ HARRY ═"),
-        ("5R", "the next ladder down is in room 12 →"),
+        ("29R", "the next ladder down is in room 34 →"),
     ] {
         let screen = shown(moves, "", SMALLEST);
         assert!(screen.contains(sign), "{screen}");

@@ -60,24 +60,24 @@ impl Terminal {
         Self::open_with(command, Control::Session)
     }
 
-    pub fn open_with(mut command: Command, control: Control) -> Self {
+    pub fn open_with(command: Command, control: Control) -> Self {
+        Self::open_sized(command, control, (80, 24))
+    }
+
+    pub fn open_sized(mut command: Command, control: Control, size: (u16, u16)) -> Self {
         // A child forked meanwhile could inherit the new terminal, and keep it from closing.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock();
         let (pty, pts) = blocking::open().unwrap();
-        pty.resize(Size::new(24, 80)).unwrap();
+        pty.resize(Size::new(size.1, size.0)).unwrap();
+        let mut parser = vt100::Parser::default();
+        parser.screen_mut().set_size(size.1.try_into().unwrap(), size.0.try_into().unwrap());
         let end = || Stdio::from(pts.as_fd().try_clone_to_owned().unwrap());
         let child = match control {
             Control::Session => blocking::Command::from(command).spawn(pts).unwrap(),
             Control::Detached => command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap(),
         };
-        Self {
-            pty: Some(pty),
-            child,
-            parser: vt100::Parser::default(),
-            received: Vec::new(),
-            heard_at: Instant::now(),
-        }
+        Self { pty: Some(pty), child, parser, received: Vec::new(), heard_at: Instant::now() }
     }
 
     pub fn pid(&self) -> u32 {

@@ -58,8 +58,8 @@ pub fn draw(places: &[Place], jungle: Jungle, pane: &mut Pane) {
         None => {}
     }
     for place in stops.into_iter().filter(|place| !place.stage.room.has_ladder()) {
-        let number = format!(" {} ", place.stage.room.number());
-        label(place.middle - width_of(&number) / 2, lanes.row(place), &number, pane);
+        let number = format!(" under {} ", place.stage.room.number());
+        label(place.middle.saturating_sub(width_of(&number) / 2), lanes.row(place), &number, pane);
     }
     // Each row says what it is, at the first place that is free.
     for y in (0..lanes.rows).filter(|&y| Some(y) != signed) {
@@ -117,8 +117,9 @@ fn way_in(places: &[Place], harry: Harry, jungle: Jungle) -> Option<(&Place, Har
     if harry.level() == Level::Tunnel {
         return Some((&places[centre], harry));
     }
-    let ahead = |rooms| if harry.facing() == Left { centre - rooms } else { centre + rooms };
-    (0..=centre).map(|rooms| &places[ahead(rooms)]).find_map(|place| {
+    let toward = |way| (0..=centre).map(move |n| if way == Left { centre - n } else { centre + n });
+    let in_sight = toward(harry.facing()).chain(toward(harry.facing().opposite()));
+    in_sight.map(|index| &places[index]).find_map(|place| {
         Some((place, Harry::starting_in(place.stage.room).after(Move::Down, jungle).ok()?))
     })
 }

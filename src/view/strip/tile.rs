@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     art::{Charset, Look, Stage, Tone, thumbnail},
-    jungle::{Level, Move},
+    jungle::{Level, Move, Objects},
     view::{
         pane::{Pane, fitting, width_of},
         words,
@@ -64,6 +64,12 @@ pub fn draw(stage: &Stage, is_chosen: bool, pane: &mut Pane) {
             heading(pane, &(number + name), name_tone);
             let picture = Rect { y: 1, height: pane.height() - 1, ..pane.whole() };
             pane.part(picture).canvas(&thumbnail::draw(stage, picture.as_size()));
+            // A log is too small here to be known by its shape, or counted.
+            if let Some(word) = room.objects().and_then(log_word) {
+                let x = thumbnail::hazard(stage, pane.width()).right();
+                let above = &mut pane.part(Rect::new(x, 1, pane.width() - x, 1));
+                above.centre(0, &format!("{word:^6}"), Tone::Normal);
+            }
         }
         Form::Words => {
             let has_harry = stage.harry.is_some_and(|harry| harry.level() == Level::Surface);
@@ -81,5 +87,15 @@ pub fn draw(stage: &Stage, is_chosen: bool, pane: &mut Pane) {
                 pane.centre(y, word, Tone::Faint);
             }
         }
+    }
+}
+
+fn log_word(objects: Objects) -> Option<&'static str> {
+    match objects {
+        Objects::Fire | Objects::Snake => None,
+        Objects::OneStillLog => Some("log"),
+        Objects::ThreeStillLogs => Some("logs"),
+        Objects::OneRollingLog => Some("<log"),
+        _ => Some("<logs"),
     }
 }
