@@ -14,22 +14,52 @@
 //! assert_eq!(walk.harry().room().treasure().unwrap().to_string(), "gold bar");
 //! assert_eq!(walk.score(), 6000);
 //! ```
+//!
+//! A [`Tunnel`] says where a ladder leads, and a [`Route`] finds the shortest way. Rooms, taps and
+//! [`Moves`] are read from text with [`str::parse`].
+//!
+//! | Cargo feature | adds |
+//! |---|---|
+//! | none | all of the above |
+//! | `screens` | the `screens` module: every screen as text, ANSI or a ratatui widget |
+//! | `cli`, the default | `screens`, and the `pitfall81` program |
 
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "each tier holds some private items for those above"
+    )
+)]
+
+#[cfg(feature = "screens")]
 mod app;
+#[cfg(feature = "screens")]
 mod art;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
 mod export;
 mod jungle;
 mod lfsr;
 mod notation;
+#[cfg(feature = "screens")]
+pub mod screens;
+#[cfg(feature = "cli")]
 mod terminal;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "screens")]
 mod view;
+mod words;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use jungle::{
-    Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Side, Treasure, Walk,
+    Direction, Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Route,
+    Side, Treasure, Tunnel, Walk,
 };
-pub use lfsr::{Bits, Direction, Register, Width};
+pub use lfsr::{Bits, Register, Width};
+pub use notation::{Fault, Moves, ParseError};

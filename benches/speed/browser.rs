@@ -62,14 +62,15 @@ fn round(command: Command, size: (u16, u16)) -> [f64; 5] {
 }
 
 fn other_screens() {
-    let cases: [(&str, &[&str], &str); 5] = [
-        ("atari theme", &["--theme", "atari"], ""),
-        ("LFSR view", &["--view", "lfsr"], ""),
-        ("LFSR view, 16 bits", &["--view", "lfsr"], "++++++++"),
-        ("map view", &["--view", "map"], ""),
-        ("hints on", &[], "i"),
+    let cases: [(&str, &[&str], &str, &str); 6] = [
+        ("atari theme", &["--theme", "atari"], "", RIGHT),
+        ("LFSR view", &["--view", "lfsr"], "", RIGHT),
+        ("LFSR view, 16 bits", &["--view", "lfsr"], "++++++++", RIGHT),
+        ("map view", &["--view", "map"], "", RIGHT),
+        ("following hints", &[], "i", " "),
+        ("ignoring hints", &[], "i", RIGHT),
     ];
-    for (name, args, keys) in cases {
+    for (name, args, keys, key) in cases {
         let mut terminal = Terminal::open(command(PROGRAM, &[args, &["--no-motion"]].concat()));
         terminal.wait_for("q quit");
         terminal.send(keys);
@@ -77,7 +78,7 @@ fn other_screens() {
         println!(
             "{:44}{:10.2}",
             format!("key to frame, {name}, ms"),
-            key_to_frame(&mut terminal, RIGHT)
+            key_to_frame(&mut terminal, key)
         );
     }
 }

@@ -1,7 +1,8 @@
 //! Everything that a key can mean.
 
 use super::Question;
-use crate::{jungle::Move, lfsr::Direction};
+use crate::jungle::Direction;
+use crate::jungle::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

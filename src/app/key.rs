@@ -4,19 +4,30 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     jungle::Move,
-    notation::{Typo, quoted},
+    notation::{ParseError, quoted},
 };
 
+/// A key press. Prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Key {
+    /// A character, with Shift already applied.
     Char(char),
+    /// Control and a lower-case letter.
     Ctrl(char),
+    /// An arrow.
     Arrow(Move),
+    /// Enter or Return.
     Enter,
+    /// Escape.
     Esc,
+    /// Tab.
     Tab,
+    /// Shift and Tab.
     BackTab,
+    /// Backspace.
     Backspace,
+    /// Home.
     Home,
 }
 
@@ -47,13 +58,13 @@ impl fmt::Display for Key {
 pub struct Keys(pub Vec<Key>);
 
 impl FromStr for Keys {
-    type Err = Typo;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, Typo> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut keys = Vec::new();
         for word in text.split_whitespace() {
             if word.contains(char::is_control) {
-                return Err(Typo(format!(
+                return Err(ParseError::unrecognised(format!(
                     "{} holds a control character; name the key",
                     quoted(word)
                 )));

@@ -8,8 +8,8 @@ use super::{
     key::Key::{self, *},
 };
 use crate::{
+    jungle::Direction::{Left as Back, Right as On},
     jungle::Move::{Down, Left, Right, Up},
-    lfsr::Direction::{Left as Back, Right as On},
 };
 
 /// Where a binding holds.
@@ -18,7 +18,7 @@ pub enum Scope {
     View(View),
     AnyView,
     Prompt,
-    Quiz,
+    Prediction,
     Help,
     Ending,
     Always,
@@ -38,7 +38,7 @@ const fn bind(scope: Scope, keys: &'static [(Key, Action)], help: &'static str) 
     Binding { scope, keys, named: keys.len(), footer: None, help }
 }
 
-const BROWSE: Scope = Scope::View(View::Browse);
+const JUNGLE: Scope = Scope::View(View::Jungle);
 const LFSR: Scope = Scope::View(View::Lfsr);
 const MAP: Scope = Scope::View(View::Map);
 
@@ -54,15 +54,15 @@ const DIGITS: [(Key, Action); 10] = {
 
 #[rustfmt::skip]
 static TABLE: &[Binding] = &[
-    bind(BROWSE, WALK, "move left, right").in_footer("move").naming(2),
-    bind(BROWSE, CLIMB, "climb up, down").in_footer("climb").naming(2),
-    bind(BROWSE, ZX81_CURSOR, "left, down, up, right"),
-    bind(BROWSE, &[(Char('g'), Ask(Question::Room))], "go to a room").in_footer("go to"),
-    bind(BROWSE, &[(Char('t'), NextTreasure(On)), (Char('T'), NextTreasure(Back))], "next, previous treasure"),
-    bind(BROWSE, &[(Char('d'), NextLadder(On)), (Char('D'), NextLadder(Back))], "next, previous ladder"),
-    bind(BROWSE, &[(Char('i'), ToggleHints)], "hints on or off").in_footer("hints"),
-    bind(BROWSE, &[(Char(' '), TakeHint)], "take the hinted move"),
-    bind(BROWSE, &[(Char(':'), Ask(Question::Moves))], "type some moves"),
+    bind(JUNGLE, WALK, "move left, right").in_footer("move").naming(2),
+    bind(JUNGLE, CLIMB, "climb up, down").in_footer("climb").naming(2),
+    bind(JUNGLE, ZX81_CURSOR, "left, down, up, right"),
+    bind(JUNGLE, &[(Char('g'), Ask(Question::Room))], "go to a room").in_footer("go to"),
+    bind(JUNGLE, &[(Char('t'), NextTreasure(On)), (Char('T'), NextTreasure(Back))], "next, previous treasure"),
+    bind(JUNGLE, &[(Char('d'), NextLadder(On)), (Char('D'), NextLadder(Back))], "next, previous ladder"),
+    bind(JUNGLE, &[(Char('i'), ToggleHints)], "hints on or off").in_footer("hints"),
+    bind(JUNGLE, &[(Char(' '), TakeHint)], "take the hinted move"),
+    bind(JUNGLE, &[(Char(':'), Ask(Question::Moves))], "type some moves"),
 
     bind(LFSR, WALK, "step left, right").in_footer("step").naming(2),
     bind(LFSR, CLIMB, "climb up, down").naming(2),
@@ -97,11 +97,11 @@ static TABLE: &[Binding] = &[
     bind(Scope::AnyView, &[(Char('?'), Help)], "this help").in_footer("help"),
     bind(Scope::AnyView, QUIT, "quit").in_footer("quit"),
 
-    bind(Scope::Quiz, &[(Enter, Submit)], "").in_footer("check, then step on"),
-    bind(Scope::Quiz, &[(Arrow(Left), Move(Left)), (Arrow(Right), Move(Right))], "").in_footer("skip"),
-    bind(Scope::Quiz, EDIT, ""),
-    bind(Scope::Quiz, &[(Esc, Close), (Char('p'), Close)], "").in_footer("stop predicting").naming(1),
-    bind(Scope::Quiz, QUIT, "").in_footer("quit"),
+    bind(Scope::Prediction, &[(Enter, Submit)], "").in_footer("check, then step on"),
+    bind(Scope::Prediction, &[(Arrow(Left), Move(Left)), (Arrow(Right), Move(Right))], "").in_footer("skip"),
+    bind(Scope::Prediction, EDIT, ""),
+    bind(Scope::Prediction, &[(Esc, Close), (Char('p'), Close)], "").in_footer("stop predicting").naming(1),
+    bind(Scope::Prediction, QUIT, "").in_footer("quit"),
 
     bind(Scope::Prompt, &[(Enter, Submit)], "").in_footer("accept"),
     bind(Scope::Prompt, EDIT, "").in_footer("clear").naming(1),
@@ -123,32 +123,32 @@ static TABLE: &[Binding] = &[
     bind(Scope::Always, &[(Ctrl('z'), Suspend)], "suspend; fg resumes"),
 ];
 
-type Chord = &'static [(Key, Action)];
+type Meanings = &'static [(Key, Action)];
 
-const WALK: Chord = &[
+const WALK: Meanings = &[
     (Arrow(Left), Move(Left)),
     (Arrow(Right), Move(Right)),
     (Char('h'), Move(Left)),
     (Char('l'), Move(Right)),
 ];
-const CLIMB: Chord = &[
+const CLIMB: Meanings = &[
     (Arrow(Up), Move(Up)),
     (Arrow(Down), Move(Down)),
     (Char('k'), Move(Up)),
     (Char('j'), Move(Down)),
 ];
 /// The ZX81 printed its arrows on these.
-const ZX81_CURSOR: Chord = &[
+const ZX81_CURSOR: Meanings = &[
     (Char('5'), Move(Left)),
     (Char('6'), Move(Down)),
     (Char('7'), Move(Up)),
     (Char('8'), Move(Right)),
 ];
-const UNDO: Chord = &[(Char('u'), Undo), (Backspace, Undo)];
-const RESTART: Chord = &[(Char('r'), Restart), (Home, Restart)];
-const SAVE: Chord = &[(Char('m'), Ask(Question::FileName))];
-const EDIT: Chord = &[(Ctrl('u'), Clear), (Backspace, Erase), (Ctrl('h'), Erase)];
-const QUIT: Chord = &[(Char('q'), Quit)];
+const UNDO: Meanings = &[(Char('u'), Undo), (Backspace, Undo)];
+const RESTART: Meanings = &[(Char('r'), Restart), (Home, Restart)];
+const SAVE: Meanings = &[(Char('m'), Ask(Question::FileName))];
+const EDIT: Meanings = &[(Ctrl('u'), Clear), (Backspace, Erase), (Ctrl('h'), Erase)];
+const QUIT: Meanings = &[(Char('q'), Quit)];
 
 /// The bindings that hold in `scope`, which is a view or an overlay.
 pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
@@ -157,6 +157,14 @@ pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
         Scope::AnyView => matches!(scope, Scope::View(_)),
         own => own == scope,
     })
+}
+
+impl Action {
+    /// The key that messages name for it.
+    pub fn key(self) -> String {
+        let mut keys = TABLE.iter().flat_map(|binding| binding.keys);
+        keys.find(|(_, action)| *action == self).map(|(key, _)| key.to_string()).unwrap_or_default()
+    }
 }
 
 impl Binding {
@@ -193,7 +201,7 @@ impl App {
             Some(Overlay::Help) => Scope::Help,
             Some(Overlay::Ending) => Scope::Ending,
             Some(Overlay::Prompt(_)) => Scope::Prompt,
-            Some(Overlay::Quiz(_)) => Scope::Quiz,
+            Some(Overlay::Prediction(_)) => Scope::Prediction,
         }
     }
 
@@ -202,7 +210,7 @@ impl App {
             bindings(self.scope()).flat_map(|binding| binding.keys).find(|(k, _)| *k == key);
         match (bound, self.scope(), key) {
             (Some(&(_, action)), ..) => Some(action),
-            (None, Scope::Prompt | Scope::Quiz, Char(c)) if !c.is_control() => Some(Type(c)),
+            (None, Scope::Prompt | Scope::Prediction, Char(c)) if !c.is_control() => Some(Type(c)),
             _ => None,
         }
     }
@@ -214,7 +222,7 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings_at_once() {
-        let overlays = [Scope::Prompt, Scope::Quiz, Scope::Help, Scope::Ending];
+        let overlays = [Scope::Prompt, Scope::Prediction, Scope::Help, Scope::Ending];
         for scope in View::ALL.map(Scope::View).into_iter().chain(overlays) {
             let keys =
                 bindings(scope).flat_map(|binding| binding.keys).map(|(key, _)| key.to_string());

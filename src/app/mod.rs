@@ -1,37 +1,49 @@
 //! The browser's state, and what each key does to it. No drawing and no I/O.
 
 mod action;
-mod atlas;
+mod findings;
 mod key;
 mod keymap;
-mod lab;
+mod lfsr;
+mod map;
 mod prompt;
 mod run;
+mod slide;
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod update;
 mod world;
 
-pub use atlas::Atlas;
+pub use action::Action;
+pub use findings::{Analysis, Findings};
 pub use key::{Key, Keys};
 pub use keymap::{Binding, Scope, bindings};
-pub use lab::Quiz;
+pub use lfsr::Prediction;
+pub use map::MapState;
 pub use prompt::{Prompt, Question};
+pub use slide::{Motion, Slide, Slider};
 pub use world::World;
 
+use crate::jungle::Direction;
 use crate::{
-    art::{Look, Stage},
-    jungle::{Move, Outcome, Route, Walk},
-    lfsr::Direction,
-    notation::Origin,
+    art::{Look, Scene},
+    jungle::{Move, Refusal, Route, Walk},
+    notation::Start,
 };
 use world::History;
 
+/// One of the browser's three screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum View {
+    /// A room's scene and facts, over the minimap.
     #[default]
-    Browse,
+    Jungle,
+    /// The register's next step.
     Lfsr,
+    /// Every room at once.
     Map,
 }
 
@@ -41,7 +53,7 @@ pub enum Overlay {
     Help,
     Ending,
     Prompt(Prompt),
-    Quiz(Quiz),
+    Prediction(Prediction),
 }
 
 /// A line about the last key, gone with the next.
@@ -57,16 +69,19 @@ pub enum Hints {
     On,
 }
 
-/// What a key asks of whoever runs the app.
+/// What an event asks of the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effect {
+    /// Stop.
     Quit,
+    /// Hand the terminal back to the shell until continued.
     Suspend,
-    /// Harry left this scene, going that way.
-    Slide(Stage, Direction),
-    /// Write a new file, then report to [`App::saved`].
+    /// Write a new file, then say how that went to [`Browser::saved`](crate::screens::Browser::saved).
     Save {
+        /// The file's name, as the user typed it.
         name: String,
+        /// Its contents, in the MOVES format.
         text: String,
     },
 }
@@ -78,44 +93,48 @@ pub struct App {
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     pub hints: Hints,
-    pub atlas: Atlas,
+    pub map: MapState,
+    pub findings: Findings,
+    pub slider: Slider,
     /// The way that the LFSR view's diagram is about to step.
     pub heading: Direction,
     /// The cell that the rewiring keys act on.
     cell: u8,
-    bump: Option<Outcome>,
+    bump: Option<Refusal>,
     history: History,
 }
 
 impl View {
-    pub const ALL: [Self; 3] = [Self::Browse, Self::Lfsr, Self::Map];
+    pub(crate) const ALL: [Self; 3] = [Self::Jungle, Self::Lfsr, Self::Map];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Browse => "browse",
-            Self::Lfsr => "lfsr",
-            Self::Map => "map",
-        }
-    }
+    pub(crate) const NAMES: [(&str, Self); 4] = [
+        ("jungle", Self::Jungle),
+        ("lfsr", Self::Lfsr),
+        ("map", Self::Map),
+        ("browse", Self::Jungle),
+    ];
 }
 
 impl App {
     /// Starts at `origin` and makes `moves`, just as if they had been keyed in.
-    pub fn new(origin: Origin, moves: &[Move], view: View, look: Look) -> Self {
+    pub fn new(start: Start, moves: &[Move], view: View, look: Look) -> Self {
         let mut app = Self {
             view,
             look,
             overlay: None,
             notice: None,
             hints: Hints::Off,
-            atlas: Atlas::at(origin.room),
+            map: MapState::at(start.room),
+            findings: Findings::default(),
+            slider: Slider::new(Motion::Still),
             heading: Direction::Right,
-            cell: origin.jungle.register().width().top(),
+            cell: start.jungle.register().width().top(),
             bump: None,
-            history: History::new(World::new(origin)),
+            history: History::new(World::new(start)),
         };
         app.play(moves);
-        app.atlas.cursor = app.walk().room();
+        app.map.cursor = app.walk().room();
+        app.update_findings();
         app
     }
 
@@ -128,21 +147,20 @@ impl App {
     }
 
     pub fn cell(&self) -> u8 {
-        self.cell.min(self.world().register.width().top())
+        self.cell.min(self.world().register().width().top())
     }
 
-    pub fn quiz(&self) -> Option<&Quiz> {
-        if let Some(Overlay::Quiz(quiz)) = &self.overlay { Some(quiz) } else { None }
+    pub fn prediction(&self) -> Option<&Prediction> {
+        if let Some(Overlay::Prediction(prediction)) = &self.overlay {
+            Some(prediction)
+        } else {
+            None
+        }
     }
 
-    /// The best route to the treasures that remain, while hints are on.
-    pub fn hint(&self) -> Option<&Route> {
-        (self.hints == Hints::On).then(|| self.world().run.best_route())
-    }
-
-    pub fn stage(&self, hint: Option<&Route>) -> Stage {
+    pub fn scene(&self, hint: Option<&Route>) -> Scene {
         let (walk, room) = (self.walk(), self.walk().room());
-        Stage {
+        Scene {
             room,
             harry: Some(walk.harry()),
             bump: self.bump,

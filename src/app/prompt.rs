@@ -1,9 +1,10 @@
 //! Questions that take a line of text.
 
 use std::io;
+use std::str::FromStr;
 
-use super::{App, Effect, Overlay, Quiz};
-use crate::notation::{Script, Typo, parse_room, parse_taps, printable};
+use super::{App, Effect, Overlay, Prediction};
+use crate::notation::{Moves, ParseError, parse_room, parse_taps, printable};
 
 const LONGEST_ANSWER: usize = 4096;
 
@@ -51,8 +52,8 @@ impl App {
     }
 
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut String)) {
-        let (Some(Overlay::Prompt(Prompt { text, .. })) | Some(Overlay::Quiz(Quiz::Asking(text)))) =
-            &mut self.overlay
+        let (Some(Overlay::Prompt(Prompt { text, .. }))
+        | Some(Overlay::Prediction(Prediction::Asking(text)))) = &mut self.overlay
         else {
             return;
         };
@@ -66,7 +67,7 @@ impl App {
     pub(super) fn submit(&mut self) -> Option<Effect> {
         let Some(Overlay::Prompt(prompt)) = self.overlay.take() else { return None };
         let text = prompt.text.as_str();
-        let answered: Result<(), Typo> = match prompt.question {
+        let answered: Result<(), ParseError> = match prompt.question {
             Question::FileName => {
                 let save = Effect::Save {
                     name: prompt.file_name().to_owned(),
@@ -77,14 +78,13 @@ impl App {
             }
             _ if text.trim().is_empty() => Ok(()),
             Question::Room => parse_room(text, self.walk().jungle()).map(|room| self.go_to(room)),
-            Question::Moves => Script::parse(text).map(|script| self.play(&script.moves)),
-            Question::Taps => {
-                parse_taps(text, Some(self.world().register.width())).map(|taps| self.rewire(taps))
-            }
+            Question::Moves => Moves::from_str(text).map(|script| self.play(&script.moves)),
+            Question::Taps => parse_taps(text, Some(self.world().register().width()))
+                .map(|taps| self.rewire(taps)),
             Question::Search => self.search(text),
         };
-        if let Err(typo) = answered {
-            self.refuse(typo.0);
+        if let Err(error) = answered {
+            self.refuse(error.to_string());
             self.overlay = Some(Overlay::Prompt(prompt));
         }
         None

@@ -1,23 +1,21 @@
 //! One attempt at the treasures: a walk, and the record that can replay it.
 
-use std::{cell::OnceCell, fmt::Write, mem};
+use std::{fmt::Write, mem};
 
 use crate::{
-    jungle::{Cost, Move, Outcome, Room, Route, Walk},
-    notation::{Origin, spell_moves},
+    jungle::{Cost, Move, Outcome, Room, Walk},
+    notation::{Start, spell_moves},
 };
 
 #[derive(Clone, Debug)]
 pub struct Run {
     pub walk: Walk,
-    pub origin: Origin,
+    pub start: Start,
     /// What it had cost when the last treasure was taken.
     pub finish: Option<Cost>,
     /// The stretches that each ended in a go-to, and then the one being walked.
     earlier: Vec<Leg>,
     current: Leg,
-    /// Kept until Harry moves, as each frame of a slide asks for it.
-    best_route: OnceCell<Route>,
 }
 
 #[derive(Clone, Debug)]
@@ -27,15 +25,14 @@ struct Leg {
 }
 
 impl Run {
-    pub fn new(origin: Origin) -> Self {
-        let current = Leg { from: origin.room, moves: Vec::new() };
+    pub fn new(start: Start) -> Self {
+        let current = Leg { from: start.room, moves: Vec::new() };
         Self {
-            walk: Walk::new(origin.jungle, origin.room),
-            origin,
+            walk: Walk::new(start.jungle, start.room),
+            start,
             finish: None,
             earlier: Vec::new(),
             current,
-            best_route: OnceCell::new(),
         }
     }
 
@@ -52,13 +49,6 @@ impl Run {
         self.arrived();
     }
 
-    /// The best route from here to the treasures that remain.
-    pub fn best_route(&self) -> &Route {
-        let walk = &self.walk;
-        self.best_route
-            .get_or_init(|| Route::shortest(walk.jungle(), walk.harry(), walk.remaining()))
-    }
-
     pub fn used_go_to(&self) -> bool {
         !self.earlier.is_empty()
     }
@@ -71,7 +61,7 @@ impl Run {
     /// A MOVES file that replays to where Harry is. MOVES has no go-to, so it starts at the
     /// last one, and keeps what came before as comments.
     pub fn file_text(&self) -> String {
-        let mut text = format!("{}\n", Origin { room: self.current.from, ..self.origin });
+        let mut text = format!("{}\n", Start { room: self.current.from, ..self.start });
         for Leg { from, moves } in self.earlier.iter().filter(|leg| !leg.moves.is_empty()) {
             let _ = writeln!(
                 text,
@@ -84,7 +74,6 @@ impl Run {
     }
 
     fn arrived(&mut self) {
-        self.best_route.take();
         if self.walk.found().is_some() && self.walk.remaining().len() == 0 {
             self.finish = Some(self.walk.cost());
         }

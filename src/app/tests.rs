@@ -1,11 +1,12 @@
 use std::io;
+use std::str::FromStr;
 
 use super::*;
 use crate::{
+    app::testing::{app_after, press},
     jungle::{Jungle, Level},
     lfsr::Bits,
-    notation::Script,
-    testing::{app_after, press},
+    notation::Moves,
 };
 
 fn room(app: &App) -> u8 {
@@ -81,9 +82,9 @@ fn saved_moves_replay_to_the_same_place() {
         "Tab ll + ll Shift-Tab l",
     ] {
         let mut app = app_after("", keys);
-        let script = Script::parse(&saved_text(&mut app)).unwrap();
-        let origin = script.start(None, None).unwrap();
-        let replayed = App::new(origin, &script.moves, View::Browse, app.look);
+        let script = Moves::from_str(&saved_text(&mut app)).unwrap();
+        let start = script.start(None, None).unwrap();
+        let replayed = App::new(start, &script.moves, View::Jungle, app.look);
         assert_eq!(replayed.walk().harry(), app.walk().harry(), "{keys}");
         assert_eq!(replayed.walk().jungle(), app.walk().jungle(), "{keys}");
     }
@@ -113,11 +114,15 @@ fn hints_are_off_at_first_and_finish_the_game_from_a_dead_end() {
 #[test]
 fn the_hint_follows_every_change_of_place() {
     let mut app = app_after("", "i");
-    for keys in ["l", "j", "t", "u", "Tab 6", "u", "r"] {
+    for keys in ["l", "j", "t", "u", "Tab 6", "u", "r Esc Shift-Tab llllll", "u", "l", "h", "u"] {
         press(&mut app, keys);
         let walk = app.walk();
         let expected = Route::shortest(walk.jungle(), walk.harry(), walk.remaining());
-        assert_eq!(app.hint(), Some(&expected), "{keys}");
+        assert_eq!(
+            app.hint().map(|hint| (hint.start, hint.cost())),
+            Some((expected.start, expected.cost())),
+            "{keys}"
+        );
     }
 }
 
@@ -132,7 +137,7 @@ fn harry_can_walk_on_past_the_ending() {
 #[test]
 fn the_lfsr_view_shares_its_position_with_the_browser() {
     let app = app_after("D", "Tab Left");
-    assert_eq!((room(&app), app.world().state), (253, Bits::byte(0x38)));
+    assert_eq!((room(&app), app.world().state()), (253, Bits::byte(0x38)));
     assert_eq!(app_after("", "Tab w 0xD8 Enter").walk().jungle().room_count(), 51);
 }
 
@@ -157,14 +162,14 @@ fn the_map_searches_follows_tunnels_and_goes_there() {
     ];
     for (words, count) in cases {
         let app = app_after("", &format!("Shift-Tab / {} Enter", words.replace(' ', " Space ")));
-        assert_eq!(app.atlas.matches(Jungle::PITFALL).len(), count, "{words}");
+        assert_eq!(app.map.matches(Jungle::PITFALL).len(), count, "{words}");
     }
     assert!(
         notice(&app_after("", "Shift-Tab / unicorn Enter")).starts_with("no room holds 'unicorn'")
     );
 
     let mut app = app_after("", "Shift-Tab e");
-    assert_eq!((app.atlas.cursor.number(), room(&app)), (250, 1));
+    assert_eq!((app.map.cursor.number(), room(&app)), (250, 1));
     press(&mut app, "Down Enter");
-    assert_eq!((app.view, room(&app)), (View::Browse, 10));
+    assert_eq!((app.view, room(&app)), (View::Jungle, 10));
 }

@@ -1,56 +1,74 @@
-//! All that undo can take back: the run, and the register on the bench.
+//! All that undo can take back: the run, and the register of the LFSR view.
 
 use std::collections::VecDeque;
 
 use super::run::Run;
+use crate::jungle::Direction;
 use crate::{
     jungle::{Jungle, JungleError, Level, Move, Room},
-    lfsr::{Bits, Direction, Register},
-    notation::Origin,
+    lfsr::{Bits, Register},
+    notation::Start,
 };
 
 const TRAIL: usize = 32;
 
-/// The bench and Harry share one state for as long as it is a room. When it is not, the bench
-/// goes on alone, and Harry waits in the last jungle that could be walked.
 #[derive(Clone, Debug)]
 pub struct World {
     pub run: Run,
-    pub register: Register,
-    pub state: Bits,
+    place: Place,
     /// The latest states, oldest first, each with the step that left it.
     pub trail: VecDeque<(Bits, Direction)>,
 }
 
+/// Where the LFSR view's register is.
 #[derive(Clone, Copy, Debug)]
-pub enum Deed {
+enum Place {
+    /// It is the jungle's register, and its state is Harry's room.
+    WithHarry,
+    /// It steps on its own, and Harry waits in the last jungle that could be walked.
+    Alone(Register, Bits),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
     /// A move that is not blocked.
     Move(Move),
     GoTo(Room),
     Restart,
-    /// One step of the bench alone.
+    /// One step of the register alone.
     Step(Direction),
     Load(Bits),
     Rewire(Register),
 }
 
 impl World {
-    pub(super) fn new(origin: Origin) -> Self {
-        let (register, state) = (origin.jungle.register(), origin.room.byte());
-        Self { run: Run::new(origin), register, state, trail: VecDeque::new() }
+    pub(super) fn new(start: Start) -> Self {
+        Self { run: Run::new(start), place: Place::WithHarry, trail: VecDeque::new() }
     }
 
-    /// The room that the bench's state is, if Harry is in it.
+    pub fn register(&self) -> Register {
+        match self.place {
+            Place::WithHarry => self.run.walk.jungle().register(),
+            Place::Alone(register, _) => register,
+        }
+    }
+
+    pub fn state(&self) -> Bits {
+        match self.place {
+            Place::WithHarry => self.run.walk.room().byte(),
+            Place::Alone(_, state) => state,
+        }
+    }
+
+    /// The room that the register's state is, if Harry is in it.
     pub fn room(&self) -> Option<Room> {
-        let walk = &self.run.walk;
-        let shared = self.register == walk.jungle().register() && self.state == walk.room().byte();
-        shared.then(|| walk.room())
+        matches!(self.place, Place::WithHarry).then(|| self.run.walk.room())
     }
 
-    /// Why the bench's state is no room.
+    /// Why the register's state is no room.
     pub fn why_no_room(&self) -> String {
-        match Jungle::new(self.register) {
-            Ok(jungle) => jungle.why_absent(self.state),
+        match Jungle::new(self.register()) {
+            Ok(jungle) => jungle.why_absent(self.state()),
             // Naming the two states here would give a prediction away.
             Err(JungleError::NoWayLeft(_)) => {
                 "a wiring with no way left cannot be walked".to_owned()
@@ -59,71 +77,78 @@ impl World {
         }
     }
 
-    /// Register steps in the bench's next move.
+    /// Register steps in the register's next move.
     pub fn stride(&self) -> usize {
         self.room().map_or(Level::Surface, |_| self.run.walk.harry().level()).stride()
     }
 
-    fn apply(&mut self, deed: Deed) {
-        match deed {
-            Deed::Move(step) => {
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Move(step) => {
                 if self.room().is_none() {
                     self.rejoin();
                 }
                 if let Some(direction) = step.direction() {
-                    (0..self.stride()).for_each(|_| self.shift(direction));
+                    self.trace(direction, self.stride());
                 }
                 self.run.step(step);
             }
-            Deed::GoTo(room) => {
+            Change::GoTo(room) => {
                 self.run.jump(room);
                 self.rejoin();
             }
-            Deed::Restart => *self = Self::new(self.run.origin),
-            Deed::Step(direction) => self.shift(direction),
-            Deed::Load(state) => {
+            Change::Restart => *self = Self::new(self.run.start),
+            Change::Step(direction) => {
+                self.place = Place::Alone(self.register(), self.trace(direction, 1))
+            }
+            Change::Load(state) => {
                 let jungle = self.run.walk.jungle();
-                match jungle.find(state).filter(|_| self.register == jungle.register()) {
-                    Some(room) => self.apply(Deed::GoTo(room)),
-                    None => (self.state, self.trail) = (state, VecDeque::new()),
+                match jungle.find(state).filter(|_| self.register() == jungle.register()) {
+                    Some(room) => self.apply(Change::GoTo(room)),
+                    None => self.go_alone(self.register(), state),
                 }
             }
-            Deed::Rewire(register) => self.rewire(register),
+            Change::Rewire(register) => self.rewire(register),
         }
     }
 
     /// A new jungle starts a new run: in the same byte if it has it, else in room 1.
     fn rewire(&mut self, register: Register) {
-        let state = match register.width() == self.register.width() {
-            true => self.state,
+        let state = match register.width() == self.register().width() {
+            true => self.state(),
             false => Jungle::default_seed(register.width()),
         };
         match Jungle::new(register) {
             Ok(jungle) if jungle == self.run.walk.jungle() => self.rejoin(),
             Ok(jungle) => {
-                *self = Self::new(Origin {
+                *self = Self::new(Start {
                     jungle,
                     room: jungle.find(state).unwrap_or(jungle.first_room()),
                 });
             }
-            Err(_) => (self.register, self.state, self.trail) = (register, state, VecDeque::new()),
+            Err(_) => self.go_alone(register, state),
         }
     }
 
     fn rejoin(&mut self) {
-        let walk = &self.run.walk;
-        (self.register, self.state) = (walk.jungle().register(), walk.room().byte());
-        self.trail.clear();
+        (self.place, self.trail) = (Place::WithHarry, VecDeque::new());
     }
 
-    fn shift(&mut self, direction: Direction) {
-        if let Some(next) = self.register.step(self.state, direction) {
+    fn go_alone(&mut self, register: Register, state: Bits) {
+        (self.place, self.trail) = (Place::Alone(register, state), VecDeque::new());
+    }
+
+    /// Adds some steps from the present state to the trail, and gives the state after them.
+    fn trace(&mut self, direction: Direction, steps: usize) -> Bits {
+        let mut state = self.state();
+        for next in self.register().states(state, direction.time()).skip(1).take(steps) {
             if self.trail.len() == TRAIL {
                 self.trail.pop_front();
             }
-            self.trail.push_back((self.state, direction));
-            self.state = next;
+            self.trail.push_back((state, direction));
+            state = next;
         }
+        state
     }
 }
 
@@ -131,28 +156,28 @@ impl World {
 #[derive(Clone, Debug)]
 pub(super) struct History {
     first: World,
-    deeds: Vec<Deed>,
+    changes: Vec<Change>,
     now: World,
 }
 
 impl History {
     pub fn new(world: World) -> Self {
-        Self { first: world.clone(), deeds: Vec::new(), now: world }
+        Self { first: world.clone(), changes: Vec::new(), now: world }
     }
 
     pub fn now(&self) -> &World {
         &self.now
     }
 
-    pub fn record(&mut self, deed: Deed) {
-        self.deeds.push(deed);
-        self.now.apply(deed);
+    pub fn record(&mut self, change: Change) {
+        self.changes.push(change);
+        self.now.apply(change);
     }
 
-    pub fn undo(&mut self) -> Option<Deed> {
-        let undone = self.deeds.pop()?;
+    pub fn undo(&mut self) -> Option<Change> {
+        let undone = self.changes.pop()?;
         self.now = self.first.clone();
-        self.deeds.iter().for_each(|&deed| self.now.apply(deed));
+        self.changes.iter().for_each(|&change| self.now.apply(change));
         Some(undone)
     }
 }

@@ -8,7 +8,7 @@ use super::{
     paint::Paint,
     sprites::Sprite,
 };
-use crate::lfsr::Direction;
+use crate::jungle::Direction;
 
 /// Which of a sprite's drawings to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

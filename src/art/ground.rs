@@ -9,10 +9,8 @@ use super::{
     paint::Paint,
     plan::Plan,
 };
-use crate::{
-    jungle::{Hazard, Room},
-    lfsr::Direction,
-};
+use crate::jungle::Direction;
+use crate::jungle::{Hazard, Room};
 
 const DARK: Cell = Cell { is_dark: true, ..Cell::of(Paint::Tunnel.paper()) };
 

@@ -13,26 +13,37 @@ use super::{
     paint::{Colour, Paint},
 };
 
+/// The colours to draw in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Theme {
+    /// Black on white.
     #[default]
     Zx81,
+    /// The cartridge's colours.
     Atari,
+    /// The terminal's own.
     Plain,
 }
 
+/// The characters to draw with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Charset {
+    /// Blocks, lines and arrows.
     #[default]
     Unicode,
+    /// Seven-bit characters only.
     Ascii,
 }
 
 /// The colours that the output can take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Depth {
+    /// None, so every theme is drawn as [`Theme::Plain`].
     NoColour,
+    /// The 256 of xterm's palette.
     Indexed,
+    /// Any.
     #[default]
     Rgb,
 }
@@ -55,9 +66,9 @@ pub struct Look {
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Zx81, Self::Atari, Self::Plain];
+    pub(crate) const ALL: [Self; 3] = [Self::Zx81, Self::Atari, Self::Plain];
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Zx81 => "zx81",
             Self::Atari => "atari",
@@ -65,7 +76,7 @@ impl Theme {
         }
     }
 
-    pub const fn next(self) -> Self {
+    pub(crate) const fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 }
@@ -109,9 +120,10 @@ impl Look {
     }
 
     /// Swaps what the output cannot show for the nearest thing that it can.
-    pub fn finish(self, buffer: &mut Buffer) {
+    pub fn finish(self, area: Rect, buffer: &mut Buffer) {
         if self.charset == Charset::Ascii {
-            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            for position in area.positions() {
+                let cell = &mut buffer[position];
                 cell.set_char(cell.symbol().chars().next().map_or('?', ascii::stand_in));
             }
         }

@@ -6,13 +6,13 @@ mod cell;
 mod figure;
 pub mod font;
 mod ground;
+mod layers;
 mod look;
 mod paint;
 mod pit;
 pub mod plan;
 mod scene;
 mod sprites;
-mod stage;
 #[cfg(test)]
 mod tests;
 pub mod thumbnail;
@@ -20,7 +20,7 @@ mod trees;
 mod vine;
 
 pub use canvas::Canvas;
+pub use layers::Layers;
 pub use look::{Charset, Depth, Look, Theme, Tone};
 pub use plan::Plan;
 pub use scene::Scene;
-pub use stage::Stage;

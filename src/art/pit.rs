@@ -9,7 +9,7 @@ use super::{
     cell::Pixel,
     paint::Paint,
     plan::Plan,
-    stage,
+    scene,
 };
 use crate::jungle::Hazard;
 
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, hazard: Hazard, plan: &Plan) {
         Hazard::OneHole | Hazard::ThreeHoles => {}
         Hazard::TarPit => tar(canvas, plan.pit()),
         Hazard::Quicksand => quicksand(canvas, plan.pit()),
-        Hazard::Crocodiles => water(canvas, stage::pond(plan)),
+        Hazard::Crocodiles => water(canvas, scene::pond(plan)),
         Hazard::ShiftingTarPit => tar(canvas, half_closed),
         Hazard::ShiftingQuicksand => quicksand(canvas, half_closed),
     }

@@ -7,12 +7,10 @@ use super::{
     look::Charset,
     sprites::HARRY,
 };
-use crate::{
-    jungle::{
-        Level, Side,
-        geometry::{self, SCREEN, Span},
-    },
-    lfsr::Direction,
+use crate::jungle::Direction;
+use crate::jungle::{
+    Level, Side,
+    geometry::{self, SCREEN, Span},
 };
 
 /// The least that a scene can be drawn in, with small, medium and large sprites.

@@ -14,9 +14,9 @@ use super::{
     paint::Paint,
     *,
 };
+use crate::jungle::Direction;
 use crate::{
     jungle::{Harry, Hazard, Jungle, Level, Move, Room, Side},
-    lfsr::Direction,
     testing::seeded,
 };
 
@@ -29,41 +29,41 @@ fn plan_of(size: Size) -> Plan {
     Plan::new(size, Charset::Unicode)
 }
 
-fn rows(scene: Scene, look: Look) -> Vec<Vec<char>> {
-    let canvas = scene.flattened();
+fn rows(layers: Layers, look: Look) -> Vec<Vec<char>> {
+    let canvas = layers.flattened();
     let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, canvas.size())));
     look.show(&canvas, buffer.area, &mut buffer);
     let symbols = buffer.content.iter().flat_map(|cell| cell.symbol().chars()).collect_vec();
     symbols.chunks(canvas.size().width.into()).map(<[char]>::to_vec).collect()
 }
 
-fn picture(stage: &Stage, plan: &Plan) -> Vec<Vec<char>> {
-    rows(Scene::new(stage, plan), Look { charset: plan.charset, ..Look::default() })
+fn picture(scene: &Scene, plan: &Plan) -> Vec<Vec<char>> {
+    rows(Layers::new(scene, plan), Look { charset: plan.charset, ..Look::default() })
 }
 
 /// Every place that Harry can walk to, with each blocked move and each hinted climb.
-fn every_stage() -> Vec<Stage> {
+fn every_scene() -> Vec<Scene> {
     let mut reached = HashSet::from([Harry::starting_in(JUNGLE.first_room())]);
     let mut open = Vec::from_iter(reached.clone());
-    let mut stages = Vec::new();
+    let mut scenes = Vec::new();
     while let Some(harry) = open.pop() {
-        let stage = Stage { harry: Some(harry), ..Stage::empty(harry.room()) };
+        let scene = Scene { harry: Some(harry), ..Scene::empty(harry.room()) };
         for step in Move::ALL {
             match harry.after(step, JUNGLE) {
                 Ok(next) => {
-                    stages
-                        .push(Stage { hint: step.direction().is_none().then_some(step), ..stage });
+                    scenes
+                        .push(Scene { hint: step.direction().is_none().then_some(step), ..scene });
                     open.extend(reached.insert(next).then_some(next));
                 }
-                Err(outcome) => stages.push(Stage { bump: Some(outcome), ..stage }),
+                Err(outcome) => scenes.push(Scene { bump: Some(outcome), ..scene }),
             }
         }
     }
-    let look = |stage: &Stage| {
-        let harry = stage.harry.map(|harry| (harry.level(), harry.side(), harry.facing()));
-        (stage.room.inventory(), harry, stage.bump, stage.hint)
+    let look = |scene: &Scene| {
+        let harry = scene.harry.map(|harry| (harry.level(), harry.side(), harry.facing()));
+        (scene.room.inventory(), harry, scene.bump, scene.hint)
     };
-    stages.into_iter().unique_by(look).collect()
+    scenes.into_iter().unique_by(look).collect()
 }
 
 fn cells_where(canvas: &Canvas, test: impl Fn(&Cell) -> bool) -> HashSet<(usize, usize)> {
@@ -85,7 +85,7 @@ proptest! {
     #[test]
     fn rooms_look_alike_only_if_they_hold_the_same(plan in any_plan()) {
         let contents = |room: Room| (room.trees(), room.inventory());
-        let scenes = JUNGLE.rooms().into_group_map_by(|&room| picture(&Stage::empty(room), &plan));
+        let scenes = JUNGLE.rooms().into_group_map_by(|&room| picture(&Scene::empty(room), &plan));
         prop_assert_eq!(scenes.len(), 215);
         prop_assert!(scenes.values().all(|rooms| rooms.iter().copied().map(contents).all_equal()));
     }
@@ -96,14 +96,14 @@ proptest! {
 
     #[test]
     fn no_figure_hides_another_or_leaves_the_scene(plan in any_plan()) {
-        static STAGES: std::sync::LazyLock<Vec<Stage>> = std::sync::LazyLock::new(every_stage);
+        static SCENES: std::sync::LazyLock<Vec<Scene>> = std::sync::LazyLock::new(every_scene);
         let whole = Rect::from((Position::ORIGIN, plan.size()));
-        for stage in STAGES.iter() {
-            let mut areas = stage.figures(&plan).iter().map(|figure| figure.area).collect_vec();
-            areas.extend(stage.room.wall().into_iter().flat_map(|side| [plan.wall(side), plan.ladder()]));
-            prop_assert!(areas.iter().all(|area| !area.is_empty() && whole.union(*area) == whole), "{stage:?}");
+        for scene in SCENES.iter() {
+            let mut areas = scene.figures(&plan).iter().map(|figure| figure.area).collect_vec();
+            areas.extend(scene.room.wall().into_iter().flat_map(|side| [plan.wall(side), plan.ladder()]));
+            prop_assert!(areas.iter().all(|area| !area.is_empty() && whole.union(*area) == whole), "{scene:?}");
             for (a, b) in areas.iter().tuple_combinations() {
-                prop_assert!(!a.intersects(*b), "{a} {b} {stage:?}");
+                prop_assert!(!a.intersects(*b), "{a} {b} {scene:?}");
             }
         }
     }
@@ -114,7 +114,7 @@ proptest! {
         let gaps = match room.hazard() {
             Hazard::OneHole => vec![plan.shaft()],
             Hazard::ThreeHoles => vec![plan.hole(Direction::Left), plan.shaft(), plan.hole(Direction::Right)],
-            Hazard::Crocodiles => vec![stage::pond(&plan)],
+            Hazard::Crocodiles => vec![scene::pond(&plan)],
             _ => vec![plan.pit()],
         };
         let from_the_right = Harry::starting_in(JUNGLE.next(room, Direction::Right)).after(Move::Left, JUNGLE);
@@ -122,7 +122,7 @@ proptest! {
         let harrys = iproduct!(sides, [Direction::Left, Direction::Right]);
         let mut areas = harrys.map(|(side, facing)| plan.harry(Level::Surface, side, facing)).collect_vec();
         for harry in [None, from_the_right.ok()] {
-            areas.extend(Stage { harry, ..Stage::empty(room) }.objects(&plan).iter().map(|object| object.area));
+            areas.extend(Scene { harry, ..Scene::empty(room) }.objects(&plan).iter().map(|object| object.area));
         }
         for (area, gap) in iproduct!(areas, gaps) {
             prop_assert!(area.right() <= gap.x || gap.right() <= area.x, "{area} over {gap}");
@@ -143,9 +143,9 @@ proptest! {
 #[test]
 fn scenes_use_only_what_a_zx81_could_show_and_no_words() {
     let zx81 = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█▒$<*";
-    for (stage, size, theme) in iproduct!(every_stage(), &SIZES[..3], [Theme::Zx81, Theme::Atari]) {
-        let picture = rows(Scene::new(&stage, &plan_of(*size)), Look { theme, ..Look::default() });
-        assert_eq!(picture.concat().into_iter().find(|&c| !zx81.contains(c)), None, "{stage:?}");
+    for (scene, size, theme) in iproduct!(every_scene(), &SIZES[..3], [Theme::Zx81, Theme::Atari]) {
+        let picture = rows(Layers::new(&scene, &plan_of(*size)), Look { theme, ..Look::default() });
+        assert_eq!(picture.concat().into_iter().find(|&c| !zx81.contains(c)), None, "{scene:?}");
     }
 }
 
@@ -172,11 +172,11 @@ fn leaves_trunks_and_logs_differ_in_256_colours() {
 #[test]
 fn a_slide_moves_the_trees_half_as_far_as_the_ground() {
     let plan = plan_of(plan::SMALLEST);
-    let scene = |number| Scene::new(&Stage::empty(JUNGLE.room(number).unwrap()), &plan);
+    let layers = |number| Layers::new(&Scene::empty(JUNGLE.room(number).unwrap()), &plan);
     let at = |from, to, way, progress| {
-        rows(scene(from).sliding(scene(to), way, progress), Look::default())
+        rows(layers(from).sliding(layers(to), way, progress), Look::default())
     };
-    let (first, second) = (rows(scene(1), Look::default()), rows(scene(2), Look::default()));
+    let (first, second) = (rows(layers(1), Look::default()), rows(layers(2), Look::default()));
     assert_eq!(at(1, 2, Direction::Right, 0.0), first);
     assert_eq!(at(1, 2, Direction::Right, 1.0), second);
     assert_eq!(at(2, 1, Direction::Left, 1.0), first);

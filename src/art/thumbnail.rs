@@ -7,8 +7,8 @@ use super::{
     cell::Cell,
     figure::{Figure, Scale},
     paint::Paint,
+    scene::Scene,
     sprites::{CROCODILE, HARRY, Sprite},
-    stage::Stage,
 };
 use crate::jungle::{Hazard, Level};
 
@@ -17,19 +17,19 @@ pub const SMALLEST: Size = Size::new(14, 4);
 pub const HARRY_WIDTH: u16 = 4;
 
 /// The columns of a picture's hazard, whose middle is the ladder's.
-pub fn hazard(stage: &Stage, width: u16) -> Rect {
-    let left = if shows_harry(stage) { HARRY_WIDTH } else { 0 };
-    let object = if stage.object().is_some() { 6 } else { 0 };
+pub fn hazard(scene: &Scene, width: u16) -> Rect {
+    let left = if shows_harry(scene) { HARRY_WIDTH } else { 0 };
+    let object = if scene.object().is_some() { 6 } else { 0 };
     let room = width - left - object;
     let hazard = (room.min(11) - 1) | 1;
     Rect::new(left + (room - hazard) / 2, 0, hazard, 1)
 }
 
-pub fn draw(stage: &Stage, size: Size) -> Canvas {
+pub fn draw(scene: &Scene, size: Size) -> Canvas {
     let mut canvas = Canvas::new(size, Cell::of(Paint::Sky.paper()));
     let floor = size.height - 1;
     let ground = Rect::new(0, floor, size.width, 1);
-    let pit = Rect { y: floor, ..hazard(stage, size.width) };
+    let pit = Rect { y: floor, ..hazard(scene, size.width) };
     let (across, down) = pixels(pit);
     let (top, middle) = (down.start, (across.start + across.end) / 2);
     canvas.fill(ground, Cell::of(Paint::Path.paper()));
@@ -37,10 +37,10 @@ pub fn draw(stage: &Stage, size: Size) -> Canvas {
 
     let figure = |sprite: &Sprite| Figure::new(sprite, Scale::Tiny);
     let hole = Cell::of(Paint::Tunnel.paper());
-    match stage.room.hazard() {
+    match scene.room.hazard() {
         Hazard::OneHole | Hazard::ThreeHoles => {
             canvas.fill(Rect { x: pit.x + pit.width / 2 - 1, width: 3, ..pit }, hole);
-            if stage.room.hazard() == Hazard::ThreeHoles {
+            if scene.room.hazard() == Hazard::ThreeHoles {
                 canvas.fill(Rect { width: 1, ..pit }, hole);
                 canvas.fill(Rect { x: pit.right() - 1, width: 1, ..pit }, hole);
             }
@@ -70,21 +70,21 @@ pub fn draw(stage: &Stage, size: Size) -> Canvas {
             figure(&CROCODILE).amid(pit, floor).draw(&mut canvas);
         }
     }
-    if stage.room.has_vine() && stage.room.hazard() != Hazard::Crocodiles {
+    if scene.room.has_vine() && scene.room.hazard() != Hazard::Crocodiles {
         for y in 0..top - 2 {
             canvas.plot(middle + 1 - y * y / 3, y, Paint::Vine.ink());
         }
     }
-    if let Some(object) = stage.object() {
+    if let Some(object) = scene.object() {
         let ground = Rect { x: pit.right(), width: size.width - pit.right(), ..ground };
         figure(object).amid(ground, floor).draw(&mut canvas);
     }
-    if let Some(harry) = stage.harry.filter(|_| shows_harry(stage)) {
+    if let Some(harry) = scene.harry.filter(|_| shows_harry(scene)) {
         figure(&HARRY).facing(harry.facing()).at(0, floor).draw(&mut canvas);
     }
     canvas
 }
 
-fn shows_harry(stage: &Stage) -> bool {
-    stage.harry.is_some_and(|harry| harry.level() == Level::Surface)
+fn shows_harry(scene: &Scene) -> bool {
+    scene.harry.is_some_and(|harry| harry.level() == Level::Surface)
 }

@@ -8,10 +8,8 @@ use super::{
     paint::Paint,
     plan::Plan,
 };
-use crate::{
-    jungle::{Level, Side, geometry},
-    lfsr::Direction,
-};
+use crate::jungle::Direction;
+use crate::jungle::{Level, Side, geometry};
 
 pub fn draw(pattern: u8, plan: &Plan) -> Canvas {
     let mut canvas = Canvas::new(plan.trees.as_size(), Cell::of(Paint::Sky.paper()));

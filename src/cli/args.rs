@@ -47,7 +47,7 @@ pub enum Command {
         after_help = "Examples:\n  pitfall81 route --to 185\n  pitfall81 route --taps 0xB1 --format json"
     )]
     Route(jungles::RouteArgs),
-    /// Print a chart of the whole jungle, or save a poster
+    /// Print a chart of the whole jungle, save a poster, or export its rooms and tunnels
     #[command(after_help = "Example:\n  pitfall81 map --route --theme atari --output poster.png")]
     Map(screens::MapArgs),
     /// Study shift registers of 2 to 16 bits

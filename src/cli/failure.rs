@@ -8,7 +8,7 @@ use std::{
 
 use itertools::Itertools;
 
-use crate::notation::printable;
+use crate::{notation::printable, screens::OptionError};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -48,6 +48,12 @@ impl Failure {
 impl From<clap::Error> for Failure {
     fn from(error: clap::Error) -> Self {
         Self::Arguments(error)
+    }
+}
+
+impl From<OptionError> for Failure {
+    fn from(error: OptionError) -> Self {
+        Self::Usage(error.to_string())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The commands that report on a jungle: `list`, `walk` and `route`.
 
+use std::str::FromStr;
 use std::{
     fs::File,
     io::{self, Read, Write},
@@ -12,6 +13,7 @@ use super::{
     Failure,
     values::{self, ROUTE, TABLE, one_of},
 };
+use crate::jungle::Direction;
 use crate::{
     export::{
         TableFormat,
@@ -19,8 +21,7 @@ use crate::{
         routes::{RouteFormat, write_route},
     },
     jungle::{Harry, Jungle, Route, Walk},
-    lfsr::Direction,
-    notation::{MAX_BYTES, Origin, Script, parse_jungle, parse_room},
+    notation::{MAX_BYTES, Moves, Start, parse_jungle, parse_room},
 };
 
 #[derive(Debug, Args)]
@@ -82,7 +83,7 @@ pub struct RouteArgs {
 }
 
 pub fn list(args: &ListArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let Origin { jungle, room } = args.start.origin(&Script::default())?;
+    let Start { jungle, room } = args.start.start(&Moves::default())?;
     let direction = if args.left { Direction::Left } else { Direction::Right };
     let rooms =
         jungle.rooms_from(room, direction).take(args.count.unwrap_or(jungle.room_count().into()));
@@ -92,14 +93,14 @@ pub fn list(args: &ListArgs, out: &mut dyn Write) -> Result<(), Failure> {
 pub fn walk(args: &WalkArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let script = match &args.file {
         Some(path) => read_script(path)?,
-        None => Script::parse(&args.moves.join(" ")).map_err(Failure::in_argument("MOVES"))?,
+        None => Moves::from_str(&args.moves.join(" ")).map_err(Failure::in_argument("MOVES"))?,
     };
-    let Origin { jungle, room } = args.start.origin(&script)?;
+    let Start { jungle, room } = args.start.start(&script)?;
     Ok(write_walk(Walk::new(jungle, room), &script.moves, args.format, out)?)
 }
 
 pub fn route(args: &RouteArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let Origin { jungle, room } = args.start.origin(&Script::default())?;
+    let Start { jungle, room } = args.start.start(&Moves::default())?;
     let goals = match &args.to {
         Some(typed) => {
             [parse_room(typed, jungle).map_err(Failure::in_argument("--to"))?].into_iter().collect()
@@ -111,10 +112,10 @@ pub fn route(args: &RouteArgs, out: &mut dyn Write) -> Result<(), Failure> {
 
 /// Where `script` starts, given `--taps` and an option that names a room.
 pub fn start(
-    script: &Script,
+    script: &Moves,
     taps: &TapsArg,
     (option, room): (&str, Option<&str>),
-) -> Result<Origin, Failure> {
+) -> Result<Start, Failure> {
     let blamed = if room.is_some() { option } else { "--taps" };
     script.start(taps.taps, room).map_err(Failure::in_argument(blamed))
 }
@@ -126,21 +127,21 @@ impl TapsArg {
 }
 
 impl StartArgs {
-    fn origin(&self, script: &Script) -> Result<Origin, Failure> {
+    fn start(&self, script: &Moves) -> Result<Start, Failure> {
         start(script, &self.taps, ("--from", self.from.as_deref()))
     }
 }
 
-fn read_script(path: &Path) -> Result<Script, Failure> {
+fn read_script(path: &Path) -> Result<Moves, Failure> {
     let is_stdin = path == Path::new("-");
-    let read = || -> Result<Script, Box<dyn std::error::Error>> {
+    let read = || -> Result<Moves, Box<dyn std::error::Error>> {
         let source: Box<dyn Read> =
             if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
         if source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
             return Err("larger than 16 MiB, which is the limit".into());
         }
-        Ok(Script::parse(&encoding_rs::UTF_8.decode(&bytes).0)?)
+        Ok(Moves::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?)
     };
     let name = if is_stdin { Path::new("standard input") } else { path };
     read().map_err(|error| Failure::Work(format!("{}: {error}", name.display())))

@@ -3,6 +3,7 @@
 mod args;
 mod failure;
 mod jungles;
+mod output;
 mod registers;
 mod screens;
 mod values;

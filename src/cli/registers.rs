@@ -8,10 +8,11 @@ use super::{
     Failure,
     values::{self, REPORT, TABLE, one_of},
 };
+use crate::jungle::Direction;
 use crate::{
     export::{ReportFormat, TableFormat, registers::*, worksheet},
     jungle::Jungle,
-    lfsr::{Bits, Direction, Galois, Register, Width, maximal_registers, recover},
+    lfsr::{Bits, Galois, Register, Width, maximal_registers, recover},
     notation::{parse_output, parse_seed, parse_taps, parse_width},
 };
 
@@ -137,8 +138,8 @@ fn trace(args: &TraceArgs, out: &mut dyn Write) -> Result<(), Failure> {
         seed = twin.seed_for(seed);
     }
     let states = iter::successors(Some(seed), |&state| match args.form {
-        Form::Fibonacci => register.step(state, direction),
-        Form::Galois => twin.step(state, direction),
+        Form::Fibonacci => register.step(state, direction.time()),
+        Form::Galois => twin.step(state, direction.time()),
     });
     Ok(write_trace(states.take(args.steps + 1), args.format, out)?)
 }

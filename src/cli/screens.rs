@@ -2,28 +2,25 @@
 
 use std::{
     env,
-    ffi::OsStr,
     io::{self, IsTerminal, Write},
-    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::Args;
-use ratatui::{buffer::Buffer, layout::Size};
+use ratatui::layout::Size;
 
 use super::{
     Failure,
-    jungles::{TapsArg, start},
-    values::{self, SCREEN, one_of},
+    jungles::TapsArg,
+    output::OutputArg,
+    values::{MAP, MapFormat, SCREEN, one_of},
 };
 use crate::{
-    app::{App, Effect, Keys, View},
-    art::{Charset, Depth, Look, Stage, Theme},
-    export::{ScreenFormat, file, write_screen},
+    art::Look,
+    export::{ScreenFormat, rooms::write_map, write_screen},
     jungle::Route,
-    notation::Script,
-    terminal::{self, Motion},
-    view,
+    screens::{Charset, Depth, Motion, Options, Part, Screen, Theme, View, parse_size},
+    terminal, view,
 };
 
 #[derive(Debug, Args)]
@@ -34,11 +31,12 @@ pub struct BrowserArgs {
     /// Make these moves first
     #[arg(long)]
     moves: Option<String>,
-    /// Open this view
-    #[arg(long, default_value = "browse", ignore_case = true, value_parser = one_of(View::ALL.map(|view| (view.name(), view))))]
+    /// Open this view; browse is another name for jungle
+    #[arg(long, default_value = "jungle", ignore_case = true, value_parser = one_of(View::NAMES))]
     view: View,
-    #[command(flatten)]
-    taps: TapsArg,
+    /// Walk the jungle of another 8-bit wiring [default: 7,5,4,3]
+    #[arg(long)]
+    taps: Option<String>,
     #[command(flatten)]
     look: LookArgs,
     /// Change rooms without sliding
@@ -52,9 +50,9 @@ pub struct ShowArgs {
     browser: BrowserArgs,
     /// Then press these keys, parted by spaces: 'Tab p 89 Enter'
     #[arg(long, allow_hyphen_values = true)]
-    keys: Option<Keys>,
+    keys: Option<String>,
     /// The terminal's columns and rows
-    #[arg(long, default_value = "80x24", value_parser = values::size)]
+    #[arg(long, default_value = "80x24", value_parser = parse_size)]
     size: Size,
     /// Draw the art alone
     #[arg(long)]
@@ -62,8 +60,11 @@ pub struct ShowArgs {
     /// Leave Harry out of the art, for a picture of the room alone
     #[arg(long, requires = "scene")]
     no_harry: bool,
+    /// What to write [default: the file's extension, or else text]
+    #[arg(long, ignore_case = true, value_parser = one_of(SCREEN))]
+    format: Option<ScreenFormat>,
     #[command(flatten)]
-    output: OutputArgs,
+    output: OutputArg,
 }
 
 #[derive(Debug, Args)]
@@ -75,8 +76,11 @@ pub struct MapArgs {
     taps: TapsArg,
     #[command(flatten)]
     look: LookArgs,
+    /// What to write [default: the file's extension, or else text]
+    #[arg(long, ignore_case = true, value_parser = one_of(MAP))]
+    format: Option<MapFormat>,
     #[command(flatten)]
-    output: OutputArgs,
+    output: OutputArg,
 }
 
 #[derive(Debug, Args)]
@@ -89,117 +93,80 @@ struct LookArgs {
     ascii: bool,
 }
 
-#[derive(Debug, Args)]
-struct OutputArgs {
-    /// What to write [default: the file's extension, or else text]
-    #[arg(long, ignore_case = true, value_parser = one_of(SCREEN))]
-    format: Option<ScreenFormat>,
-    /// Write to this file, not to standard output
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
-}
-
 pub fn browse(args: &BrowserArgs) -> Result<ExitCode, Failure> {
-    let app = args.app(terminal_depth())?;
+    let motion = if args.no_motion { Motion::Still } else { Motion::Slide };
+    let mut browser = args.options(terminal_depth()).motion(motion).browser()?;
     if !io::stdout().is_terminal() || env::var_os("TERM").is_some_and(|name| name == "dumb") {
         let advice =
             "the browser needs a terminal to draw on; to print a screen, use `pitfall81 show`";
         return Err(Failure::Work(advice.to_owned()));
     }
-    let motion = if args.no_motion { Motion::Still } else { Motion::Slide };
-    let exit = terminal::run(app, motion)
+    let exit = terminal::run(&mut browser)
         .map_err(|error| Failure::Work(format!("the terminal failed: {error}")))?;
     Ok(exit.code().into())
 }
 
 pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let format = args.output.format()?;
-    let mut app = args.browser.app(depth_of(format))?;
-    for &key in args.keys.iter().flat_map(|keys| &keys.0) {
-        if let Some(Effect::Quit | Effect::Suspend | Effect::Save { .. }) = app.press(key) {
-            return Err(Failure::Usage(format!(
-                "--keys: {key} would quit, suspend or save, and show only draws"
-            )));
-        }
-    }
-    let screen = match (args.scene, args.no_harry) {
-        (false, _) => view::screen(&app, args.size),
-        (true, false) => view::scene(&app.stage(app.hint()), app.look, args.size),
-        (true, true) => view::scene(&Stage::empty(app.walk().room()), app.look, args.size),
+    let format = args.output.format(args.format, &SCREEN)?;
+    let part = match (args.scene, args.no_harry) {
+        (false, _) => Part::Whole,
+        (true, false) => Part::Scene,
+        (true, true) => Part::RoomAlone,
     };
-    args.output.write(&screen, format, out)
+    let options = args.browser.options(depth_of(format)).keys(args.keys.as_deref().unwrap_or(""));
+    let screen = options.size(args.size.width, args.size.height).part(part).screen()?;
+    write(&screen, format, &args.output, out)
 }
 
 pub fn map(args: &MapArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let format = args.output.format()?;
     let jungle = args.taps.jungle();
+    let format = match args.output.format(args.format, &MAP)? {
+        MapFormat::Rows(_) if args.route => {
+            let advice =
+                "--route draws on a chart or a poster; for data, use `route --format json`";
+            return Err(Failure::Usage(advice.to_owned()));
+        }
+        MapFormat::Rows(format) => {
+            return args.output.write(out, |out| write_map(jungle, format, out));
+        }
+        MapFormat::Drawn(format) => format,
+    };
     let route = args.route.then(|| Route::tour(jungle, jungle.first_room()));
     let draw = match format {
         ScreenFormat::Text | ScreenFormat::Ansi => view::chart,
         ScreenFormat::Png | ScreenFormat::Svg => view::poster,
     };
-    args.output.write(&draw(jungle, route.as_ref(), args.look.at(depth_of(format))), format, out)
+    let drawn = draw(jungle, route.as_ref(), args.look.at(depth_of(format)));
+    write(&drawn.into(), format, &args.output, out)
+}
+
+fn write(
+    screen: &Screen,
+    format: ScreenFormat,
+    output: &OutputArg,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    if format == ScreenFormat::Png && output.is_terminal() {
+        let advice = "a PNG would garble the terminal; add --output FILE.png";
+        return Err(Failure::Usage(advice.to_owned()));
+    }
+    output.write(out, |out| write_screen(screen, format, out))
 }
 
 impl BrowserArgs {
-    fn app(&self, depth: Depth) -> Result<App, Failure> {
-        let script = Script::parse(self.moves.as_deref().unwrap_or_default())
-            .map_err(Failure::in_argument("--moves"))?;
-        let origin = start(&script, &self.taps, ("--room", self.room.as_deref()))?;
-        Ok(App::new(origin, &script.moves, self.view, self.look.at(depth)))
+    fn options(&self, depth: Depth) -> Options {
+        let Look { theme, charset, depth } = self.look.at(depth);
+        let options = Options::new().view(self.view).theme(theme).charset(charset).depth(depth);
+        let options = self.room.iter().fold(options, Options::room);
+        let options = self.moves.iter().fold(options, Options::moves);
+        self.taps.iter().fold(options, Options::taps)
     }
 }
 
 impl LookArgs {
     fn at(&self, depth: Depth) -> Look {
-        Look {
-            theme: self.theme,
-            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
-            depth,
-        }
-    }
-}
-
-impl OutputArgs {
-    fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| *path != Path::new("-"))
-    }
-
-    fn format(&self) -> Result<ScreenFormat, Failure> {
-        let extension = self.path().and_then(Path::extension).map(OsStr::to_string_lossy);
-        let format = match (self.format, extension.map(|name| name.to_lowercase()).as_deref()) {
-            (Some(format), _) => format,
-            (None, None | Some("txt" | "text")) => ScreenFormat::Text,
-            (None, Some("ans" | "ansi")) => ScreenFormat::Ansi,
-            (None, Some("png")) => ScreenFormat::Png,
-            (None, Some("svg")) => ScreenFormat::Svg,
-            (None, Some(other)) => {
-                return Err(Failure::Usage(format!(
-                    "--output: .{other} is not .txt, .ansi, .png or .svg; add --format"
-                )));
-            }
-        };
-        if format == ScreenFormat::Png && self.path().is_none() && io::stdout().is_terminal() {
-            return Err(Failure::Usage(
-                "a PNG would garble the terminal; add --output FILE.png".to_owned(),
-            ));
-        }
-        Ok(format)
-    }
-
-    fn write(
-        &self,
-        screen: &Buffer,
-        format: ScreenFormat,
-        out: &mut dyn Write,
-    ) -> Result<(), Failure> {
-        let Some(path) = self.path() else { return Ok(write_screen(screen, format, out)?) };
-        let mut contents = Vec::new();
-        write_screen(screen, format, &mut contents)?;
-        file::replace(path, &contents).map_err(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::Work(format!("cannot write {}: {error}", path.display())),
-        })
+        let charset = if self.ascii { Charset::Ascii } else { Charset::Unicode };
+        Look { theme: self.theme, charset, depth }
     }
 }
 

@@ -1,12 +1,10 @@
 //! Parsers for the values of options, with their limits.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ratatui::layout::Size;
 
 use crate::export::{ReportFormat, ScreenFormat, TableFormat, routes::RouteFormat};
 
 const MAX_ROWS: usize = 1_000_000;
-const MAX_SIZE: Size = Size::new(500, 200);
 
 pub const TABLE: [(&str, TableFormat); 3] =
     [("table", TableFormat::Table), ("csv", TableFormat::Csv), ("json", TableFormat::Json)];
@@ -20,6 +18,20 @@ pub const SCREEN: [(&str, ScreenFormat); 4] = [
     ("png", ScreenFormat::Png),
     ("svg", ScreenFormat::Svg),
 ];
+pub const MAP: [(&str, MapFormat); 6] = [
+    ("text", MapFormat::Drawn(ScreenFormat::Text)),
+    ("ansi", MapFormat::Drawn(ScreenFormat::Ansi)),
+    ("png", MapFormat::Drawn(ScreenFormat::Png)),
+    ("svg", MapFormat::Drawn(ScreenFormat::Svg)),
+    ("csv", MapFormat::Rows(TableFormat::Csv)),
+    ("json", MapFormat::Rows(TableFormat::Json)),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub enum MapFormat {
+    Drawn(ScreenFormat),
+    Rows(TableFormat),
+}
 
 /// One of some named values. This keeps clap's traits off the types of the layers below.
 pub fn one_of<T, const N: usize>(
@@ -37,13 +49,4 @@ where
 pub fn row_count(typed: &str) -> Result<usize, &'static str> {
     let count = typed.trim().parse().ok().filter(|&count| count <= MAX_ROWS);
     count.ok_or("give a whole number from 0 to 1000000")
-}
-
-pub fn size(typed: &str) -> Result<Size, String> {
-    let side =
-        |text: &str, most: u16| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
-    let sides = typed.split_once(['x', 'X', '×']);
-    let size = sides
-        .and_then(|(w, h)| Some(Size::new(side(w, MAX_SIZE.width)?, side(h, MAX_SIZE.height)?)));
-    size.ok_or_else(|| format!("give columns and rows such as 80x24, from 1x1 to {MAX_SIZE}"))
 }

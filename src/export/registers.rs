@@ -9,7 +9,7 @@ use super::{
     report::{ReportFormat, write_lines, write_object},
     table::{Column, TableFormat, text, write_table},
 };
-use crate::lfsr::{Bits, Census, Galois, Orbit, Recovery, Register, Runs, Width};
+use crate::lfsr::{Bits, Cycles, Galois, Orbit, Recovery, Register, Runs, Width};
 
 const TRACE: [Column<(usize, Bits)>; 4] = [
     Column("step", 7, |(step, _)| (*step).into()),
@@ -46,13 +46,13 @@ pub fn write_info(
     format: ReportFormat,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (orbit, census, runs) =
-        (Orbit::of(register, seed), Census::of(register), Runs::of(register, seed));
+    let (orbit, cycles, runs) =
+        (Orbit::of(register, seed), Cycles::of(register), Runs::of(register, seed));
     let twin = Galois::twin_of(register);
     let [zeros, ones] = runs.bits;
     if format == ReportFormat::Json {
-        let cycles =
-            census.cycles.iter().map(|(length, count)| json!({"length": length, "count": count}));
+        let groups =
+            cycles.cycles.iter().map(|(length, count)| json!({"length": length, "count": count}));
         let lengths = (runs.by_length.iter())
             .map(|(length, [zeros, ones])| json!({"length": length, "zeros": zeros, "ones": ones}));
         let details = json!({
@@ -60,8 +60,8 @@ pub fn write_info(
             "lead_in": orbit.lead_in,
             "maximal": register.is_maximal(),
             "reversible": register.is_reversible(),
-            "cycles": cycles.collect_vec(),
-            "lead_in_states": census.lead_in_states,
+            "cycles": groups.collect_vec(),
+            "lead_in_states": cycles.lead_in_states,
             "ones": ones,
             "zeros": zeros,
             "runs": runs.total(),
@@ -91,7 +91,7 @@ pub fn write_info(
             "Reversible",
             register.collision(seed).map_or("yes".to_owned(), |why| format!("no; {why}")),
         ),
-        ("Cycles", census.to_string()),
+        ("Cycles", cycles.to_string()),
         ("Ones and zeros a period", format!("{ones} and {zeros}")),
         ("Runs a period, by length", format!("{}: {}", runs.total(), lengths.format(", "))),
         (

@@ -1,12 +1,10 @@
-//! The rows of `list` and `walk`. Their keys and values are promises.
+//! The rows of `list`, `map` and `walk`. Their keys and values are promises.
 
 use std::io::{self, Write};
 
 use super::table::{Column, TableFormat, text, write_table};
-use crate::{
-    jungle::{Jungle, Move, Outcome, Room, Treasure, Walk},
-    lfsr::Direction,
-};
+use crate::jungle::Direction;
+use crate::jungle::{Jungle, Move, Outcome, Room, TUNNEL_STRIDE, Treasure, Tunnel, Walk};
 
 type Listed = (Room, Jungle);
 
@@ -24,6 +22,23 @@ const FULL: [Column<Listed>; 13] = [
     Column("scorpion", 0, |(room, _)| (!room.has_ladder()).into()),
     Column("left", 0, |&(room, jungle)| text(jungle.next(room, Direction::Left).byte())),
     Column("right", 0, |&(room, jungle)| text(jungle.next(room, Direction::Right).byte())),
+];
+
+const TUNNELS: [Column<Listed>; 5] = [
+    Column("lane", 0, |(room, _)| (usize::from(room.number()) % TUNNEL_STRIDE).into()),
+    Column("tunnel_left", 0, |&(room, jungle)| {
+        text(jungle.advance(room, Direction::Left, TUNNEL_STRIDE).byte())
+    }),
+    Column("tunnel_right", 0, |&(room, jungle)| {
+        text(jungle.advance(room, Direction::Right, TUNNEL_STRIDE).byte())
+    }),
+    Column("exit", 0, |&(room, jungle)| {
+        Tunnel::below(room, jungle).and_then(|tunnel| tunnel.exit).map(Room::number).into()
+    }),
+    Column("screens_saved", 0, |&(room, jungle)| {
+        let through = Tunnel::below(room, jungle).filter(|tunnel| tunnel.exit.is_some());
+        through.map_or(0, |tunnel| tunnel.saving(jungle)).into()
+    }),
 ];
 
 const CLASSIC: [Column<Listed>; 6] = [
@@ -61,6 +76,11 @@ pub fn write_list(
     write_warning(jungle, format, out)?;
     let columns = if format == TableFormat::Table { &CLASSIC[..] } else { &FULL };
     write_table(columns, rooms.map(|room| (room, jungle)), format, out)
+}
+
+pub fn write_map(jungle: Jungle, format: TableFormat, out: &mut dyn Write) -> io::Result<()> {
+    let columns: Vec<Column<Listed>> = FULL.into_iter().chain(TUNNELS).collect();
+    write_table(&columns, jungle.rooms().map(|room| (room, jungle)), format, out)
 }
 
 pub fn write_walk(

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     jungle::{Level, Move, Route, Walk},
-    notation::{Origin, spell_moves},
+    notation::{Start, spell_moves},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,16 +38,16 @@ const LEGS: [Column<Leg>; 6] = [
 ];
 
 pub fn write_route(route: &Route, format: RouteFormat, out: &mut dyn Write) -> io::Result<()> {
-    let origin = Origin { jungle: route.jungle, room: route.start.room() };
+    let start = Start { jungle: route.jungle, room: route.start.room() };
     let legs = legs(route);
     let end = legs[legs.len() - 1].after.clone();
     let moves = spell_moves(&route.moves);
     match format {
-        RouteFormat::Moves if origin == Origin::default() => writeln!(out, "{moves}"),
-        RouteFormat::Moves => writeln!(out, "{}", format!("{moves} {origin}").trim_start()),
+        RouteFormat::Moves if start == Start::default() => writeln!(out, "{moves}"),
+        RouteFormat::Moves => writeln!(out, "{}", format!("{moves} {start}").trim_start()),
         RouteFormat::Json => {
             let object = json!({
-                "from": origin.room.number(),
+                "from": start.room.number(),
                 "to": end.room().number(),
                 "taps": text(route.jungle.register().taps()),
                 "screens": end.screens(),

@@ -26,6 +26,7 @@ pub fn text(value: impl ToString) -> Value {
 fn bare(value: Value) -> String {
     match value {
         Value::String(text) => text,
+        Value::Null => String::new(),
         other => other.to_string(),
     }
 }

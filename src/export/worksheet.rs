@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
+use crate::jungle::Direction;
 use crate::{
     jungle::{Jungle, Room, Tunnel},
-    lfsr::{Bits, Direction, Orbit, Register, Width},
+    lfsr::{Bits, Orbit, Register, Width},
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
@@ -98,7 +99,7 @@ fn spelled(state: Bits) -> String {
 
 fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
     let register = JUNGLE.register();
-    let steps = register.states(room.byte(), direction).tuple_windows().take(3);
+    let steps = register.states(room.byte(), direction.time()).tuple_windows().take(3);
     Exercise {
         title,
         question: format!(
@@ -144,7 +145,7 @@ fn tunnelling(tunnel: &Tunnel) -> Exercise {
 fn period(register: Register, seed: Bits) -> Exercise {
     let period = Orbit::of(register, seed).period;
     let states =
-        register.states(seed, Direction::Right).take(period + 1).map(Bits::binary).join(" ");
+        register.states(seed, Direction::Right.time()).take(period + 1).map(Bits::binary).join(" ");
     let verdict = if register.is_maximal() { "Yes, that is" } else { "No: 15 is" };
     Exercise {
         title: "Find a period",

@@ -1,6 +1,6 @@
 //! What moves cost.
 
-use std::{fmt, ops::Add};
+use std::ops::Add;
 
 use super::Move;
 
@@ -26,15 +26,4 @@ impl Add for Cost {
     fn add(self, other: Self) -> Self {
         Self { screens: self.screens + other.screens, climbs: self.climbs + other.climbs }
     }
-}
-
-impl fmt::Display for Cost {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} and {}", count(self.screens, "screen"), count(self.climbs, "climb"))
-    }
-}
-
-/// `1 screen`, or `2 screens`.
-pub(crate) fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

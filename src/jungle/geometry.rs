@@ -2,7 +2,7 @@
 //! blocks a move works in these columns, so no change to the art can change it.
 
 use super::{Room, Side};
-use crate::lfsr::Direction;
+use crate::jungle::Direction;
 
 /// Columns `start..end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Jungle, Room, geometry};
-use crate::lfsr::Direction;
+use crate::jungle::Direction;
 
 /// Register steps in one tunnel move.
 pub(crate) const TUNNEL_STRIDE: usize = 3;
@@ -52,6 +52,13 @@ pub enum Outcome {
     NoWay,
 }
 
+/// What stops a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Refusal {
+    Wall,
+    NoWay,
+}
+
 /// Harry's position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Harry {
@@ -87,7 +94,7 @@ impl Harry {
     }
 
     /// Where a move takes him, or what stops him.
-    pub(crate) fn after(self, step: Move, jungle: Jungle) -> Result<Self, Outcome> {
+    pub(crate) fn after(self, step: Move, jungle: Jungle) -> Result<Self, Refusal> {
         match step {
             Move::Left => self.leave(Direction::Left, jungle),
             Move::Right => self.leave(Direction::Right, jungle),
@@ -100,14 +107,14 @@ impl Harry {
         self.reach(Side::Ladder).is_err()
     }
 
-    fn leave(self, direction: Direction, jungle: Jungle) -> Result<Self, Outcome> {
+    fn leave(self, direction: Direction, jungle: Jungle) -> Result<Self, Refusal> {
         self.reach(Side::edge(direction))?;
         let room = jungle.advance(self.room, direction, self.level.stride());
         Ok(Self { room, side: Side::edge(direction.opposite()), facing: direction, ..self })
     }
 
-    fn climb(self, level: Level) -> Result<Self, Outcome> {
-        let wall = self.room.wall().filter(|_| level != self.level).ok_or(Outcome::NoWay)?;
+    fn climb(self, level: Level) -> Result<Self, Refusal> {
+        let wall = self.room.wall().filter(|_| level != self.level).ok_or(Refusal::NoWay)?;
         self.reach(Side::Ladder)?;
         // At the foot of a ladder he turns to the only way there is.
         let facing = if level == Level::Tunnel { wall.opposite() } else { self.facing };
@@ -115,10 +122,10 @@ impl Harry {
     }
 
     /// ANDs the columns he would cross with the solid ones.
-    fn reach(self, goal: Side) -> Result<(), Outcome> {
+    fn reach(self, goal: Side) -> Result<(), Refusal> {
         let crossed = geometry::standing(self.side).through(geometry::standing(goal)).columns();
         let blocked = self.level == Level::Tunnel && crossed.meets(geometry::solid(self.room));
-        if blocked { Err(Outcome::Wall) } else { Ok(()) }
+        if blocked { Err(Refusal::Wall) } else { Ok(()) }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod contents;
 mod cost;
+mod direction;
 pub(crate) mod geometry;
 mod harry;
 mod ring;
@@ -12,13 +13,15 @@ mod tunnel;
 mod walk;
 
 pub use contents::{Hazard, Objects, Treasure};
+pub use direction::Direction;
 pub use harry::{Harry, Level, Move, Outcome, Side};
 pub use ring::{Jungle, JungleError};
 pub use room::Room;
+pub use route::Route;
+pub use tunnel::Tunnel;
 pub use walk::Walk;
 
-pub(crate) use cost::{Cost, count};
-pub(crate) use harry::TUNNEL_STRIDE;
+pub(crate) use cost::Cost;
+pub(crate) use harry::{Refusal, TUNNEL_STRIDE};
 pub(crate) use room_set::RoomSet;
-pub(crate) use route::Route;
-pub(crate) use tunnel::{Tunnel, TunnelEnd};
+pub(crate) use tunnel::TunnelEnd;

@@ -3,7 +3,8 @@
 use std::iter;
 
 use super::{Room, RoomSet};
-use crate::lfsr::{Bits, Direction, Orbit, Register, Width};
+use crate::jungle::Direction;
+use crate::lfsr::{Bits, Orbit, Register, Width};
 
 const FIRST_ROOM: Room = Room { number: 1, byte: Bits::byte(0xC4) };
 
@@ -32,7 +33,10 @@ pub enum JungleError {
     #[error("a room takes 8 bits, and this register has {0}")]
     NotAByte(Width),
     /// The register has no tap 7.
-    #[error("{}", .0.collision(FIRST_ROOM.byte).unwrap_or_default())]
+    #[error(
+        "without tap 7, 0xC4 and 0x44 both step to {}, so there is no way left",
+        .0.forwards(FIRST_ROOM.byte)
+    )]
     NoWayLeft(Register),
 }
 
@@ -88,26 +92,12 @@ impl Jungle {
             Direction::Left => room.number - 1,
             Direction::Right => room.number % self.room_count + 1,
         };
-        let byte = self.register.step(room.byte, direction).expect("a jungle is reversible");
+        let byte = self.register.step(room.byte, direction.time()).expect("a jungle is reversible");
         Room { number, byte }
     }
 
     pub(crate) fn is_original(self) -> bool {
         self == Self::PITFALL
-    }
-
-    /// Why [`find`](Self::find) finds no room for `byte`.
-    pub(crate) fn why_absent(self, byte: Bits) -> String {
-        let reason = match byte.value() {
-            0 => "zero steps only to zero, so the register never gets there".to_owned(),
-            _ => format!(
-                "taps {} put it on a cycle of {} that never meets {}",
-                self.register.taps(),
-                Orbit::of(self.register, byte).period,
-                FIRST_ROOM.byte
-            ),
-        };
-        format!("{byte} is not in this jungle: {reason}")
     }
 
     /// `room`, then its neighbours round and round the ring.

@@ -6,7 +6,8 @@
 //! ```
 
 use super::{Hazard, Objects, Treasure};
-use crate::lfsr::{Bits, Direction};
+use crate::jungle::Direction;
+use crate::lfsr::Bits;
 
 /// A byte and its place in a [`Jungle`](super::Jungle). Everything in it is read off the byte.
 ///
@@ -100,22 +101,6 @@ impl Room {
             _ => Treasure::DiamondRing,
         };
         (self.hazard_field() == TREASURE).then_some(treasure)
-    }
-
-    /// Everything in the room, in words: `tar pit`, `vine`, `snake`, `scorpion`.
-    pub(crate) fn inventory(self) -> Vec<String> {
-        let below =
-            self.wall().map_or("scorpion".to_owned(), |side| format!("ladder, wall {side}"));
-        [
-            Some(self.hazard().to_string()),
-            self.has_vine().then(|| "vine".to_owned()),
-            self.objects().map(|objects| objects.to_string()),
-            self.treasure().map(|treasure| treasure.to_string()),
-            Some(below),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
     }
 
     const fn hazard_field(self) -> u16 {

@@ -3,12 +3,25 @@
 use std::iter;
 
 use super::{Harry, Jungle, Move, Room, TUNNEL_STRIDE};
-use crate::lfsr::Direction;
+use crate::jungle::Direction;
 
 /// The stretch of one lane from a ladder, away from its wall, to the next wall.
+///
+/// ```
+/// use pitfall81::{Jungle, Tunnel};
+///
+/// let jungle = Jungle::PITFALL;
+/// let tunnel = Tunnel::below("12".parse()?, jungle).unwrap();
+/// assert_eq!(tunnel.exit.map(|room| room.number()), Some(246));
+/// assert_eq!((tunnel.screens(), tunnel.saving(jungle)), (7, 14));
+/// # Ok::<(), pitfall81::ParseError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Tunnel {
+#[non_exhaustive]
+pub struct Tunnel {
+    /// The room whose ladder leads down to it.
     pub entrance: Room,
+    /// The way that it runs from there.
     pub direction: Direction,
     /// The rooms Harry lands in, one a screen. The last has the wall.
     pub rooms: Vec<Room>,
@@ -34,7 +47,7 @@ impl TunnelEnd {
 }
 
 impl Tunnel {
-    /// Found by sending Harry down it. `None` if the room has no ladder.
+    /// Where the ladder of `entrance`, a room of `jungle`, leads. `None` if it has no ladder.
     pub fn below(entrance: Room, jungle: Jungle) -> Option<Self> {
         let foot = Harry::starting_in(entrance).after(Move::Down, jungle).ok()?;
         let direction = foot.facing();
@@ -49,11 +62,12 @@ impl Tunnel {
     }
 
     /// Each through tunnel once, from its left end.
-    pub fn all_through(jungle: Jungle) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_through(jungle: Jungle) -> impl Iterator<Item = Self> {
         let tunnels = jungle.rooms().filter_map(move |room| Self::below(room, jungle));
         tunnels.filter(|tunnel| tunnel.direction == Direction::Right && tunnel.exit.is_some())
     }
 
+    /// The moves from one end to the other.
     pub fn screens(&self) -> u32 {
         self.rooms.len() as u32
     }

@@ -1,6 +1,6 @@
 //! Harry on the move, with his score.
 
-use super::{Cost, Harry, Jungle, Level, Move, Outcome, Room, RoomSet, Treasure};
+use super::{Cost, Harry, Jungle, Level, Move, Outcome, Refusal, Room, RoomSet, Treasure};
 
 const STARTING_SCORE: u32 = 2000;
 
@@ -51,7 +51,8 @@ impl Walk {
                 self.arrive(harry);
                 Outcome::Moved
             }
-            Err(blocked) => blocked,
+            Err(Refusal::Wall) => Outcome::Wall,
+            Err(Refusal::NoWay) => Outcome::NoWay,
         }
     }
 

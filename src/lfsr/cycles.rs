@@ -1,10 +1,8 @@
 //! Where states lead: one seed's orbit, and the cycles of the whole register.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
-use itertools::Itertools;
-
-use super::{Bits, Direction, Register};
+use super::{Bits, Register, Time};
 
 /// The path from a seed: some states that never come back, then a cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +13,10 @@ pub(crate) struct Orbit {
 
 impl Orbit {
     pub fn of(register: Register, seed: Bits) -> Self {
-        let states = || register.states(seed, Direction::Right);
+        let states = || register.states(seed, Time::Forwards);
         // After `width` steps every untapped top bit has left, so the state is on its cycle.
         let settled = (0..register.width().get()).fold(seed, |state, _| register.right(state));
-        let round = register.states(settled, Direction::Right).skip(1);
+        let round = register.states(settled, Time::Forwards).skip(1);
         let period = 1 + round.take_while(|&state| state != settled).count();
         let lead_in = states().zip(states().skip(period)).take_while(|(a, b)| a != b).count();
         Self { lead_in, period }
@@ -27,14 +25,14 @@ impl Orbit {
 
 /// How all of a register's states split into cycles.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Census {
+pub(crate) struct Cycles {
     /// Each cycle length with the number of such cycles, longest first.
     pub cycles: Vec<(usize, usize)>,
     /// States that are on no cycle, and only lead into one.
     pub lead_in_states: usize,
 }
 
-impl Census {
+impl Cycles {
     pub fn of(register: Register) -> Self {
         let total = register.width().states() as usize;
         let mut reached_at: Vec<Option<usize>> = vec![None; total];
@@ -56,20 +54,5 @@ impl Census {
         }
         let on_cycles: usize = counts.iter().map(|(length, count)| length * count).sum();
         Self { cycles: counts.into_iter().rev().collect(), lead_in_states: total - on_cycles }
-    }
-}
-
-/// Reads as `5 of length 51, 1 of length 1`. A long list says `length` only once.
-impl fmt::Display for Census {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let groups = self.cycles.iter().enumerate().map(|(index, (length, count))| {
-            let unit = if index == 0 || self.cycles.len() <= 3 { "length " } else { "" };
-            format!("{count} of {unit}{length}")
-        });
-        write!(f, "{}", groups.format(", "))?;
-        match self.lead_in_states {
-            0 => Ok(()),
-            states => write!(f, "; {states} states only lead in"),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The Galois form: the same output, with the XORs between the cells.
 
-use super::{Bits, Direction, Register, Width, polynomial::Polynomial};
+use super::{Bits, Register, Time, Width, polynomial::Polynomial};
 
 /// Shifts left, and XORs its mask into the state when a 1 falls out.
 #[derive(Clone, Copy, Debug)]
@@ -27,12 +27,12 @@ impl Galois {
         Bits::truncate(self.width, product >> self.width.get())
     }
 
-    pub fn step(self, state: Bits, direction: Direction) -> Option<Bits> {
-        let value = match direction {
-            Direction::Right => self.modulus.times_x(state.wide()),
-            Direction::Left if !self.mask().has(0) => return None,
-            Direction::Left if state.has(0) => (state.wide() ^ self.modulus.0) >> 1,
-            Direction::Left => state.wide() >> 1,
+    pub fn step(self, state: Bits, time: Time) -> Option<Bits> {
+        let value = match time {
+            Time::Forwards => self.modulus.times_x(state.wide()),
+            Time::Back if !self.mask().has(0) => return None,
+            Time::Back if state.has(0) => (state.wide() ^ self.modulus.0) >> 1,
+            Time::Back => state.wide() >> 1,
         };
         Some(Bits::truncate(self.width, value))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Bits, Direction, Orbit, Register};
+use super::{Bits, Orbit, Register, Time};
 
 /// Counts of bits and of runs of equal bits, each indexed by the bit: zeros, then ones.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Runs {
     /// Counts round the cycle that `seed` falls into, so a run may wrap past its end.
     pub fn of(register: Register, seed: Bits) -> Self {
         let orbit = Orbit::of(register, seed);
-        let cycle = register.states(seed, Direction::Right).skip(orbit.lead_in).take(orbit.period);
+        let cycle = register.states(seed, Time::Forwards).skip(orbit.lead_in).take(orbit.period);
         let mut output: Vec<u8> = cycle.map(Bits::top).collect();
         let first_change = output.iter().position(|&bit| bit != output[0]);
         output.rotate_left(first_change.unwrap_or(0));

@@ -3,7 +3,7 @@ use std::{collections::HashMap, iter};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{Direction::*, recover::RecoverError, *};
+use super::{Time::*, recover::RecoverError, *};
 use crate::testing::seeded;
 
 const PITFALL: Register = Register::new(Bits::byte(0xB8));
@@ -14,11 +14,11 @@ fn bits(width: u8, value: u32) -> Bits {
 }
 
 fn output(register: Register, seed: Bits, count: usize) -> Vec<u8> {
-    register.states(seed, Right).map(Bits::top).take(count).collect()
+    register.states(seed, Forwards).map(Bits::top).take(count).collect()
 }
 
 fn galois_output(twin: Galois, seed: Bits, count: usize) -> Vec<u8> {
-    let states = iter::successors(Some(seed), |&state| twin.step(state, Right));
+    let states = iter::successors(Some(seed), |&state| twin.step(state, Forwards));
     states.map(Bits::top).take(count).collect()
 }
 
@@ -72,7 +72,7 @@ fn without_the_top_tap_there_is_no_way_left() {
         "without tap 7, 0xC4 and 0x44 both step to 0x88, so there is no way left"
     );
     assert_eq!(Orbit::of(register, START), Orbit { lead_in: 2, period: 31 });
-    assert_eq!(Census::of(register).lead_in_states, 192);
+    assert_eq!(Cycles::of(register).lead_in_states, 192);
 }
 
 #[test]
@@ -116,22 +116,22 @@ proptest! {
         let back = register.is_reversible().then_some(seed);
         prop_assert_eq!(register.left(register.right(seed)), back);
         let twin = Galois::twin_of(register);
-        prop_assert_eq!(twin.step(twin.step(seed, Right).unwrap(), Left), back);
+        prop_assert_eq!(twin.step(twin.step(seed, Forwards).unwrap(), Back), back);
     }
 
     #[test]
     fn periods_agree_with_enumeration((register, seed) in register_and_seed(11)) {
         let mut seen = HashMap::new();
-        let (first, again) = (register.states(seed, Right).enumerate())
+        let (first, again) = (register.states(seed, Forwards).enumerate())
             .find_map(|(step, state)| Some((seen.insert(state, step)?, step)))
             .unwrap();
         prop_assert_eq!(Orbit::of(register, seed), Orbit { lead_in: first, period: again - first });
 
-        let census = Census::of(register);
+        let cycles = Cycles::of(register);
         let all_but_zero = register.width().states() as usize - 1;
-        prop_assert!(census.cycles.iter().any(|&(length, _)| length == again - first));
-        prop_assert_eq!(census.lead_in_states == 0, register.is_reversible());
-        prop_assert_eq!(census.cycles[0].0 == all_but_zero, register.is_maximal());
+        prop_assert!(cycles.cycles.iter().any(|&(length, _)| length == again - first));
+        prop_assert_eq!(cycles.lead_in_states == 0, register.is_reversible());
+        prop_assert_eq!(cycles.cycles[0].0 == all_but_zero, register.is_maximal());
     }
 
     #[test]

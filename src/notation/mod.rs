@@ -1,31 +1,22 @@
 //! What users type: ROOM, MOVES, TAPS and bits. Arguments, prompts and files all come through here.
 
 mod bits;
+mod error;
 mod moves;
-mod query;
 mod room;
 mod script;
+mod search;
 mod taps;
 #[cfg(test)]
 mod tests;
 
 pub use bits::{parse_guess, parse_output, parse_seed, parse_width};
+pub use error::{Fault, ParseError};
 pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves};
-pub use query::Query;
 pub use room::parse_room;
-pub use script::{Origin, Script};
+pub use script::{Moves, Start};
+pub use search::Search;
 pub use taps::{parse_jungle, parse_taps};
-
-/// What is wrong with some typed text, and what was probably meant. Safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Typo(pub String);
-
-impl Typo {
-    fn at(self, line: usize, column: usize) -> Self {
-        Self(format!("line {line}, column {column}: {self}"))
-    }
-}
 
 /// `text` with whatever could steer a terminal spelled out as an escape.
 pub fn printable(text: &str) -> String {

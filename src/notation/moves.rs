@@ -4,7 +4,7 @@ use std::iter;
 
 use itertools::Itertools;
 
-use super::{Typo, digits, is_blank, is_separator, quoted};
+use super::{ParseError, digits, is_blank, is_separator, quoted};
 use crate::jungle::Move;
 
 pub const MAX_MOVES: usize = 1_000_000;
@@ -17,7 +17,7 @@ pub fn spell_moves(moves: &[Move]) -> String {
 }
 
 /// Adds the moves on one line, which has no comment. An error comes with its byte offset.
-pub(super) fn read_moves(line: &str, moves: &mut Vec<Move>) -> Result<(), (usize, Typo)> {
+pub(super) fn read_moves(line: &str, moves: &mut Vec<Move>) -> Result<(), (usize, ParseError)> {
     let mut rest = line.trim_start_matches(is_separator);
     while !rest.is_empty() {
         let offset = line.len() - rest.len();
@@ -30,19 +30,29 @@ pub(super) fn read_moves(line: &str, moves: &mut Vec<Move>) -> Result<(), (usize
         let dangles = word.is_empty() && tail.chars().next().is_none_or(is_separator);
         if !number.is_empty() && (dangles || clings && spaced.len() < after.len()) {
             let advice = "a count goes just before its move, as in 6R";
-            return Err((offset, Typo(format!("{} counts nothing: {advice}", quoted(number)))));
+            return Err((
+                offset,
+                ParseError::ambiguous(format!("{} counts nothing: {advice}", quoted(number))),
+            ));
         }
         let count = match digits(number, 10) {
-            Some(0) => return Err((offset, Typo("a count must be 1 or more".to_owned()))),
+            Some(0) => {
+                return Err((
+                    offset,
+                    ParseError::out_of_range("a count must be 1 or more".to_owned()),
+                ));
+            }
             count => count.unwrap_or(1) as usize,
         };
-        let at_word = |typo: Typo| (line.len() - spaced.len(), typo);
+        let at_word = |error: ParseError| (line.len() - spaced.len(), error);
         let steps = word_moves(word).ok_or_else(|| at_word(not_a_move(word, tail)))?;
         for (step, count) in steps.zip(iter::once(count).chain(iter::repeat(1))) {
             if count > MAX_MOVES - moves.len() {
                 return Err((
                     offset,
-                    Typo("more than 1,000,000 moves, which is the limit".to_owned()),
+                    ParseError::too_long(
+                        "more than 1,000,000 moves, which is the limit".to_owned(),
+                    ),
                 ));
             }
             moves.extend(iter::repeat_n(step, count));
@@ -68,7 +78,7 @@ fn word_moves(word: &str) -> Option<impl Iterator<Item = Move>> {
     all_moves.then(|| letters.chars().filter_map(symbol))
 }
 
-fn not_a_move(word: &str, tail: &str) -> Typo {
+fn not_a_move(word: &str, tail: &str) -> ParseError {
     let culprit: String = match word {
         "" => tail.chars().take(1).collect(),
         _ => word.chars().take(64).collect(),
@@ -82,5 +92,5 @@ fn not_a_move(word: &str, tail: &str) -> Typo {
         Some(name) if culprit.len() > 1 => format!("did you mean {name}?"),
         _ => "moves are L, R, U and D, as in 6R D 2L U".to_owned(),
     };
-    Typo(format!("{} is not a move; {advice}", quoted(&culprit)))
+    ParseError::unrecognised(format!("{} is not a move; {advice}", quoted(&culprit)))
 }

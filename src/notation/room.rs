@@ -1,7 +1,9 @@
 //! ROOM: a room number, or a byte that says its base.
 
+use std::str::FromStr;
+
 use super::{
-    Typo,
+    ParseError,
     bits::{fit, likely_spelling, marked_number},
     digits, quoted, tidy,
 };
@@ -10,25 +12,47 @@ use crate::{
     lfsr::{Bits, Width},
 };
 
-pub fn parse_room(typed: &str, jungle: Jungle) -> Result<Room, Typo> {
+/// A room of the game's own jungle.
+impl FromStr for Room {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_room(text, Jungle::PITFALL)
+    }
+}
+
+impl Jungle {
+    /// Reads a room of this jungle: a number such as `7`, or a byte such as `0xC4`.
+    pub fn parse_room(self, text: &str) -> Result<Room, ParseError> {
+        parse_room(text, self)
+    }
+}
+
+pub fn parse_room(typed: &str, jungle: Jungle) -> Result<Room, ParseError> {
     let text = tidy(typed);
     if let Some(value) = marked_number(&text) {
         return room_of(fit(value, Width::BYTE, typed)?, jungle);
     }
     if let Some(meant) = likely_spelling(&text, Width::BYTE) {
-        return Err(Typo(format!("{} is not a room number; did you mean {meant}?", quoted(typed))));
+        return Err(ParseError::ambiguous(format!(
+            "{} is not a room number; did you mean {meant}?",
+            quoted(typed)
+        )));
     }
     let last = jungle.room_count();
     let Some(number) = digits(&text, 10) else {
         let advice = format!("give a number from 1 to {last}, or a byte such as 0xC4");
-        return Err(Typo(format!("{} is not a room; {advice}", quoted(typed))));
+        return Err(ParseError::unrecognised(format!("{} is not a room; {advice}", quoted(typed))));
     };
     let room = u8::try_from(number).ok().and_then(|number| jungle.room(number));
     room.ok_or_else(|| {
-        Typo(format!("there is no room {}: rooms run from 1 to {last}", quoted(typed)))
+        ParseError::out_of_range(format!(
+            "there is no room {}: rooms run from 1 to {last}",
+            quoted(typed)
+        ))
     })
 }
 
-pub(super) fn room_of(byte: Bits, jungle: Jungle) -> Result<Room, Typo> {
-    jungle.find(byte).ok_or_else(|| Typo(jungle.why_absent(byte)))
+pub(super) fn room_of(byte: Bits, jungle: Jungle) -> Result<Room, ParseError> {
+    jungle.find(byte).ok_or_else(|| ParseError::no_jungle(jungle.why_absent(byte)))
 }

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use std::str::FromStr;
 
 use super::*;
 use crate::{
@@ -7,13 +8,13 @@ use crate::{
     testing::seeded,
 };
 
-fn moves(text: &str) -> Result<String, Typo> {
-    Script::parse(text).map(|script| spell_moves(&script.moves))
+fn moves(text: &str) -> Result<String, ParseError> {
+    Moves::from_str(text).map(|script| spell_moves(&script.moves))
 }
 
 #[track_caller]
 fn assert_refused<T: std::fmt::Debug>(
-    parse: impl Fn(&str) -> Result<T, Typo>,
+    parse: impl Fn(&str) -> Result<T, ParseError>,
     cases: &[(&str, &str)],
 ) {
     for (typed, advice) in cases {
@@ -111,13 +112,13 @@ fn bad_moves_say_where() {
 
 #[test]
 fn a_script_says_where_it_starts_unless_the_user_does() {
-    let script = Script::parse("2R # Pitfall81 moves v1 from=0x89 taps=0xB1").unwrap();
+    let script = Moves::from_str("2R # Pitfall81 moves v1 from=0x89 taps=0xB1").unwrap();
     assert_eq!(
         script.start(None, None).unwrap().to_string(),
         "# pitfall81 moves v1 from=0x89 taps=0xB1"
     );
-    assert_eq!(script.start(Some(Jungle::PITFALL), Some("1")), Ok(Origin::default()));
-    assert_eq!(Script::parse("# pitfall81 moves very fast").unwrap().origin, None);
+    assert_eq!(script.start(Some(Jungle::PITFALL), Some("1")), Ok(Start::default()));
+    assert_eq!(Moves::from_str("# pitfall81 moves very fast").unwrap().start, None);
 }
 
 #[test]
@@ -180,21 +181,21 @@ proptest! {
 
     #[test]
     fn spelled_moves_read_back(steps in prop::collection::vec(prop::sample::select(&Move::ALL), 0..50)) {
-        prop_assert_eq!(Script::parse(&spell_moves(&steps)).unwrap().moves, steps);
+        prop_assert_eq!(Moves::from_str(&spell_moves(&steps)).unwrap().moves, steps);
     }
 
     #[test]
     fn no_text_panics_or_is_echoed_raw(typed in r"[0-9xXbh^+$%,# RLup←é²İ\x00\x1B\n\r\x9B]{0,12}") {
-        let typos = [
-            Script::parse(&typed).err(),
+        let errors = [
+            Moves::from_str(&typed).err(),
             parse_room(&typed, Jungle::PITFALL).err(),
             parse_taps(&typed, None).err(),
             parse_seed(&typed, Width::MAX).err(),
             parse_guess(&typed, Width::MIN).err(),
             parse_output(&typed).err(),
         ];
-        for typo in typos.into_iter().flatten() {
-            prop_assert!(!typo.0.contains(char::is_control), "{typo:?}");
+        for error in errors.into_iter().flatten() {
+            prop_assert!(!error.to_string().contains(char::is_control), "{error:?}");
         }
     }
 }

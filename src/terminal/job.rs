@@ -15,7 +15,7 @@ mod unix {
     };
     use signal_hook::{consts::signal::*, iterator::Signals};
 
-    use crate::terminal::{Exit, input::Input};
+    use crate::terminal::{exit::Exit, input::Input};
 
     pub fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;

@@ -6,7 +6,7 @@ use ratatui::layout::{
     Layout, Margin, Rect, Size,
 };
 
-use super::strip;
+use super::minimap;
 use crate::art::plan;
 
 pub const SMALLEST: Size = Size::new(80, 24);
@@ -21,7 +21,7 @@ pub struct Window {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct BrowseLayout {
+pub struct JungleLayout {
     pub scene: Rect,
     pub info: Rect,
     pub minimap: Rect,
@@ -56,13 +56,13 @@ impl Window {
     }
 
     /// The other panes take what they can use, and the scene has all the rest.
-    pub fn browse(self) -> BrowseLayout {
+    pub fn jungle(self) -> JungleLayout {
         let Size { width, height } = self.body.as_size();
         let minimap = match height {
-            ..23 => strip::WORDS,
-            23..28 => strip::WORDS + 1,
-            28..35 => strip::PICTURES,
-            _ => strip::LANES,
+            ..23 => minimap::WORDS,
+            23..28 => minimap::WORDS + 1,
+            28..35 => minimap::PICTURES,
+            _ => minimap::LANES,
         };
         let info = match (width, height) {
             (156.., 42..) => 47,
@@ -70,7 +70,7 @@ impl Window {
         };
         let (upper, minimap) = split_off_bottom(self.body, minimap + 1);
         let (scene, info) = split_off_right(upper, info);
-        BrowseLayout { scene, info, minimap }
+        JungleLayout { scene, info, minimap }
     }
 
     pub fn lfsr(self) -> LfsrLayout {
@@ -97,7 +97,7 @@ impl Window {
         let mut preview = None;
         if below.height >= least.height {
             let wanted = (below.height * 7 / 2)
-                .min(below.width.saturating_sub(strip::NARROWEST + 8))
+                .min(below.width.saturating_sub(minimap::NARROWEST + 8))
                 .max(least.width);
             let (picture, rest) = split_off_right(below, below.width - wanted);
             (preview, below) = (Some(picture), rest);
@@ -106,9 +106,10 @@ impl Window {
             (preview, grid) = (Some(picture), rest);
         }
         let spare = below.height.saturating_sub(FACTS.div_ceil(below.width - 1) + 1);
-        let rows =
-            [strip::LANES, strip::PICTURES, strip::WORDS].into_iter().find(|&rows| rows < spare);
-        match rows.filter(|_| below.width > strip::NARROWEST) {
+        let rows = [minimap::LANES, minimap::PICTURES, minimap::WORDS]
+            .into_iter()
+            .find(|&rows| rows < spare);
+        match rows.filter(|_| below.width > minimap::NARROWEST) {
             Some(rows) => {
                 let (facts, nearby) = split_off_bottom(below, rows + 1);
                 MapLayout { grid, facts, preview, nearby: Some(nearby) }

@@ -2,15 +2,15 @@
 //!
 //! The terminal, `show`, the pictures and the snapshots all come from these functions.
 
-mod browse;
 mod footer;
 mod frame;
-mod lab;
+mod jungle;
 mod layout;
+mod lfsr;
 mod map;
+mod minimap;
 mod overlay;
 mod pane;
-mod strip;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -24,62 +24,60 @@ pub use layout::SMALLEST;
 pub use map::{chart, poster};
 
 use crate::{
-    app::{App, View},
-    art::{Look, Stage, Tone, plan},
-    lfsr::Direction,
+    app::{Action, App, View},
+    art::{Look, Plan, Scene, Tone, plan},
 };
 use layout::Window;
 use pane::Pane;
 
-/// A change of room, caught partway.
-#[derive(Clone, Copy, Debug)]
-pub struct Slide {
-    pub from: Stage,
-    pub direction: Direction,
-    /// From 0 to 1.
-    pub progress: f32,
-}
-
-pub fn draw(app: &App, slide: Option<Slide>, buffer: &mut Buffer) {
-    let mut screen = Pane::covering(buffer, app.look);
+/// Fills `area`, which lies in the buffer, and touches nothing outside it.
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let mut screen = Pane::covering(buffer, area, app.look);
     match Window::fitting(screen.size()) {
         None => too_small(&mut screen),
         Some(window) => {
             match app.view {
-                View::Browse => browse::draw(app, slide, window.browse(), &mut screen),
-                View::Lfsr => lab::draw(app, window.lfsr(), &mut screen),
+                View::Jungle => jungle::draw(app, window.jungle(), &mut screen),
+                View::Lfsr => lfsr::draw(app, window.lfsr(), &mut screen),
                 View::Map => map::draw(app, window.map(), &mut screen),
             }
             footer::draw(app, window, &mut screen);
             overlay::draw(app, &mut screen.part(window.body.union(window.notice)));
         }
     }
-    app.look.finish(buffer);
+    app.look.finish(area, buffer);
 }
 
 /// The whole screen of a terminal of this size.
 pub fn screen(app: &App, size: Size) -> Buffer {
     let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
-    draw(app, None, &mut buffer);
+    draw(app, buffer.area, &mut buffer);
     buffer
 }
 
-/// The art alone, as large as it is on a screen of this size.
-pub fn scene(stage: &Stage, look: Look, size: Size) -> Buffer {
-    let pane = Window::fitting(size).map(|window| layout::inside(window.browse().scene));
-    let size = pane.map_or(plan::SMALLEST, Rect::as_size);
-    let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
-    Pane::covering(&mut buffer, look).stage(stage);
+/// The size of the scene in a window of this size.
+pub fn scene_size(window: Size) -> Size {
+    let pane = Window::fitting(window).map(|window| layout::inside(window.jungle().scene));
+    pane.map_or(plan::SMALLEST, Rect::as_size)
+}
+
+/// The art alone. It is never smaller than [`plan::SMALLEST`].
+pub fn scene(scene: &Scene, look: Look, size: Size) -> Buffer {
+    let size = Plan::new(size, look.charset).size();
+    let area = Rect::from((Position::ORIGIN, size));
+    let mut buffer = Buffer::empty(area);
+    Pane::covering(&mut buffer, area, look).scene(scene);
     buffer
 }
 
 fn too_small(screen: &mut Pane) {
     let text = format!(
-        "Needs {}x{}. This window is {}x{}: make it larger, or press q to quit.",
+        "Needs {}x{}. This window is {}x{}: make it larger, or press {} to quit.",
         SMALLEST.width,
         SMALLEST.height,
         screen.width(),
-        screen.height()
+        screen.height(),
+        Action::Quit.key()
     );
     screen.wrap(0, 0, &text, Tone::Normal);
 }

@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Row, Table, Widget},
 };
 
-use crate::art::{Canvas, Look, Plan, Scene, Stage, Tone, font::Lettering};
+use crate::art::{Canvas, Layers, Look, Plan, Scene, Tone, font::Lettering};
 
 /// A label, and what it says of a room.
 pub type Fact = (&'static str, String);
@@ -22,9 +22,9 @@ pub struct Pane<'a> {
 }
 
 impl<'a> Pane<'a> {
-    /// The whole buffer, blanked to the theme's paper.
-    pub fn covering(buffer: &'a mut Buffer, look: Look) -> Self {
-        let mut pane = Self { area: buffer.area, buffer, look };
+    /// An area of the buffer, blanked to the theme's paper.
+    pub fn covering(buffer: &'a mut Buffer, area: Rect, look: Look) -> Self {
+        let mut pane = Self { area, buffer, look };
         pane.clear();
         pane
     }
@@ -174,8 +174,8 @@ impl<'a> Pane<'a> {
         Plan::new(self.size(), self.look.charset)
     }
 
-    pub fn stage(&mut self, stage: &Stage) {
-        self.canvas(&Scene::new(stage, &self.plan()).flattened());
+    pub fn scene(&mut self, scene: &Scene) {
+        self.canvas(&Layers::new(scene, &self.plan()).flattened());
     }
 
     pub fn canvas(&mut self, canvas: &Canvas) {

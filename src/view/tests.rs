@@ -4,11 +4,12 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::{
-    app::{Effect, Key, Keys},
+    app::testing::{app_after, press},
+    app::{Key, Keys},
     art::{Charset, Depth, Look, font::Bitmap},
     jungle::{Jungle, Outcome, Route, Walk},
-    lfsr::{Census, Width},
-    testing::{app_after, press, seeded},
+    lfsr::{Cycles, Width},
+    testing::seeded,
 };
 
 const PROJECTOR: Size = Size::new(160, 48);
@@ -44,7 +45,7 @@ fn the_info_pane_has_room_for_every_fact_of_every_room() {
             &format!("j{}", if app.walk().room().byte().has(7) { "h" } else { "l" }.repeat(20)),
         );
         for app in [&app, &below].into_iter().filter(|app| app.overlay.is_none()) {
-            let side = words_in(app, smallest().browse().info);
+            let side = words_in(app, smallest().jungle().info);
             for (label, value) in words::facts(app.walk().room(), app.walk()) {
                 assert!(side.contains(&format!("{label} {value}")), "{side}");
             }
@@ -63,7 +64,7 @@ fn the_map_has_room_for_every_fact_of_every_room() {
     let mut app = app_after("", "Shift-Tab / crocodiles Space vine Enter");
     for _ in Jungle::PITFALL.rooms() {
         let pane = words_in(&app, smallest().map().facts);
-        for (label, value) in words::facts(app.atlas.cursor, app.walk()) {
+        for (label, value) in words::facts(app.map.cursor, app.walk()) {
             assert!(pane.contains(&format!("{label} {value}")), "{pane}");
         }
         assert!(pane.contains("Visited"), "{pane}");
@@ -74,7 +75,7 @@ fn the_map_has_room_for_every_fact_of_every_room() {
 
 #[test]
 fn the_panes_answer_the_next_question() {
-    let info = |moves| words_in(&app_after(moves, ""), smallest().browse().info);
+    let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
     assert!(info("11R").contains("Tunnel comes up in room 246; saves 14 screens"));
     assert!(info("R").contains("Tunnel a dead end"));
     assert!(info("12R D L").starts_with("←0x2E 0x70 = 112 0x81→"));
@@ -93,7 +94,7 @@ fn a_hint_is_in_words_and_marks_a_ladder_only_to_climb_it_now() {
     {
         let [plain, hinted] = ["", "i"].map(|keys| {
             let app = app_after(moves, keys);
-            scene(&app.stage(app.hint()), app.look, SMALLEST)
+            scene(&app.scene(app.hint()), app.look, scene_size(SMALLEST))
         });
         assert_eq!(plain != hinted, is_marked, "{moves}");
     }
@@ -137,7 +138,7 @@ fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
     for mask in Width::BYTE.every_state() {
         let app = app_after("", &format!("Tab w {mask} Enter"));
         let side = words_in(&app, smallest().lfsr().summary);
-        assert!(side.contains(&Census::of(app.world().register).to_string()), "{mask}: {side}");
+        assert!(side.contains(&Cycles::of(app.world().register()).to_string()), "{mask}: {side}");
     }
     let side = words_in(&app_after("", "Tab ++++++++ w 0x8684 Enter"), smallest().lfsr().summary);
     assert!(
@@ -169,18 +170,6 @@ fn predicting_hides_the_next_state_everywhere() {
             assert!(shown.contains("in ?"), "{shown}");
         }
     }
-}
-
-#[test]
-fn a_slide_changes_the_scene_and_nothing_else() {
-    let mut app = app_after("", "");
-    let Some(Effect::Slide(from, direction)) = press(&mut app, "Right") else { panic!("no slide") };
-    let settled = screen(&app, SMALLEST);
-    let mut sliding = settled.clone();
-    draw(&app, Some(Slide { from, direction, progress: 0.5 }), &mut sliding);
-    let scene = layout::inside(smallest().browse().scene);
-    let changes = settled.diff(&sliding);
-    assert!(!changes.is_empty() && changes.iter().all(|&(x, y, _)| scene.contains((x, y).into())));
 }
 
 #[test]
@@ -291,7 +280,7 @@ proptest! {
         // Half the cases are everyday windows, where the layout changes most.
         let size = if near { Size::new(80 + width % 121, 24 + height % 32) } else { Size::new(width, height) };
         let window = Window::fitting(size).unwrap();
-        let (browse, lfsr, map) = (window.browse(), window.lfsr(), window.map());
+        let (browse, lfsr, map) = (window.jungle(), window.lfsr(), window.map());
         let share = layout::inside(browse.scene).area() * 100 / (u32::from(size.width) * u32::from(size.height));
         prop_assert!(share >= 42, "{share}%");
         for panes in [

@@ -1,7 +1,8 @@
 //! Phrases that several panes share.
 
 use super::pane::Fact;
-use crate::jungle::{Hazard, Jungle, Move, Objects, Room, Route, Treasure, Tunnel, Walk, count};
+use crate::jungle::{Hazard, Jungle, Move, Objects, Room, Route, Treasure, Tunnel, Walk};
+use crate::words::count;
 
 /// `name` in the original jungle; in any other, a plain warning too.
 pub fn title(name: &str, jungle: Jungle) -> String {

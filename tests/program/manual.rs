@@ -100,3 +100,8 @@ fn the_readmes_pictures_are_current() {
         assert!(is_current, "redraw it: cargo run -- {line} --output {path}");
     }
 }
+
+#[test]
+fn the_snapshot_example_is_a_test_here() {
+    assert!(include_str!("../../docs/snapshots.md").contains(include_str!("../rooms.rs")));
+}

@@ -1,7 +1,10 @@
 //! Snapshots of `show`, which draws what the browser draws.
 
 use itertools::Itertools;
-use pitfall81::{Jungle, Room};
+use pitfall81::{
+    Jungle, Room,
+    screens::{Depth, Options, Theme},
+};
 
 use crate::run::{command, snapshot, success, text, transcript};
 
@@ -84,9 +87,9 @@ fn harry_in_each_place() {
 }
 
 #[test]
-fn the_browser() {
+fn the_jungle_view() {
     screens(
-        "browse",
+        "jungle",
         &[
             ("start", ""),
             ("behind-a-wall", "--moves 'R D 2L'"),
@@ -99,7 +102,7 @@ fn the_browser() {
     );
     let blocked = ["D R", "D 3L", "R D 2L U", "2R D", "U", "2D"]
         .map(|moves| format!("show --moves '{moves}'"));
-    transcript("browse", "blocked", &blocked.each_ref().map(String::as_str));
+    transcript("jungle", "blocked", &blocked.each_ref().map(String::as_str));
     for size in ["20x6", "79x24", "100x30", "120x35", "140x38", "160x48"] {
         screens("sizes", &[(size, &format!("--size {size} --room 25"))]);
     }
@@ -151,7 +154,7 @@ fn what_opens_on_top() {
     screens(
         "overlays",
         &[
-            ("help-browse", "--keys ?"),
+            ("help-jungle", "--keys ?"),
             ("help-lfsr", "--view lfsr --keys ?"),
             ("help-map", "--view map --keys ?"),
             ("go-to-refused", "--keys 'g C4 Enter'"),
@@ -163,44 +166,20 @@ fn what_opens_on_top() {
     );
 }
 
-/// A letter for each cell's colours and attributes beside the text, and a key to the letters.
-fn styles(ansi: &str) -> String {
-    let mut parser = vt100::Parser::default();
-    parser.process(ansi.trim_end().replace('\n', "\r\n").as_bytes());
-    let screen = parser.screen();
-    let style = |row, column| {
-        let cell = screen.cell(row, column).unwrap();
-        let attributes = [(cell.bold(), " bold"), (cell.inverse(), " inverse")];
-        let attributes =
-            attributes.iter().filter(|(is_on, _)| *is_on).map(|(_, name)| name).join("");
-        format!("{:02X?} on {:02X?}{attributes}", cell.fgcolor(), cell.bgcolor())
-    };
-    let key = (0..24)
-        .cartesian_product(0..80)
-        .map(|(row, column)| style(row, column))
-        .unique()
-        .collect_vec();
-    let letters =
-        ['.'].into_iter().chain('a'..='z').chain('A'..='Z').chain('0'..='9').collect_vec();
-    let letter =
-        |row, column| letters[key.iter().position(|known| *known == style(row, column)).unwrap()];
-    let mut rows = (0..).zip(screen.rows(0, 80)).map(|(row, text)| {
-        format!("{text:80} {}", (0..80).map(|column| letter(row, column)).join(""))
-    });
-    format!(
-        "{}\n\n{}",
-        rows.join("\n"),
-        letters.iter().zip(&key).map(|(letter, style)| format!("{letter} {style}")).join("\n")
-    )
-}
-
 #[test]
 fn each_theme_with_its_styles() {
-    let line = |theme| format!("show --format ansi --moves 'D R' --theme {theme}");
-    for theme in ["zx81", "atari", "plain"] {
-        snapshot("themes", theme, &styles(&text(&line(theme))));
+    let cases = [
+        ("zx81", Theme::Zx81, Depth::Rgb, "truecolor"),
+        ("atari", Theme::Atari, Depth::Rgb, "truecolor"),
+        ("plain", Theme::Plain, Depth::Rgb, "truecolor"),
+        ("atari-256-colours", Theme::Atari, Depth::Indexed, ""),
+    ];
+    for (name, theme, depth, colorterm) in cases {
+        let screen = Options::new().moves("D R").theme(theme).depth(depth).screen().unwrap();
+        snapshot("themes", name, &screen.styled_text());
+        let mut show = command(&format!("show --format ansi --moves 'D R' --theme {theme:?}"));
+        assert_eq!(success(show.env("COLORTERM", colorterm).output().unwrap()), screen.ansi());
     }
-    let with = |name, value| success(command(&line("atari")).env(name, value).output().unwrap());
-    snapshot("themes", "atari-256-colours", &styles(&with("COLORTERM", "")));
-    assert_eq!(with("NO_COLOR", "1"), text(&line("plain")));
+    let uncoloured = command("show --format ansi").env("NO_COLOR", "1").output().unwrap();
+    assert_eq!(success(uncoloured), text("show --format ansi --theme plain"));
 }

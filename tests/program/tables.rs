@@ -88,3 +88,23 @@ fn the_known_alternatives_are_longer() {
     let hint = text(&format!("show --moves '{opening}' --keys i"));
     assert!(hint.contains(&format!(" {} to go", 207 - tally(opening).0)), "{hint}");
 }
+
+#[test]
+fn the_maps_rows_are_the_lists_with_the_cartridges_tunnels() {
+    let (map, list) = (text("map --format csv"), text("list --format csv"));
+    assert!(map.lines().zip(list.lines()).all(|(map, list)| map.starts_with(&format!("{list},"))));
+    assert_eq!(map.lines().nth(2).unwrap().rsplitn(3, ',').take(2).collect::<Vec<_>>(), ["0", ""]);
+
+    let rooms = json("map");
+    for row in include_str!("../data/tunnels.csv").lines().skip(1) {
+        let cells: Vec<_> = row.split(',').collect();
+        let room = &rooms[cells[0].parse::<usize>().unwrap() - 1];
+        for (key, recorded) in [("tunnel_left", cells[3]), ("tunnel_right", cells[4])] {
+            assert!(recorded == "blocked" || room[key] == recorded, "{row}");
+        }
+    }
+    let tunnel =
+        |index: usize| ["lane", "exit", "screens_saved"].map(|key| rooms[index][key].clone());
+    assert_eq!(tunnel(11), [json!(0), json!(246), json!(14)]);
+    assert_eq!(tunnel(1), [json!(2), Value::Null, json!(0)]);
+}

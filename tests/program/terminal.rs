@@ -117,8 +117,10 @@ fn only_changed_cells_are_written_and_nothing_while_idle() {
     terminal.received.clear();
     terminal.send(".");
     wait_for_screen(&mut terminal, "--view lfsr --keys .");
-    while terminal.read(Duration::from_millis(700)) > 0 {}
+    // The frame's last bytes may be still to come.
+    terminal.read(Duration::from_millis(200));
     assert!(terminal.received.len() < 200, "{:?}", String::from_utf8_lossy(&terminal.received));
+    assert_eq!(terminal.read(Duration::from_millis(1200)), 0);
 }
 
 #[test]

@@ -8,20 +8,30 @@ mod tests;
 use std::{collections::HashMap, iter, ops::Add};
 
 use super::{Cost, Harry, Jungle, Level, Move, Room, RoomSet, Treasure, TunnelEnd, Walk};
-use crate::lfsr::Direction;
+use crate::jungle::Direction;
 use network::Network;
 
-/// Moves that no wall blocks, and where they start.
+/// Moves that no wall blocks, and where they start. Its rooms should be rooms of its jungle.
+///
+/// ```
+/// use pitfall81::{Jungle, Route};
+///
+/// let jungle = Jungle::PITFALL;
+/// let route = Route::between(jungle, jungle.first_room(), "185".parse()?);
+/// assert_eq!((route.screens(), route.climbs(), route.moves().len()), (37, 10, 47));
+/// assert_eq!(Route::tour(jungle, jungle.first_room()).screens(), 205);
+/// # Ok::<(), pitfall81::ParseError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Route {
-    pub jungle: Jungle,
-    pub start: Harry,
-    pub moves: Vec<Move>,
+pub struct Route {
+    pub(crate) jungle: Jungle,
+    pub(crate) start: Harry,
+    pub(crate) moves: Vec<Move>,
 }
 
 impl Route {
     /// The cheapest way to reach the surface of every one of `goals`, ending anywhere.
-    pub fn shortest(jungle: Jungle, start: Harry, goals: RoomSet) -> Self {
+    pub(crate) fn shortest(jungle: Jungle, start: Harry, goals: RoomSet) -> Self {
         let routes = ways_up(start, jungle).into_iter().map(|(mut moves, room)| {
             let network = Network::new(jungle, room, goals);
             moves.extend(network.trail(sweep::cheapest_uses(&network)));
@@ -36,12 +46,42 @@ impl Route {
         Self::shortest(jungle, Harry::starting_in(from), jungle.treasures())
     }
 
-    pub fn cost(&self) -> Cost {
+    /// The cheapest way from the surface of one room to the surface of another.
+    pub fn between(jungle: Jungle, from: Room, to: Room) -> Self {
+        Self::shortest(jungle, Harry::starting_in(from), [to].into_iter().collect())
+    }
+
+    /// The moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The screens that it crosses, which is what makes it shortest. A tunnel move is one.
+    pub fn screens(&self) -> u32 {
+        self.cost().screens
+    }
+
+    /// Its climbs, up or down. Fewer break a tie.
+    pub fn climbs(&self) -> u32 {
+        self.cost().climbs
+    }
+
+    /// Drops the first move if it brings Harry to `harry`. What is left is still shortest.
+    pub(crate) fn follow(&mut self, harry: Harry) -> bool {
+        let is_on_route = self.steps().next().is_some_and(|(_, next)| next == harry);
+        if is_on_route {
+            self.moves.remove(0);
+            self.start = harry;
+        }
+        is_on_route
+    }
+
+    pub(crate) fn cost(&self) -> Cost {
         self.moves.iter().copied().map(Cost::of).fold(Cost::default(), Add::add)
     }
 
     /// Each move, with where it leaves Harry.
-    pub fn steps(&self) -> impl Iterator<Item = (Move, Harry)> {
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (Move, Harry)> {
         self.moves.iter().scan(self.start, |harry, &step| {
             *harry = harry.after(step, self.jungle).ok()?;
             Some((step, *harry))
@@ -49,13 +89,13 @@ impl Route {
     }
 
     /// The rooms whose ladders it climbs, each with its last climb there.
-    pub fn climbs(&self) -> HashMap<Room, Move> {
+    pub(crate) fn ladders(&self) -> HashMap<Room, Move> {
         let climbs = self.steps().filter(|(step, _)| step.direction().is_none());
         climbs.map(|(step, harry)| (harry.room(), step)).collect()
     }
 
     /// The first treasure that `walk` would take by following it, and the screens until then.
-    pub fn next_find(&self, walk: &Walk) -> Option<(Treasure, u32)> {
+    pub(crate) fn next_find(&self, walk: &Walk) -> Option<(Treasure, u32)> {
         let mut ahead = walk.clone();
         self.moves.iter().find_map(|&step| {
             ahead.step(step);

@@ -5,10 +5,8 @@ use std::iter;
 use itertools::Itertools;
 
 use super::Cost;
-use crate::{
-    jungle::{Jungle, Level, Move, Room, RoomSet, Tunnel},
-    lfsr::Direction,
-};
+use crate::jungle::Direction;
+use crate::jungle::{Jungle, Level, Move, Room, RoomSet, Tunnel};
 
 /// Why a room is in the network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

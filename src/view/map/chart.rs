@@ -6,10 +6,10 @@ use ratatui::{
 };
 
 use crate::{
-    art::{Look, Stage, Tone},
+    art::{Look, Scene, Tone},
     jungle::{Jungle, Route, Tunnel},
     notation::spell_moves,
-    view::{pane::Pane, strip::tile, words},
+    view::{minimap::tile, pane::Pane, words},
 };
 
 const COLUMNS: u16 = 5;
@@ -19,17 +19,17 @@ const PITCH: Size = Size::new(16, tile::PICTURE + 1);
 pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     let page = Rect::new(0, 0, COLUMNS * PITCH.width, 400);
     let mut buffer = Buffer::empty(page);
-    let pane = &mut Pane::covering(&mut buffer, look);
+    let pane = &mut Pane::covering(&mut buffer, page, look);
     let heading = format!("{}, {} rooms", words::title("The jungle", jungle), jungle.room_count());
     pane.put(0, 0, &heading, Tone::Strong);
 
-    let climbs = route.map(Route::climbs).unwrap_or_default();
+    let climbs = route.map(Route::ladders).unwrap_or_default();
     let mut y = 0;
     for (index, room) in (0..).zip(jungle.rooms()) {
         let (x, top) = (index % COLUMNS * PITCH.width, 2 + index / COLUMNS * PITCH.height);
         let place = Rect::new(x, top, PITCH.width - 1, tile::PICTURE);
-        let stage = Stage { hint: climbs.get(&room).copied(), ..Stage::empty(room) };
-        tile::draw(&stage, false, &mut pane.part(place));
+        let scene = Scene { hint: climbs.get(&room).copied(), ..Scene::empty(room) };
+        tile::draw(&scene, false, &mut pane.part(place));
         y = place.bottom();
     }
 
@@ -44,6 +44,6 @@ pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
         y = pane.wrap(2, y, &spell_moves(&route.moves), Tone::Normal);
     }
     buffer.resize(Rect { height: y, ..page });
-    look.finish(&mut buffer);
+    look.finish(buffer.area, &mut buffer);
     buffer
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use crate::{
-    app::Atlas,
+    app::MapState,
     art::Tone,
     jungle::{Room, RoomSet, TUNNEL_STRIDE, Tunnel, Walk},
     view::{
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-const COLUMNS: u16 = Atlas::COLUMNS as u16;
+const COLUMNS: u16 = MapState::COLUMNS as u16;
 /// The columns for the number that starts each row.
 const LABEL: u16 = 4;
 

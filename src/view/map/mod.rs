@@ -11,42 +11,39 @@ use ratatui::layout::Rect;
 
 use super::{
     layout::MapLayout,
+    minimap::Minimap,
     pane::{Pane, width_of},
-    strip::Strip,
     words,
 };
+use crate::words::count;
 use crate::{
     app::App,
-    art::{Stage, Tone},
-    jungle::{Tunnel, count},
+    art::{Scene, Tone},
+    jungle::Tunnel,
 };
 use grid::Grid;
 
 pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
-    let (walk, cursor) = (app.walk(), app.atlas.cursor);
+    let (walk, cursor) = (app.walk(), app.map.cursor);
     let jungle = walk.jungle();
-    let grid = Grid {
-        walk,
-        cursor,
-        tunnel: Tunnel::below(cursor, jungle),
-        matches: app.atlas.matches(jungle),
-    };
+    let grid =
+        Grid { walk, cursor, tunnel: Tunnel::below(cursor, jungle), matches: app.findings.matches };
     let title = words::title("Map", jungle);
     grid.draw(&mut screen.framed(layout.grid, &title));
     let found = count(grid.matches.len(), "room");
-    let search = (app.atlas.query.as_ref())
-        .map(|query| vec![format!(" Search {query}: {found} "), format!(" Found {found} ")]);
+    let search = (app.map.search.as_ref())
+        .map(|search| vec![format!(" Search {search}: {found} "), format!(" Found {found} ")]);
     if let Some(caption) = search.or(app.hint().map(|route| words::hint(route, walk).into())) {
         let rule = &mut screen.part(Rect { height: 1, ..layout.grid });
         rule.from(width_of(&title) + 2, 0).padded(1).right_if_room(0, &caption, Tone::Inverse);
     }
 
-    let stage = match cursor == walk.room() {
-        true => app.stage(app.hint()),
-        false => Stage { taken: walk.taken().contains(cursor), ..Stage::empty(cursor) },
+    let scene = match cursor == walk.room() {
+        true => app.scene(app.hint()),
+        false => Scene { taken: walk.taken().contains(cursor), ..Scene::empty(cursor) },
     };
     if let Some(preview) = layout.preview {
-        screen.framed(preview, "Preview").stage(&stage);
+        screen.framed(preview, "Preview").scene(&scene);
     }
 
     let mut facts = vec![("Byte", format!("{} = {}", cursor.byte(), cursor.byte().value()))];
@@ -56,6 +53,6 @@ pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
     screen.framed(layout.facts, &words::room_title(cursor, jungle)).padded(margin).facts(&facts);
 
     if let Some(nearby) = layout.nearby {
-        Strip { walk, centre: stage }.draw(&mut screen.framed(nearby, "Nearby"));
+        Minimap { walk, centre: scene }.draw(&mut screen.framed(nearby, "Nearby"));
     }
 }

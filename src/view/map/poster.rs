@@ -9,14 +9,14 @@ use ratatui::{
 };
 
 use crate::{
-    app::Atlas,
-    art::{Look, Stage, Theme, Tone, font::Lettering, plan},
+    app::MapState,
+    art::{Look, Scene, Theme, Tone, font::Lettering, plan},
     jungle::{Hazard, Jungle, Level, Move, Objects, Room, Route, Tunnel},
     notation::spell_moves,
     view::{pane::Pane, words},
 };
 
-const COLUMNS: u16 = Atlas::COLUMNS as u16;
+const COLUMNS: u16 = MapState::COLUMNS as u16;
 const MARGIN: u16 = 12;
 const LINE: u16 = Lettering::ROWS;
 const SCENE: Size = plan::SMALLEST;
@@ -32,8 +32,9 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     let rows = u16::from(jungle.room_count()).div_ceil(COLUMNS);
     let legend_top = HEADING + rows * tile_height + LINE;
     let width = 2 * MARGIN + COLUMNS * TILE.width;
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width, legend_top + TILE.height + 4 * LINE));
-    let page = &mut Pane::covering(&mut buffer, look).padded(MARGIN);
+    let area = Rect::new(0, 0, width, legend_top + TILE.height + 4 * LINE);
+    let mut buffer = Buffer::empty(area);
+    let page = &mut Pane::covering(&mut buffer, area, look).padded(MARGIN);
 
     let name = words::title("The jungle", jungle);
     let title = format!("Pitfall! {name}, {} rooms from one byte", jungle.room_count());
@@ -48,7 +49,7 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     page.large(0, 2 * LINE + 1, &subtitle, Lettering::Narrow, Tone::Normal);
 
     let visits = route.map(visits).unwrap_or_default();
-    let climbs = route.map(Route::climbs).unwrap_or_default();
+    let climbs = route.map(Route::ladders).unwrap_or_default();
     for (index, room) in (0..).zip(jungle.rooms()) {
         let place = Rect {
             x: index % COLUMNS * TILE.width,
@@ -57,22 +58,22 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
             ..TILE
         };
         let tile = &mut page.part(place);
-        draw_room(Stage { hint: climbs.get(&room).copied(), ..Stage::empty(room) }, jungle, tile);
+        draw_room(Scene { hint: climbs.get(&room).copied(), ..Scene::empty(room) }, jungle, tile);
         draw_visits(
             visits.get(&room).map_or(&[], Vec::as_slice),
             &mut tile.from(0, SCENE.height + 2 * LINE),
         );
     }
     draw_legend(route.is_some(), &mut page.from(0, legend_top));
-    look.finish(&mut buffer);
+    look.finish(area, &mut buffer);
     buffer
 }
 
-fn draw_room(stage: Stage, jungle: Jungle, tile: &mut Pane) {
-    let room = stage.room;
+fn draw_room(scene: Scene, jungle: Jungle, tile: &mut Pane) {
+    let room = scene.room;
     tile.large(0, 0, &room.number().to_string(), Lettering::Wide, Tone::Strong);
     tile.large(SCENE.width - 16, 0, &room.byte().to_string(), Lettering::Narrow, Tone::Normal);
-    tile.part(Rect::new(0, LINE, SCENE.width, SCENE.height)).stage(&stage);
+    tile.part(Rect::new(0, LINE, SCENE.width, SCENE.height)).scene(&scene);
 
     let (caption, tone) = match (room.treasure(), Tunnel::below(room, jungle)) {
         (Some(treasure), _) => (format!("$ {}", treasure.points()), Tone::Strong),
@@ -118,7 +119,7 @@ fn draw_legend(has_route: bool, pane: &mut Pane) {
     pane.large(0, 0, "LEGEND", Lettering::Wide, Tone::Strong);
     for (x, (room, name)) in (0..).step_by(TILE.width.into()).zip(samples) {
         let tile = &mut pane.part(Rect { x, y: LINE, width: SCENE.width, ..TILE });
-        tile.part(Rect::new(0, 0, SCENE.width, SCENE.height)).stage(&Stage::empty(room));
+        tile.part(Rect::new(0, 0, SCENE.width, SCENE.height)).scene(&Scene::empty(room));
         tile.centre_large(SCENE.height, &name, Lettering::Narrow, Tone::Normal);
     }
     let (solid, hatched) = match pane.look().shown_theme() {

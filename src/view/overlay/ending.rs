@@ -1,17 +1,17 @@
 //! The screen for the last treasure: this run against the shortest possible.
 
 use super::popup;
+use crate::words::count;
 use crate::{
     app::App,
     art::{Tone, font::Lettering},
-    jungle::{Route, count},
     view::pane::Pane,
 };
 
 pub fn draw(app: &App, frame: &mut Pane) {
     let run = &app.world().run;
     let yours = run.finish.unwrap_or_default();
-    let best = Route::tour(run.origin.jungle, run.origin.room).cost();
+    let best = app.findings.best_tour.unwrap_or_default();
     let pane = &mut popup(frame, "The end", 56, 14);
 
     pane.centre_large(1, "ALL FOUND", Lettering::Narrow, Tone::Strong);
@@ -21,7 +21,7 @@ pub fn draw(app: &App, frame: &mut Pane) {
         run.walk.score()
     );
     pane.centre(6, &haul, Tone::Normal);
-    let shortest = format!("Shortest from room {}", run.origin.room.number());
+    let shortest = format!("Shortest from room {}", run.start.room.number());
     for (y, label, cost) in [(8, "Your run", yours), (9, shortest.as_str(), best)] {
         pane.put(3, y, label, Tone::Faint);
         pane.put(27, y, &cost.to_string(), Tone::Strong);

@@ -43,7 +43,7 @@ pub fn draw(view: View, frame: &mut Pane) {
     let (everywhere, here): (Vec<&Binding>, Vec<&Binding>) = bindings(Scope::View(view))
         .partition(|binding| matches!(binding.scope, Scope::AnyView | Scope::Always));
     let (name, heading, marks) = match view {
-        View::Browse => ("In the jungle", "In the picture", JUNGLE),
+        View::Jungle => ("In the jungle", "In the picture", JUNGLE),
         View::Lfsr => ("In the LFSR view", "In the diagram", DIAGRAM),
         View::Map => ("On the map", "Marks", MAP),
     };

@@ -16,8 +16,8 @@ pub fn draw(app: &App, frame: &mut Pane) {
         Some(Overlay::Help) => help::draw(app.view, frame),
         Some(Overlay::Ending) => ending::draw(app, frame),
         Some(Overlay::Prompt(open)) => prompt::draw(app, open, frame),
-        // The quiz is part of the LFSR view.
-        Some(Overlay::Quiz(_)) | None => {}
+        // The prediction is part of the LFSR view.
+        Some(Overlay::Prediction(_)) | None => {}
     }
 }
 

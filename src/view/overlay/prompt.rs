@@ -2,7 +2,7 @@
 
 use super::popup;
 use crate::{
-    app::{App, Notice, Prompt, Question},
+    app::{Action, App, Notice, Prompt, Question},
     art::Tone,
     notation::{printable, spell_moves},
     view::pane::{Pane, lines_in, width_of},
@@ -51,8 +51,9 @@ fn moves_so_far(app: &App, prompt: &Prompt) -> String {
         if moves.is_empty() { "none yet".to_owned() } else { tail(&spell_moves(moves), 7 * WIDTH) };
     let name = tail(&printable(prompt.file_name()), 24);
     format!(
-        "From room {}{since}:\n\n{moves}\n\nEnter saves them as {name}, or type a name.",
-        from.number()
+        "From room {}{since}:\n\n{moves}\n\n{} saves them as {name}, or type a name.",
+        from.number(),
+        Action::Submit.key()
     )
 }
 

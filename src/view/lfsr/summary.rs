@@ -4,10 +4,11 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::Step;
+use crate::jungle::Direction;
 use crate::{
     app::App,
     art::{Tone, plan},
-    lfsr::{Bits, Census, Direction},
+    lfsr::Bits,
     view::{pane::Pane, words},
 };
 
@@ -15,7 +16,7 @@ pub fn draw(app: &App, step: &Step, pane: &mut Pane) {
     let mut top = 0;
     if step.world.room().is_some() && step.is_large && pane.width() >= plan::SMALLEST.width {
         let height = (pane.width() * 2 / 7).min(pane.height() / 2).max(plan::SMALLEST.height);
-        pane.part(Rect { height, ..pane.whole() }).stage(&app.stage(None));
+        pane.part(Rect { height, ..pane.whole() }).scene(&app.scene(None));
         top = height + 1;
     }
     let pane = &mut pane.from(1, top);
@@ -39,9 +40,9 @@ pub fn draw(app: &App, step: &Step, pane: &mut Pane) {
 
 /// Every state from here on, if all fit, to check a trace made by hand.
 fn orbit(step: &Step, pane: &mut Pane) {
-    let states = step.world.register.states(step.world.state, Direction::Right);
+    let states = step.world.register().states(step.world.state(), Direction::Right.time());
     let count = step.orbit.lead_in + step.orbit.period + 1;
-    let in_a_row = (pane.width() + 1) / (u16::from(step.world.state.width().get()) + 1);
+    let in_a_row = (pane.width() + 1) / (u16::from(step.world.state().width().get()) + 1);
     if count <= usize::from(in_a_row * pane.height().saturating_sub(1)) {
         pane.put(0, 0, "From here, going right:", Tone::Faint);
         pane.wrap(0, 1, &states.take(count).map(Bits::binary).join(" "), Tone::Normal);
@@ -50,12 +51,12 @@ fn orbit(step: &Step, pane: &mut Pane) {
 
 /// Gives the number of rows that it took.
 fn cycles(step: &Step, pane: &mut Pane) -> u16 {
-    let register = step.world.register;
+    let register = step.world.register();
     let verdict = if register.is_maximal() { "Maximal taps" } else { "Taps not maximal" };
     pane.put(0, 0, &format!("Period {}", step.orbit.period), Tone::Strong);
     pane.put(0, 1, verdict, Tone::Normal);
     pane.put(0, 2, &format!("Cycles in {} states:", register.width().states()), Tone::Faint);
-    let end = pane.wrap(0, 3, &Census::of(register).to_string(), Tone::Normal);
+    let end = pane.wrap(0, 3, &step.cycles.to_string(), Tone::Normal);
     if end > pane.height() {
         let (y, width) = (pane.height() - 1, usize::from(pane.width()));
         pane.put(0, y, &format!("{:width$}", "... lfsr info lists all"), Tone::Faint);

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::Place;
 use crate::{
     art::Tone,
+    jungle::Direction::{self, Left, Right},
     jungle::{Harry, Jungle, Level, Move, Room, Side, TUNNEL_STRIDE, TunnelEnd},
-    lfsr::Direction::{self, Left, Right},
     view::pane::{Pane, fitting, width_of},
 };
 
@@ -18,7 +18,7 @@ const OPEN: &str = "═";
 /// One row shows the tunnel that matters. Three show every lane, each always in the same row.
 pub fn draw(places: &[Place], jungle: Jungle, pane: &mut Pane) {
     let centre = &places[places.len() / 2];
-    let harry = centre.stage.harry.unwrap_or(Harry::starting_in(centre.stage.room));
+    let harry = centre.scene.harry.unwrap_or(Harry::starting_in(centre.scene.room));
     let lanes = Lanes { places, first: i32::from(harry.room().number()) - 1, rows: pane.height() };
     let open = way_in(places, harry, jungle);
 
@@ -42,7 +42,7 @@ pub fn draw(places: &[Place], jungle: Jungle, pane: &mut Pane) {
     };
     let stops: Vec<&Place> = places.iter().filter(|place| is_stop(place)).collect();
     for place in &stops {
-        let Some(side) = place.stage.room.wall() else { continue };
+        let Some(side) = place.scene.room.wall() else { continue };
         let bottom = lanes.row(place);
         (0..=bottom).for_each(|y| _ = pane.put(place.middle - 1, y, LADDER, Tone::Normal));
         pane.put_char(wall(place, side), bottom, '█', Tone::Normal);
@@ -50,15 +50,15 @@ pub fn draw(places: &[Place], jungle: Jungle, pane: &mut Pane) {
     if harry.level() == Level::Tunnel {
         draw_harry(centre, harry, lanes.row(centre), pane);
     }
-    let leaves_strip = |ends: &[End; 2]| ends.iter().any(|end| end.wall.is_none());
-    let signed = tunnel.as_ref().filter(|(.., ends)| leaves_strip(ends)).map(|&(y, ..)| y);
+    let leaves_minimap = |ends: &[End; 2]| ends.iter().any(|end| end.wall.is_none());
+    let signed = tunnel.as_ref().filter(|(.., ends)| leaves_minimap(ends)).map(|&(y, ..)| y);
     match tunnel {
         Some((y, columns, ends)) => draw_signs(&ends, columns, y, pane),
         None if lanes.rows == 1 => point_to_ladder(harry, jungle, pane),
         None => {}
     }
-    for place in stops.into_iter().filter(|place| !place.stage.room.has_ladder()) {
-        let number = format!(" under {} ", place.stage.room.number());
+    for place in stops.into_iter().filter(|place| !place.scene.room.has_ladder()) {
+        let number = format!(" under {} ", place.scene.room.number());
         label(place.middle.saturating_sub(width_of(&number) / 2), lanes.row(place), &number, pane);
     }
     // Each row says what it is, at the first place that is free.
@@ -69,7 +69,7 @@ pub fn draw(places: &[Place], jungle: Jungle, pane: &mut Pane) {
 
 /// Writes on a stretch of tunnel if nothing else is there, and says whether it did.
 fn label(x: u16, y: u16, text: &str, pane: &mut Pane) -> bool {
-    let is_free = (x..x + width_of(text)).all(|x| [OPEN, LANE].contains(&pane.symbol(x, y)));
+    let is_free = (x..x + width_of(text) + 2).all(|x| [OPEN, LANE].contains(&pane.symbol(x, y)));
     if is_free {
         pane.put(x, y, text, Tone::Faint);
     }
@@ -87,7 +87,7 @@ struct End {
     way: Direction,
     reached: TunnelEnd,
     offset: i32,
-    /// The column of its wall, if that is on the strip.
+    /// The column of its wall, if that is on the minimap.
     wall: Option<u16>,
 }
 
@@ -120,7 +120,7 @@ fn way_in(places: &[Place], harry: Harry, jungle: Jungle) -> Option<(&Place, Har
     let toward = |way| (0..=centre).map(move |n| if way == Left { centre - n } else { centre + n });
     let in_sight = toward(harry.facing()).chain(toward(harry.facing().opposite()));
     in_sight.map(|index| &places[index]).find_map(|place| {
-        Some((place, Harry::starting_in(place.stage.room).after(Move::Down, jungle).ok()?))
+        Some((place, Harry::starting_in(place.scene.room).after(Move::Down, jungle).ok()?))
     })
 }
 
@@ -138,7 +138,7 @@ fn draw_harry(centre: &Place, harry: Harry, y: u16, pane: &mut Pane) {
     pane.put(x, y, NAME, Tone::Inverse);
 }
 
-/// Says what each end of the tunnel is: beyond its wall, or where it leaves the strip.
+/// Says what each end of the tunnel is: beyond its wall, or where it leaves the minimap.
 fn draw_signs(ends: &[End; 2], columns: Range<u16>, y: u16, pane: &mut Pane) {
     for End { way, reached, wall, .. } in ends {
         let goal = match reached.has_exit {

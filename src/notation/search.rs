@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::{Typo, is_separator, quoted, tidy};
+use super::{ParseError, is_separator, quoted, tidy};
 use crate::jungle::{Jungle, Room, RoomSet, Tunnel};
 
 /// Each word must begin a word of the room's description.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Query {
+pub struct Search {
     words: Vec<String>,
 }
 
@@ -21,15 +21,18 @@ const SYNONYMS: [(&str, &str); 6] = [
     ("3", "three"),
 ];
 
-impl Query {
+impl Search {
     /// Refuses a search that finds nothing in `jungle`.
-    pub fn parse(typed: &str, jungle: Jungle) -> Result<Self, Typo> {
-        let query = Self { words: words(&tidy(typed)).map(plain_form).collect() };
-        if query.words.is_empty() || query.rooms(jungle).len() == 0 {
+    pub fn parse(typed: &str, jungle: Jungle) -> Result<Self, ParseError> {
+        let search = Self { words: words(&tidy(typed)).map(plain_form).collect() };
+        if search.words.is_empty() || search.rooms(jungle).len() == 0 {
             let advice = "try gold, snake, crocodiles vine, three logs, or dead end";
-            return Err(Typo(format!("no room holds {}; {advice}", quoted(typed))));
+            return Err(ParseError::unrecognised(format!(
+                "no room holds {}; {advice}",
+                quoted(typed)
+            )));
         }
-        Ok(query)
+        Ok(search)
     }
 
     /// The words are read as one thing if they can be, so `three logs` ignores three holes.
@@ -43,7 +46,7 @@ impl Query {
     }
 }
 
-impl fmt::Display for Query {
+impl fmt::Display for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.words.join(" "))
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    art::{Charset, Look, Stage, Tone, thumbnail},
+    art::{Charset, Look, Scene, Tone, thumbnail},
     jungle::{Level, Move, Objects},
     view::{
         pane::{Pane, fitting, width_of},
@@ -33,25 +33,25 @@ impl Form {
     }
 
     /// The column that a room's ladder would stand in.
-    pub fn middle(self, stage: &Stage, width: u16) -> u16 {
+    pub fn middle(self, scene: &Scene, width: u16) -> u16 {
         match self {
             Self::Words => (width - 1) / 2,
             Self::Picture => {
-                let hazard = thumbnail::hazard(stage, width);
+                let hazard = thumbnail::hazard(scene, width);
                 hazard.x + hazard.width / 2
             }
         }
     }
 }
 
-pub fn draw(stage: &Stage, is_chosen: bool, pane: &mut Pane) {
-    let room = stage.room;
-    let names = match stage.hint {
+pub fn draw(scene: &Scene, is_chosen: bool, pane: &mut Pane) {
+    let room = scene.room;
+    let names = match scene.hint {
         Some(Move::Down) => &["climb down"],
         Some(Move::Up) => &["climb up"],
-        _ => words::names(room, stage.taken),
+        _ => words::names(room, scene.taken),
     };
-    let is_treasure = room.treasure().is_some() && !stage.taken;
+    let is_treasure = room.treasure().is_some() && !scene.taken;
     let name_tone = if is_treasure { Tone::Strong } else { Tone::Normal };
     let width = usize::from(pane.width());
     let heading = |pane: &mut Pane, text: &str, tone: Tone| {
@@ -63,16 +63,16 @@ pub fn draw(stage: &Stage, is_chosen: bool, pane: &mut Pane) {
             let name = fitting(names, pane.width() - width_of(&number));
             heading(pane, &(number + name), name_tone);
             let picture = Rect { y: 1, height: pane.height() - 1, ..pane.whole() };
-            pane.part(picture).canvas(&thumbnail::draw(stage, picture.as_size()));
+            pane.part(picture).canvas(&thumbnail::draw(scene, picture.as_size()));
             // A log is too small here to be known by its shape, or counted.
             if let Some(word) = room.objects().and_then(log_word) {
-                let x = thumbnail::hazard(stage, pane.width()).right();
+                let x = thumbnail::hazard(scene, pane.width()).right();
                 let above = &mut pane.part(Rect::new(x, 1, pane.width() - x, 1));
                 above.centre(0, &format!("{word:^6}"), Tone::Normal);
             }
         }
         Form::Words => {
-            let has_harry = stage.harry.is_some_and(|harry| harry.level() == Level::Surface);
+            let has_harry = scene.harry.is_some_and(|harry| harry.level() == Level::Surface);
             let who: &[&str] =
                 if has_harry { &["HARRY in room", "HARRY in", "HARRY"] } else { &["room"] };
             let number = format!(" {}", room.number());

@@ -1,28 +1,28 @@
 //! The map view's cursor and search.
 
-use super::{App, View, world::Deed};
+use super::{Action, App, Question, View, world::Change};
+use crate::jungle::Direction;
 use crate::{
     jungle::{Jungle, Move, Room, RoomSet, Tunnel},
-    lfsr::Direction,
-    notation::{Query, Typo},
+    notation::{ParseError, Search},
 };
 
 #[derive(Clone, Debug)]
-pub struct Atlas {
+pub struct MapState {
     pub cursor: Room,
-    pub query: Option<Query>,
+    pub search: Option<Search>,
 }
 
-impl Atlas {
+impl MapState {
     /// Rooms in a row of the map: a multiple of three, so that each column is one tunnel lane.
     pub const COLUMNS: u8 = 15;
 
     pub(super) fn at(cursor: Room) -> Self {
-        Self { cursor, query: None }
+        Self { cursor, search: None }
     }
 
-    pub fn matches(&self, jungle: Jungle) -> RoomSet {
-        self.query.as_ref().map(|query| query.rooms(jungle)).unwrap_or_default()
+    pub(super) fn matches(&self, jungle: Jungle) -> RoomSet {
+        self.search.as_ref().map(|search| search.rooms(jungle)).unwrap_or_default()
     }
 
     pub(super) fn move_cursor(&mut self, step: Move, jungle: Jungle) {
@@ -39,31 +39,32 @@ impl Atlas {
 }
 
 impl App {
-    pub(super) fn search(&mut self, typed: &str) -> Result<(), Typo> {
-        self.atlas.query = Some(Query::parse(typed, self.walk().jungle())?);
+    pub(super) fn search(&mut self, typed: &str) -> Result<(), ParseError> {
+        self.map.search = Some(Search::parse(typed, self.walk().jungle())?);
         self.next_match(Direction::Right);
         Ok(())
     }
 
     pub(super) fn next_match(&mut self, direction: Direction) {
-        match self.atlas.query {
-            Some(_) => self.seek(self.atlas.matches(self.walk().jungle()), direction, "match"),
-            None => self.refuse("Press / to search first."),
+        match self.map.search {
+            Some(_) => self.seek(self.map.matches(self.walk().jungle()), direction, "match"),
+            None => self
+                .refuse(format!("Press {} to search first.", Action::Ask(Question::Search).key())),
         }
     }
 
     pub(super) fn follow_tunnel(&mut self) {
-        let tunnel = Tunnel::below(self.atlas.cursor, self.walk().jungle());
+        let tunnel = Tunnel::below(self.map.cursor, self.walk().jungle());
         match tunnel.and_then(|tunnel| tunnel.rooms.last().copied()) {
-            Some(end) => self.atlas.cursor = end,
+            Some(end) => self.map.cursor = end,
             None => self.refuse("There is no ladder in this room."),
         }
     }
 
     pub(super) fn go_to_cursor(&mut self) {
-        self.view = View::Browse;
-        if self.atlas.cursor != self.walk().room() {
-            self.record(Deed::GoTo(self.atlas.cursor));
+        self.view = View::Jungle;
+        if self.map.cursor != self.walk().room() {
+            self.record(Change::GoTo(self.map.cursor));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The output stream, with the state as a window on it, and the recent states.
 
 use super::Step;
+use crate::jungle::Direction;
 use crate::{
     art::{Tone, font::Lettering},
-    lfsr::{Bits, Direction},
+    lfsr::Bits,
     view::pane::{Pane, width_of},
 };
 
@@ -11,7 +12,7 @@ use crate::{
 pub fn draw(step: &Step, secret: Option<Bits>, pane: &mut Pane) {
     stream(step, pane);
     // Going back and forth, or round a short cycle, puts the next state among the recent ones.
-    let states = step.world.trail.iter().map(|&(state, _)| state).chain([step.world.state]);
+    let states = step.world.trail.iter().map(|&(state, _)| state).chain([step.world.state()]);
     let recent: Vec<Option<Bits>> =
         states.map(|state| Some(state).filter(|_| Some(state) != secret)).collect();
     match step.is_large {
@@ -21,12 +22,15 @@ pub fn draw(step: &Step, secret: Option<Bits>, pane: &mut Pane) {
 }
 
 fn stream(step: &Step, pane: &mut Pane) {
-    let (register, state) = (step.world.register, step.world.state);
+    let (register, state) = (step.world.register(), step.world.state());
     let pitch = if step.is_large { Lettering::Narrow as u16 } else { 1 };
     let reach = usize::from((pane.width() - 2) / pitch - u16::from(state.width().get()) - 2) / 2;
     let beyond = |way: Direction| -> String {
         let is_hidden = step.next.is_none() && way == step.direction;
-        let bits = register.states(state, way).skip(1).map(|state| state.get(register.entry(way)));
+        let bits = register
+            .states(state, way.time())
+            .skip(1)
+            .map(|state| state.get(register.entry(way.time())));
         bits.map(|bit| if is_hidden { '?' } else { char::from(b'0' + bit) }).take(reach).collect()
     };
     let before: String = beyond(Direction::Left).chars().rev().collect();

@@ -4,9 +4,23 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Bits, Direction, Register};
+use crate::{
+    jungle::Direction,
+    lfsr::{Bits, Cycles, Register},
+};
 
 impl Register {
+    /// Why there is no way back, shown on `state`. `None` if there is one.
+    pub(crate) fn collision(self, state: Bits) -> Option<String> {
+        let top = self.width().top();
+        (!self.is_reversible()).then(|| {
+            let (twin, next) = (state.flip(top), self.forwards(state));
+            format!(
+                "without tap {top}, {state} and {twin} both step to {next}, so there is no way left"
+            )
+        })
+    }
+
     /// The taps as a list, where the rightmost cell is number `first`.
     pub(crate) fn tap_list(self, first: u8) -> String {
         match self.taps().value() {
@@ -17,7 +31,7 @@ impl Register {
 
     /// The sum that makes the entering bit. With no way left, it is the one for going right.
     pub(crate) fn sum(self, state: Bits, direction: Direction) -> Sum {
-        Sum { state, cells: self.sources(direction).unwrap_or(self.taps()) }
+        Sum { state, cells: self.sources(direction.time()).unwrap_or(self.taps()) }
     }
 
     /// The same register in each convention, with the convention's name.
@@ -62,5 +76,20 @@ impl fmt::Display for Sum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let stages = [Some(self.formula()), self.terms(), Some(self.value().to_string())];
         f.pad(&stages.into_iter().flatten().join(" = "))
+    }
+}
+
+/// Reads as `5 of length 51, 1 of length 1`. A long list says `length` only once.
+impl fmt::Display for Cycles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let groups = self.cycles.iter().enumerate().map(|(index, (length, count))| {
+            let unit = if index == 0 || self.cycles.len() <= 3 { "length " } else { "" };
+            format!("{count} of {unit}{length}")
+        });
+        write!(f, "{}", groups.format(", "))?;
+        match self.lead_in_states {
+            0 => Ok(()),
+            states => write!(f, "; {states} states only lead in"),
+        }
     }
 }

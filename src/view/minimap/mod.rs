@@ -9,10 +9,10 @@ use ratatui::layout::{
 };
 
 use super::pane::Pane;
+use crate::jungle::Direction;
 use crate::{
-    art::{Stage, thumbnail},
+    art::{Scene, thumbnail},
     jungle::{TUNNEL_STRIDE, Walk},
-    lfsr::Direction,
 };
 
 // The rows that it takes in words, in pictures, and in pictures over all three lanes.
@@ -22,14 +22,14 @@ pub const LANES: u16 = tile::PICTURE + TUNNEL_STRIDE as u16;
 /// The columns that three pictures take.
 pub const NARROWEST: u16 = 3 * (thumbnail::SMALLEST.width + 2) + thumbnail::HARRY_WIDTH;
 
-pub struct Strip<'a> {
+pub struct Minimap<'a> {
     pub walk: &'a Walk,
-    pub centre: Stage,
+    pub centre: Scene,
 }
 
-/// A room of the strip, and the cells that it has.
+/// A room of the minimap, and the cells that it has.
 struct Place {
-    stage: Stage,
+    scene: Scene,
     /// Rooms to the right of the centre.
     offset: i32,
     tile: Rect,
@@ -37,7 +37,7 @@ struct Place {
     middle: u16,
 }
 
-impl Strip<'_> {
+impl Minimap<'_> {
     pub fn draw(&self, pane: &mut Pane) {
         let form = tile::Form::fitting(pane.height() - 1, pane.look());
         let needed = if form == tile::Form::Picture { LANES } else { PICTURES };
@@ -45,7 +45,7 @@ impl Strip<'_> {
         let [above, below] = pane.whole().layout(&Layout::vertical([Fill(1), Length(lanes)]));
         let places = self.places(above, form);
         for place in &places {
-            tile::draw(&place.stage, place.offset == 0, &mut pane.part(place.tile));
+            tile::draw(&place.scene, place.offset == 0, &mut pane.part(place.tile));
         }
         lanes::draw(&places, self.walk.jungle(), &mut pane.part(below));
     }
@@ -67,9 +67,9 @@ impl Strip<'_> {
         let leftmost = jungle.advance(self.centre.room, Direction::Left, reach as usize);
         let rooms = (-reach..).zip(jungle.rooms_from(leftmost, Direction::Right));
         let place = |((offset, room), &tile): ((i32, _), &Rect)| {
-            let plain = Stage { taken: self.walk.taken().contains(room), ..Stage::empty(room) };
-            let stage = if offset == 0 { self.centre } else { plain };
-            Place { stage, offset, tile, middle: tile.x + form.middle(&stage, tile.width) }
+            let plain = Scene { taken: self.walk.taken().contains(room), ..Scene::empty(room) };
+            let scene = if offset == 0 { self.centre } else { plain };
+            Place { scene, offset, tile, middle: tile.x + form.middle(&scene, tile.width) }
         };
         rooms.zip(tiles.iter()).map(place).collect()
     }

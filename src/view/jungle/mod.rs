@@ -1,31 +1,31 @@
-//! The browser: the scene, the room's facts, and the minimap.
+//! The jungle view: the scene, the room's facts, and the minimap.
 
 mod info;
 
 use ratatui::layout::Rect;
 
-use super::{Slide, layout::BrowseLayout, pane::Pane, strip::Strip, words};
+use super::{layout::JungleLayout, minimap::Minimap, pane::Pane, words};
 use crate::{
-    app::App,
-    art::{Scene, Tone},
+    app::{App, Slide},
+    art::{Layers, Tone},
     jungle::Walk,
 };
 
-pub fn draw(app: &App, slide: Option<Slide>, layout: BrowseLayout, screen: &mut Pane) {
-    let (walk, stage) = (app.walk(), app.stage(app.hint()));
+pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
+    let (walk, scene) = (app.walk(), app.scene(app.hint()));
     let jungle = walk.jungle();
 
     let pane = &mut screen.framed(layout.scene, &words::title("Jungle", jungle));
-    let mut scene = Scene::new(&stage, &pane.plan());
-    if let Some(Slide { from, direction, progress }) = slide {
-        scene = Scene::new(&from, &pane.plan()).sliding(scene, direction, progress);
+    let mut layers = Layers::new(&scene, &pane.plan());
+    if let Some(Slide { from, direction, progress }) = app.slider.slide() {
+        layers = Layers::new(&from, &pane.plan()).sliding(layers, direction, progress);
     }
-    pane.canvas(&scene.flattened());
+    pane.canvas(&layers.flattened());
 
     info::draw(walk, screen.framed(layout.info, &words::room_title(walk.room(), jungle)));
 
-    let strip = Strip { walk, centre: stage };
-    strip.draw(&mut screen.framed(layout.minimap, "Map"));
+    let minimap = Minimap { walk, centre: scene };
+    minimap.draw(&mut screen.framed(layout.minimap, "Map"));
     let rule = &mut screen.part(Rect { x: 6, height: 1, ..layout.minimap }).padded(1);
     match app.hint() {
         Some(route) => rule.right_if_room(0, &words::hint(route, walk), Tone::Inverse),

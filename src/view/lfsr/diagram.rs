@@ -4,10 +4,11 @@ use itertools::Itertools;
 use ratatui::layout::Size;
 
 use super::Step;
+use crate::jungle::Direction;
 use crate::{
-    app::Quiz,
+    app::Prediction,
     art::{Tone, font::Lettering},
-    lfsr::{Bits, Direction, Width},
+    lfsr::{Bits, Width},
     view::pane::Pane,
 };
 
@@ -23,14 +24,14 @@ struct Cells {
 }
 
 /// Gives the number of rows that it took.
-pub fn draw(step: &Step, picked: u8, quiz: Option<&Quiz>, pane: &mut Pane) -> u16 {
-    let state = step.world.state;
+pub fn draw(step: &Step, picked: u8, prediction: Option<&Prediction>, pane: &mut Pane) -> u16 {
+    let state = step.world.state();
     let cells = Cells::new(step, pane.size());
-    let sources = step.world.register.sum(state, step.direction).cells;
+    let sources = step.world.register().sum(state, step.direction).cells;
     let top = 2 + u16::from(cells.lettering.is_some());
     let bottom = top + cells.rows() + 1;
 
-    if quiz.is_none() {
+    if prediction.is_none() {
         pane.put_char(cells.centre(picked), top - 2, '▼', Tone::Strong);
     }
     for bit in cells.bits() {
@@ -47,7 +48,7 @@ pub fn draw(step: &Step, picked: u8, quiz: Option<&Quiz>, pane: &mut Pane) -> u1
     cells.caption(y + cells.rows() / 2, "next", pane);
     cells.digits(y, |bit| step.next.map_or("?".to_owned(), |next| next.get(bit).to_string()), pane);
     y += cells.rows();
-    if let (Some(Quiz::Marked(guess)), Some(next)) = (quiz, step.next) {
+    if let (Some(Prediction::Marked(guess)), Some(next)) = (prediction, step.next) {
         cells.caption(y, "guess", pane);
         for bit in cells.bits() {
             let is_wrong = guess.get(bit) != next.get(bit);
@@ -62,7 +63,7 @@ pub fn draw(step: &Step, picked: u8, quiz: Option<&Quiz>, pane: &mut Pane) -> u1
 impl Cells {
     /// The largest cells that leave room for the wires, and for the words under them.
     fn new(step: &Step, room: Size) -> Self {
-        let width = step.world.register.width();
+        let width = step.world.register().width();
         let sizes = [(10, Some(Lettering::Wide)), (6, Some(Lettering::Narrow)), (4, None)];
         let fits = |&(pitch, lettering): &(u16, Option<Lettering>)| {
             let is_tall_enough = lettering.is_none() || room.height >= LARGE_HEIGHT;
@@ -151,10 +152,12 @@ impl Cells {
     /// Names the bit that enters and the bit that leaves, if the margins can hold the words.
     fn ends(&self, step: &Step, middle: u16, pane: &mut Pane) {
         let Some(left) = self.left.checked_sub(8) else { return };
-        let (register, state) = (step.world.register, step.world.state);
-        let entering = step.next.map(|next| next.get(register.entry(step.direction)).to_string());
+        let (register, state) = (step.world.register(), step.world.state());
+        let entering =
+            step.next.map(|next| next.get(register.entry(step.direction.time())).to_string());
         let entering = format!("in {}", entering.as_deref().unwrap_or("?"));
-        let leaving = format!("out {}", state.get(register.entry(step.direction.opposite())));
+        let leaving =
+            format!("out {}", state.get(register.entry(step.direction.opposite().time())));
         let (on_left, on_right, gap) = match step.direction {
             Direction::Right => (leaving, entering, 4),
             Direction::Left => (entering, leaving, 3),

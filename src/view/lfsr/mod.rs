@@ -10,11 +10,12 @@ use super::{
     pane::{Pane, width_of},
     words,
 };
+use crate::jungle::Direction;
 use crate::{
-    app::{App, Quiz, World},
+    app::{Action, Analysis, App, Prediction, World},
     art::Tone,
     jungle::Jungle,
-    lfsr::{Bits, Direction, Orbit, Register},
+    lfsr::{Bits, Cycles, Orbit, Register},
 };
 
 /// The step that the view is about.
@@ -24,28 +25,30 @@ struct Step<'a> {
     /// `None` while the class is guessing it.
     next: Option<Bits>,
     orbit: Orbit,
+    cycles: &'a Cycles,
     is_large: bool,
 }
 
 pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
     let world = app.world();
     let (direction, next) = app.next_step();
-    let is_hidden = matches!(app.quiz(), Some(Quiz::Asking(_)));
-    let orbit = Orbit::of(world.register, world.state);
+    let is_hidden = matches!(app.prediction(), Some(Prediction::Asking(_)));
+    let Some(Analysis { orbit, cycles, .. }) = &app.findings.analysis else { return };
     let step = Step {
         world,
         direction,
         next: (!is_hidden).then_some(next),
-        orbit,
+        orbit: *orbit,
+        cycles,
         is_large: layout.is_large,
     };
 
     let shown = step.next.map_or("?".to_owned(), |next| next.to_string());
-    let title = format!("One step {direction}: {} becomes {shown}", world.state);
+    let title = format!("One step {direction}: {} becomes {shown}", world.state());
     let pane = &mut screen.framed(layout.step, &title);
-    let drawn = diagram::draw(&step, app.cell(), app.quiz(), pane);
+    let drawn = diagram::draw(&step, app.cell(), app.prediction(), pane);
     let margin = if step.is_large { 5 } else { 1 };
-    notes::draw(&step, app.quiz(), &mut pane.from(0, drawn).padded(margin));
+    notes::draw(&step, app.prediction(), &mut pane.from(0, drawn).padded(margin));
 
     output::draw(&step, is_hidden.then_some(next), &mut screen.framed(layout.output, "Output"));
 
@@ -56,11 +59,11 @@ pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
         &mut screen.framed(layout.summary, room.as_deref().unwrap_or("No room")),
     );
 
-    let title = match world.register == Jungle::PITFALL.register() {
-        true => "Pitfall's register, written five ways",
-        false => "Not the original register: o restores it",
+    let title = match world.register() == Jungle::PITFALL.register() {
+        true => "Pitfall's register, written five ways".to_owned(),
+        false => format!("Not the original register: {} restores it", Action::RestoreWiring.key()),
     };
-    spellings(world.register, &mut screen.framed(layout.spellings, title).padded(1));
+    spellings(world.register(), &mut screen.framed(layout.spellings, &title).padded(1));
 }
 
 fn spellings(register: Register, pane: &mut Pane) {

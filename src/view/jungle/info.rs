@@ -5,10 +5,10 @@ use ratatui::layout::{
     Layout,
 };
 
+use crate::jungle::Direction;
 use crate::{
     art::{Charset, Tone, font::Lettering},
     jungle::{Harry, Room, Side, Walk},
-    lfsr::Direction,
     view::{pane::Pane, words},
 };
 

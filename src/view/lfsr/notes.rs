@@ -3,11 +3,13 @@
 use itertools::Itertools;
 
 use super::Step;
+use crate::jungle::Direction;
+use crate::words::Sum;
+use crate::words::count;
 use crate::{
-    app::Quiz,
+    app::Prediction,
     art::{Tone, font::Lettering},
-    jungle::count,
-    lfsr::{Bits, Direction, Sum},
+    lfsr::Bits,
     view::{
         overlay::draw_input,
         pane::{Pane, lines_in},
@@ -17,16 +19,16 @@ use crate::{
 /// The height at which the large sum crowds out none of the words.
 const ROOM_TO_SPARE: u16 = 12;
 
-pub fn draw(step: &Step, quiz: Option<&Quiz>, pane: &mut Pane) {
+pub fn draw(step: &Step, prediction: Option<&Prediction>, pane: &mut Pane) {
     let gap = u16::from(step.is_large);
-    let paragraphs = match (quiz, step.next) {
-        (Some(Quiz::Asking(typed)), _) => {
+    let paragraphs = match (prediction, step.next) {
+        (Some(Prediction::Asking(typed)), _) => {
             let question =
                 format!("What is the state one step {}? Type its bits, or hex.", step.direction);
             let y = pane.wrap(0, 1, &question, Tone::Normal);
             return draw_input(typed, &mut pane.from(0, y + 1));
         }
-        (Some(&Quiz::Marked(guess)), Some(next)) => verdict(step, guess, next),
+        (Some(&Prediction::Marked(guess)), Some(next)) => verdict(step, guess, next),
         _ => explanation(step),
     };
     let mut y = if pane.height() >= ROOM_TO_SPARE { draw_large_sum(step, pane) } else { 0 };
@@ -50,16 +52,16 @@ fn draw_large_sum(step: &Step, pane: &mut Pane) -> u16 {
 }
 
 fn sum(step: &Step) -> Sum {
-    step.world.register.sum(step.world.state, step.direction)
+    step.world.register().sum(step.world.state(), step.direction)
 }
 
 fn worked_sum(step: &Step) -> String {
     let which = if step.direction == Direction::Right { "New" } else { "Lost" };
-    format!("{which} bit {} = {}", step.world.register.entry(step.direction), sum(step))
+    format!("{which} bit {} = {}", step.world.register().entry(step.direction.time()), sum(step))
 }
 
 fn explanation(step: &Step) -> Vec<String> {
-    let (register, state) = (step.world.register, step.world.state);
+    let (register, state) = (step.world.register(), step.world.state());
     let top = register.width().top();
     let how = match step.direction {
         Direction::Right => format!(
@@ -71,24 +73,24 @@ fn explanation(step: &Step) -> Vec<String> {
     };
     let collision = register.collision(state).map(|why| format!("Not reversible: {why}."));
     let tunnel = (step.world.stride() > 1).then(|| tunnel_steps(step));
-    [Some(worked_sum(step)), collision, tunnel, trouble(step), Some(how)]
+    [Some(worked_sum(step)), collision, tunnel, cycle_warning(step), Some(how)]
         .into_iter()
         .flatten()
         .collect()
 }
 
 fn tunnel_steps(step: &Step) -> String {
-    let states = step.world.register.states(step.world.state, step.direction);
+    let states = step.world.register().states(step.world.state(), step.direction.time());
     let steps = states.tuple_windows().take(step.world.stride()).zip(1..);
     let mut lines = steps.map(|((from, to), number)| {
-        let entering = to.get(step.world.register.entry(step.direction));
+        let entering = to.get(step.world.register().entry(step.direction.time()));
         format!("Tunnel step {number}: {from} → {to} {}, in {entering}", to.binary())
     });
     lines.join("\n")
 }
 
-fn trouble(step: &Step) -> Option<String> {
-    let (state, period) = (step.world.state, step.orbit.period);
+fn cycle_warning(step: &Step) -> Option<String> {
+    let (state, period) = (step.world.state(), step.orbit.period);
     let longest = state.width().longest_period() as usize;
     let text = match (step.orbit.lead_in, period) {
         _ if state.value() == 0 => {
@@ -109,7 +111,7 @@ fn trouble(step: &Step) -> Option<String> {
 }
 
 fn verdict(step: &Step, guess: Bits, next: Bits) -> Vec<String> {
-    let entry = step.world.register.entry(step.direction);
+    let entry = step.world.register().entry(step.direction.time());
     let wrong: Vec<u8> = Bits::truncate(next.width(), guess.wide() ^ next.wide()).ones().collect();
     if wrong.is_empty() {
         return vec![format!("Right: {next}."), worked_sum(step)];

@@ -1,0 +1,63 @@
+//! Where a screen or a map is written, and in which format.
+
+use std::{
+    ffi::OsStr,
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use itertools::Itertools;
+
+use super::Failure;
+use crate::export::file;
+
+#[derive(Debug, Args)]
+pub struct OutputArg {
+    /// Write to this file, not to standard output
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputArg {
+    /// `given`, or else the format that the file's extension names, or else the first of `formats`.
+    pub fn format<T: Copy>(&self, given: Option<T>, formats: &[(&str, T)]) -> Result<T, Failure> {
+        let extension = self.path().and_then(Path::extension).map(OsStr::to_string_lossy);
+        let extension = extension.unwrap_or(formats[0].0.into()).to_lowercase();
+        let name = match extension.as_str() {
+            "txt" => "text",
+            "ans" => "ansi",
+            other => other,
+        };
+        let named = formats.iter().find(|(known, _)| *known == name).map(|&(_, format)| format);
+        given.or(named).ok_or_else(|| {
+            let names = formats.iter().map(|(name, _)| name).join(", ");
+            Failure::Usage(format!(
+                "--output: .{extension} names no format; add --format with one of {names}"
+            ))
+        })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path().is_none() && io::stdout().is_terminal()
+    }
+
+    /// Has `write` write to `out`, or else to the file, which gets all of it or none.
+    pub fn write(
+        &self,
+        out: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let Some(path) = self.path() else { return Ok(write(out)?) };
+        let mut contents = Vec::new();
+        write(&mut contents)?;
+        file::replace(path, &contents).map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::Work(format!("cannot write {}: {error}", path.display())),
+        })
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != Path::new("-"))
+    }
+}

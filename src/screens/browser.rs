@@ -1,0 +1,86 @@
+//! The whole browser, for any host: events in, effects and frames out.
+
+use std::{io, time::Duration};
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::Widget,
+};
+
+use super::Screen;
+use crate::{
+    Walk,
+    app::{App, Effect, Key},
+    view,
+};
+
+/// The browser that `pitfall81` opens, made by [`Options::browser`](super::Options::browser).
+///
+/// A host gives it each [`Event`], carries out any [`Effect`], and draws it: `&Browser` is a
+/// ratatui widget that stays inside its area. It does no I/O, and reads no clock.
+///
+/// ```
+/// use pitfall81::{Move, screens::{Effect, Event, Key, Options}};
+///
+/// let mut browser = Options::new().browser()?;
+/// browser.handle(Event::Key(Key::Arrow(Move::Right)));
+/// assert_eq!(browser.walk().harry().room().number(), 2);
+/// assert_eq!(browser.handle(Event::Key(Key::Char('q'))), Some(Effect::Quit));
+/// # Ok::<(), pitfall81::screens::OptionError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Browser {
+    pub(super) app: App,
+    pub(super) size: Size,
+}
+
+/// Something that happened in the host.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A key was pressed.
+    Key(Key),
+    /// The area that the browser is drawn in has this size.
+    Resize(Size),
+    /// This much time has passed since the last such event.
+    Elapsed(Duration),
+}
+
+impl Browser {
+    /// Takes one event.
+    pub fn handle(&mut self, event: Event) -> Option<Effect> {
+        match event {
+            Event::Key(key) => return self.app.press(key),
+            Event::Resize(size) => self.size = size,
+            Event::Elapsed(time) => self.app.slider.elapse(time),
+        }
+        None
+    }
+
+    /// Takes the result of an [`Effect::Save`].
+    pub fn saved(&mut self, name: &str, result: io::Result<()>) {
+        self.app.saved(name, result);
+    }
+
+    /// Whether the picture changes with time alone, so that the host should draw again soon.
+    pub fn is_moving(&self) -> bool {
+        self.app.slider.slide().is_some()
+    }
+
+    /// Where Harry is, and his score.
+    pub fn walk(&self) -> &Walk {
+        self.app.walk()
+    }
+
+    /// What it shows now, at the size that it was last given.
+    pub fn screen(&self) -> Screen {
+        view::screen(&self.app, self.size).into()
+    }
+}
+
+impl Widget for &Browser {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        view::draw(&self.app, area.intersection(buffer.area), buffer);
+    }
+}

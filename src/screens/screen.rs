@@ -1,0 +1,94 @@
+//! A drawn screen, and its forms as text.
+
+use std::fmt;
+
+use anstyle::{Ansi256Color, Effects, RgbColor};
+use itertools::Itertools;
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::{Color, Modifier},
+    text::Span,
+};
+
+/// A drawn screen. It prints as plain text with no trailing spaces, so it can be handed straight
+/// to `insta::assert_snapshot!`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Screen(Buffer);
+
+impl Screen {
+    /// The cells.
+    pub fn buffer(&self) -> &Buffer {
+        &self.0
+    }
+
+    /// The text, with escape sequences for its colours and attributes.
+    pub fn ansi(&self) -> String {
+        let mut text = String::new();
+        for row in self.rows() {
+            for (style, cells) in &row.chunk_by(|cell| ansi_style(cell)) {
+                text += &format!("{style}{}{style:#}", cells.map(Cell::symbol).format(""));
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The text, beside a letter for each cell's style, over a key to the letters. It is for
+    /// snapshots that should notice a change of colour or of inverse video.
+    pub fn styled_text(&self) -> String {
+        let style = |cell: &Cell| (cell.fg, cell.bg, cell.modifier);
+        let styles = self.0.content.iter().map(style).unique().collect_vec();
+        let letters =
+            || ['.'].into_iter().chain('a'..='z').chain('A'..='Z').chain('0'..='9').chain('À'..);
+        let letter = |cell: &Cell| letters().zip(&styles).find(|(_, known)| **known == style(cell));
+        let lines = self.0.content.chunks(self.width()).map(|row| {
+            let marks: String = row.iter().filter_map(letter).map(|(letter, _)| letter).collect();
+            format!("{} {marks}\n", visible_cells(row).map(Cell::symbol).format(""))
+        });
+        let key = letters().zip(&styles).map(|(letter, (ink, paper, modifier))| {
+            let attributes =
+                modifier.iter_names().map(|(name, _)| format!(", {}", name.to_lowercase()));
+            format!("{letter} {ink} on {paper}{}\n", attributes.format(""))
+        });
+        format!("{}\n{}", lines.format(""), key.format(""))
+    }
+
+    fn width(&self) -> usize {
+        self.0.area.width.max(1).into()
+    }
+
+    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &Cell>> {
+        self.0.content.chunks(self.width()).map(visible_cells)
+    }
+}
+
+impl From<Buffer> for Screen {
+    fn from(buffer: Buffer) -> Self {
+        Self(buffer)
+    }
+}
+
+impl fmt::Display for Screen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().try_for_each(|row| writeln!(f, "{}", row.map(Cell::symbol).join("").trim_end()))
+    }
+}
+
+/// Leaves out the cell that a double-width character covers.
+fn visible_cells(row: &[Cell]) -> impl Iterator<Item = &Cell> {
+    let mut covered = false;
+    row.iter()
+        .filter(move |cell| !std::mem::replace(&mut covered, Span::raw(cell.symbol()).width() > 1))
+}
+
+fn ansi_style(cell: &Cell) -> anstyle::Style {
+    let colour = |colour: Color| match colour {
+        Color::Rgb(r, g, b) => Some(RgbColor(r, g, b).into()),
+        Color::Indexed(index) => Some(Ansi256Color(index).into()),
+        _ => None,
+    };
+    let effects = Effects::new()
+        .set(Effects::BOLD, cell.modifier.contains(Modifier::BOLD))
+        .set(Effects::INVERT, cell.modifier.contains(Modifier::REVERSED));
+    anstyle::Style::new().fg_color(colour(cell.fg)).bg_color(colour(cell.bg)).effects(effects)
+}
