@@ -6,7 +6,7 @@ use std::{
     time::Instant,
 };
 
-use crate::{PROGRAM, median, millis};
+use crate::{PROGRAM, median, millis, report};
 
 const REPEATS: usize = 5;
 
@@ -26,10 +26,6 @@ pub fn time() {
         report(&format!("walk --file, {moves} moves"), run(&["walk", "--file", &path]));
     }
     report("map --format png", run(&["map", "--format", "png"]));
-}
-
-fn report(name: &str, time: f64) {
-    println!("{:44}{time:10.2}", format!("{name}, ms"));
 }
 
 fn run(args: &[&str]) -> f64 {

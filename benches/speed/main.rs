@@ -5,6 +5,7 @@ mod bare;
 #[cfg(target_os = "linux")]
 mod browser;
 mod commands;
+mod history;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/pty.rs"]
 mod pty;
@@ -23,6 +24,7 @@ fn main() {
         browser::compare();
     }
     commands::time();
+    history::time();
 }
 
 fn median(mut values: Vec<f64>) -> f64 {
@@ -32,4 +34,8 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
+}
+
+fn report(name: &str, time: f64) {
+    println!("{:44}{time:10.2}", format!("{name}, ms"));
 }

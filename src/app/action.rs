@@ -1,24 +1,29 @@
-//! Everything that a key can mean.
+//! Everything that a key or a click can mean.
+
+use tui_input::InputRequest;
 
 use super::Question;
-use crate::jungle::Direction;
-use crate::jungle::Move;
+use crate::jungle::{Direction, Move, Room};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Move),
+    Visit(Room),
     NextTreasure(Direction),
     NextLadder(Direction),
     Undo,
+    Redo,
     Restart,
     ToggleHints,
+    ChooseRoute,
     TakeHint,
 
     Predict,
     Pick(Direction),
-    ToggleTap,
-    ToggleNumberedTap(u8),
-    FlipBit,
+    TogglePickedTap,
+    ToggleTap(u8),
+    FlipPickedBit,
+    FlipBit(u8),
     Widen(i8),
     RestoreWiring,
 
@@ -28,15 +33,15 @@ pub enum Action {
     GoToCursor,
 
     Ask(Question),
-    Type(char),
-    Erase,
-    Clear,
+    Edit(InputRequest),
     Submit,
 
     NextView(Direction),
     NextTheme,
+    ToggleAscii,
     Help,
     Close,
+    Redraw,
     Suspend,
     Quit,
 }

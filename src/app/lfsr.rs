@@ -1,17 +1,19 @@
 //! The LFSR view's actions: stepping, rewiring and predicting.
 
+use tui_input::Input;
+
 use super::{Action, App, Overlay, world::Change};
 use crate::jungle::Direction;
 use crate::{
-    jungle::{Jungle, Move},
+    jungle::{Jungle, Move, Step},
     lfsr::{Bits, Register, Width},
     notation::parse_guess,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Prediction {
     /// The next state is hidden, and this much of a guess is typed.
-    Asking(String),
+    Asking(Input),
     /// The guess is in, and the next state is shown beside it.
     Marked(Bits),
 }
@@ -32,14 +34,14 @@ impl App {
         }
         let world = self.world();
         match step.direction() {
-            _ if world.room().is_some() => self.play(&[step]),
+            _ if world.room().is_some() => self.take(Step::Move(step)),
             None => self.refuse("This state is no room, so there is no ladder."),
             Some(Direction::Left) if !world.register().is_reversible() => {
                 self.refuse("There is no way left: the top bit is lost on each step.");
             }
             Some(direction) => {
                 self.heading = direction;
-                self.record(Change::Step(direction));
+                self.record(Change::Register(direction));
             }
         }
     }
@@ -58,6 +60,12 @@ impl App {
         }
         self.cell = cell;
         self.rewire(Register::new(register.taps().flip(cell)));
+    }
+
+    /// Harry stays where he is, so that no treasure is taken by the way.
+    pub(super) fn flip(&mut self, cell: u8) {
+        self.cell = cell;
+        self.record(Change::Load(self.world().state().flip(cell)));
     }
 
     pub(super) fn widen(&mut self, by: i8) {
@@ -86,13 +94,13 @@ impl App {
     }
 
     pub(super) fn ask_prediction(&mut self) {
-        self.overlay = Some(Overlay::Prediction(Prediction::Asking(String::new())));
+        self.overlay = Some(Overlay::Prediction(Prediction::Asking(Input::default())));
     }
 
     pub(super) fn mark_prediction(&mut self) {
         match self.prediction() {
             Some(Prediction::Asking(typed)) => {
-                match parse_guess(typed, self.world().register().width()) {
+                match parse_guess(typed.value(), self.world().register().width()) {
                     Ok(guess) => {
                         self.overlay = Some(Overlay::Prediction(Prediction::Marked(guess)))
                     }

@@ -1,9 +1,9 @@
 //! The map view's cursor and search.
 
-use super::{Action, App, Question, View, world::Change};
+use super::{Action, App, Question, View};
 use crate::jungle::Direction;
 use crate::{
-    jungle::{Jungle, Move, Room, RoomSet, Tunnel},
+    jungle::{Jungle, Move, Room, Step, Tunnel},
     notation::{ParseError, Search},
 };
 
@@ -19,10 +19,6 @@ impl MapState {
 
     pub(super) fn at(cursor: Room) -> Self {
         Self { cursor, search: None }
-    }
-
-    pub(super) fn matches(&self, jungle: Jungle) -> RoomSet {
-        self.search.as_ref().map(|search| search.rooms(jungle)).unwrap_or_default()
     }
 
     pub(super) fn move_cursor(&mut self, step: Move, jungle: Jungle) {
@@ -41,13 +37,17 @@ impl MapState {
 impl App {
     pub(super) fn search(&mut self, typed: &str) -> Result<(), ParseError> {
         self.map.search = Some(Search::parse(typed, self.walk().jungle())?);
+        if self.view != View::Map {
+            (self.view, self.map.cursor) = (View::Map, self.walk().room());
+        }
+        self.update_findings();
         self.next_match(Direction::Right);
         Ok(())
     }
 
     pub(super) fn next_match(&mut self, direction: Direction) {
         match self.map.search {
-            Some(_) => self.seek(self.map.matches(self.walk().jungle()), direction, "match"),
+            Some(_) => self.seek(self.findings.matches(), direction, "match"),
             None => self
                 .refuse(format!("Press {} to search first.", Action::Ask(Question::Search).key())),
         }
@@ -61,10 +61,20 @@ impl App {
         }
     }
 
+    /// A click on a room. On the map, the first brings the cursor and the second brings Harry.
+    pub(super) fn visit(&mut self, room: Room) {
+        match self.view {
+            View::Map if room == self.map.cursor => self.go_to_cursor(),
+            View::Map => self.map.cursor = room,
+            _ if room == self.walk().room() => {}
+            _ => self.take(Step::GoTo(room)),
+        }
+    }
+
     pub(super) fn go_to_cursor(&mut self) {
         self.view = View::Jungle;
         if self.map.cursor != self.walk().room() {
-            self.record(Change::GoTo(self.map.cursor));
+            self.take(Step::GoTo(self.map.cursor));
         }
     }
 }

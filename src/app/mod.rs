@@ -2,23 +2,28 @@
 
 mod action;
 mod findings;
+mod hints;
+mod history;
 mod key;
 mod keymap;
 mod lfsr;
 mod map;
 mod prompt;
 mod run;
+mod save;
 mod slide;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 mod update;
+mod walking;
 mod world;
 
 pub use action::Action;
 pub use findings::{Analysis, Findings};
-pub use key::{Key, Keys};
+pub use hints::{Goal, Hint};
+pub use key::Key;
 pub use keymap::{Binding, Scope, bindings};
 pub use lfsr::Prediction;
 pub use map::MapState;
@@ -29,10 +34,10 @@ pub use world::World;
 use crate::jungle::Direction;
 use crate::{
     art::{Look, Scene},
-    jungle::{Move, Refusal, Route, Walk},
+    jungle::{Refusal, Walk},
     notation::Start,
 };
-use world::History;
+use history::History;
 
 /// One of the browser's three screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,7 +53,7 @@ pub enum View {
 }
 
 /// What is open on top of the view, and takes the keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Overlay {
     Help,
     Ending,
@@ -63,18 +68,14 @@ pub enum Notice {
     Refusal(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hints {
-    Off,
-    On,
-}
-
 /// What an event asks of the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {
     /// Stop.
     Quit,
+    /// Draw the whole screen afresh, as something else may have written on it.
+    Redraw,
     /// Hand the terminal back to the shell until continued.
     Suspend,
     /// Write a new file, then say how that went to [`Browser::saved`](crate::screens::Browser::saved).
@@ -92,7 +93,6 @@ pub struct App {
     pub look: Look,
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
-    pub hints: Hints,
     pub map: MapState,
     pub findings: Findings,
     pub slider: Slider,
@@ -100,12 +100,25 @@ pub struct App {
     pub heading: Direction,
     /// The cell that the rewiring keys act on.
     cell: u8,
+    /// `None` while hints are off.
+    goal: Option<Goal>,
+    /// How many of the file names on offer are known to be in use.
+    names_taken: u32,
     bump: Option<Refusal>,
     history: History,
 }
 
 impl View {
     pub(crate) const ALL: [Self; 3] = [Self::Jungle, Self::Lfsr, Self::Map];
+
+    /// As in "Press p in the LFSR view".
+    pub(crate) const fn place(self) -> &'static str {
+        match self {
+            Self::Jungle => "in the jungle",
+            Self::Lfsr => "in the LFSR view",
+            Self::Map => "on the map",
+        }
+    }
 
     pub(crate) const NAMES: [(&str, Self); 4] = [
         ("jungle", Self::Jungle),
@@ -116,24 +129,23 @@ impl View {
 }
 
 impl App {
-    /// Starts at `origin` and makes `moves`, just as if they had been keyed in.
-    pub fn new(start: Start, moves: &[Move], view: View, look: Look) -> Self {
+    pub fn new(start: Start, view: View, look: Look) -> Self {
+        let world = World::new(start);
         let mut app = Self {
             view,
             look,
-            overlay: None,
+            overlay: world.run.finish.map(|_| Overlay::Ending),
             notice: None,
-            hints: Hints::Off,
             map: MapState::at(start.room),
             findings: Findings::default(),
             slider: Slider::new(Motion::Still),
             heading: Direction::Right,
             cell: start.jungle.register().width().top(),
+            goal: None,
+            names_taken: 0,
             bump: None,
-            history: History::new(World::new(start)),
+            history: History::new(world),
         };
-        app.play(moves);
-        app.map.cursor = app.walk().room();
         app.update_findings();
         app
     }
@@ -158,14 +170,14 @@ impl App {
         }
     }
 
-    pub fn scene(&self, hint: Option<&Route>) -> Scene {
+    pub fn scene(&self) -> Scene {
         let (walk, room) = (self.walk(), self.walk().room());
         Scene {
             room,
             harry: Some(walk.harry()),
             bump: self.bump,
             taken: walk.taken().contains(room) && walk.found().is_none(),
-            hint: hint.and_then(|route| route.moves.first().copied()),
+            hint: self.hint().and_then(|hint| hint.route.moves.first().copied()),
         }
     }
 }

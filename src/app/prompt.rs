@@ -1,16 +1,16 @@
 //! Questions that take a line of text.
 
-use std::io;
-use std::str::FromStr;
+use tui_input::{Input, InputRequest};
 
-use super::{App, Effect, Overlay, Prediction};
-use crate::notation::{Moves, ParseError, parse_room, parse_taps, printable};
+use super::{Action, App, Effect, Overlay, Prediction, world::Change};
+use crate::notation::{MovesText, ParseError, Start, parse_room, parse_taps};
 
-const LONGEST_ANSWER: usize = 4096;
+const LONGEST_ANSWER: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Room,
+    Route,
     Moves,
     Taps,
     Search,
@@ -18,67 +18,64 @@ pub enum Question {
 }
 
 /// Stays open, with its text, until the answer is accepted.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Prompt {
     pub question: Question,
-    pub text: String,
-}
-
-impl Prompt {
-    /// The file to save to.
-    pub fn file_name(&self) -> &str {
-        Some(self.text.trim()).filter(|name| !name.is_empty()).unwrap_or("pitfall81.moves")
-    }
+    pub input: Input,
 }
 
 impl App {
-    /// Takes the result of an [`Effect::Save`].
-    pub fn saved(&mut self, name: &str, result: io::Result<()>) {
-        let name = printable(name);
-        match result {
-            Ok(()) => {
-                self.overlay = None;
-                self.say(format!("Saved. Replay it with: pitfall81 walk --file {name}"));
-            }
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                self.refuse(format!("{name} exists, and is left as it is; type another name"));
-            }
-            Err(error) => self.refuse(format!("cannot save {name}: {error}")),
+    /// The line that is being typed, if there is one.
+    pub fn input(&self) -> Option<&Input> {
+        match self.overlay.as_ref()? {
+            Overlay::Prompt(Prompt { input, .. })
+            | Overlay::Prediction(Prediction::Asking(input)) => Some(input),
+            _ => None,
         }
     }
 
     pub(super) fn ask(&mut self, question: Question) {
-        self.overlay = Some(Overlay::Prompt(Prompt { question, text: String::new() }));
+        self.overlay = Some(Overlay::Prompt(Prompt { question, input: Input::default() }));
     }
 
-    pub(super) fn edit(&mut self, change: impl FnOnce(&mut String)) {
-        let (Some(Overlay::Prompt(Prompt { text, .. }))
-        | Some(Overlay::Prediction(Prediction::Asking(text)))) = &mut self.overlay
-        else {
-            return;
-        };
-        change(text);
-        if text.len() > LONGEST_ANSWER {
-            text.pop();
-            self.refuse("the line is full");
+    pub(super) fn edit(&mut self, request: InputRequest) {
+        match request {
+            InputRequest::InsertChar(c) => self.insert(&c.to_string()),
+            _ => self.change_input(|input| _ = input.handle(request)),
         }
     }
 
-    pub(super) fn submit(&mut self) -> Option<Effect> {
-        let Some(Overlay::Prompt(prompt)) = self.overlay.take() else { return None };
-        let text = prompt.text.as_str();
-        let answered: Result<(), ParseError> = match prompt.question {
-            Question::FileName => {
-                let save = Effect::Save {
-                    name: prompt.file_name().to_owned(),
-                    text: self.world().run.file_text(),
-                };
-                self.overlay = Some(Overlay::Prompt(prompt));
-                return Some(save);
+    /// Puts all of `text` in at the cursor, or none of it.
+    pub(super) fn insert(&mut self, text: &str) {
+        match self.input() {
+            Some(input) if input.value().len() + text.len() > LONGEST_ANSWER => {
+                self.refuse(
+                    "that is more than the 64 KiB that a prompt holds; open a long run with --file",
+                );
             }
+            _ => self.change_input(|input| {
+                let (old, cursor) = (input.value().chars(), input.cursor());
+                let new = old.clone().take(cursor).chain(text.chars()).chain(old.skip(cursor));
+                *input = Input::new(new.collect()).with_cursor(cursor + text.chars().count());
+            }),
+        }
+    }
+
+    pub(super) fn decline_paste(&mut self) {
+        let key = Action::Ask(Question::Moves).key();
+        self.refuse(format!("Pasted text goes only into a prompt. For moves, press {key} first."));
+    }
+
+    pub(super) fn submit(&mut self) -> Option<Effect> {
+        let Some(Overlay::Prompt(prompt)) = self.overlay.clone() else { return None };
+        let (text, jungle) = (prompt.input.value(), self.walk().jungle());
+        self.overlay.take_if(|_| prompt.question != Question::FileName);
+        let answered = match prompt.question {
+            Question::FileName => return self.save(),
             _ if text.trim().is_empty() => Ok(()),
-            Question::Room => parse_room(text, self.walk().jungle()).map(|room| self.go_to(room)),
-            Question::Moves => Moves::from_str(text).map(|script| self.play(&script.moves)),
+            Question::Room => parse_room(text, jungle).map(|room| self.go_to(room)),
+            Question::Route => parse_room(text, jungle).map(|room| self.route_to(room)),
+            Question::Moves => self.play_text(text),
             Question::Taps => parse_taps(text, Some(self.world().register().width()))
                 .map(|taps| self.rewire(taps)),
             Question::Search => self.search(text),
@@ -88,5 +85,26 @@ impl App {
             self.overlay = Some(Overlay::Prompt(prompt));
         }
         None
+    }
+
+    /// Plays on from here, unless a header says where the moves start, which makes a new run.
+    pub fn play_text(&mut self, text: &str) -> Result<(), ParseError> {
+        let text = MovesText::new(text)?;
+        let here = Start { jungle: self.walk().jungle(), room: self.walk().room() };
+        let moves = text.moves(text.written_start().unwrap_or(here))?;
+        if text.written_start().is_some() {
+            self.record(Change::NewRun(moves.start));
+        }
+        self.play(&moves.steps, &text);
+        Ok(())
+    }
+
+    fn change_input(&mut self, change: impl FnOnce(&mut Input)) {
+        if let Some(
+            Overlay::Prompt(Prompt { input, .. }) | Overlay::Prediction(Prediction::Asking(input)),
+        ) = &mut self.overlay
+        {
+            change(input);
+        }
     }
 }

@@ -1,20 +1,21 @@
 //! Shared by the tests of the app and the view.
 
-use super::{App, Effect, Keys, View};
-use crate::{
-    art::Look,
-    notation::{Moves, Start},
-};
+use super::{App, Effect};
+use crate::screens::Options;
 
 /// An app in Pitfall's jungle, after some MOVES and then some keys.
 pub fn app_after(moves: &str, keys: &str) -> App {
-    let moves = moves.parse::<Moves>().unwrap().moves;
-    let mut app = App::new(Start::default(), &moves, View::Jungle, Look::default());
+    let mut app = Options::new().moves(moves).browser().unwrap().app;
     press(&mut app, keys);
     app
 }
 
 /// Gives the last key's effect.
 pub fn press(app: &mut App, keys: &str) -> Option<Effect> {
-    keys.parse::<Keys>().unwrap().0.into_iter().fold(None, |_, key| app.press(key))
+    let mut browser = Options::new().browser().unwrap();
+    std::mem::swap(&mut browser.app, app);
+    let effects = keys.split_whitespace().flat_map(|word| browser.take_word(word).unwrap());
+    let last = effects.last();
+    *app = browser.app;
+    last
 }

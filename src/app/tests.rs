@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::*;
 use crate::{
     app::testing::{app_after, press},
-    jungle::{Jungle, Level},
+    jungle::{Jungle, Level, Route},
     lfsr::Bits,
     notation::Moves,
 };
@@ -68,7 +68,7 @@ fn undo_takes_back_a_restart_a_go_to_and_a_rewiring() {
         let app = app_after("6R", keys);
         assert_eq!(app.walk(), before.walk(), "{keys}");
         assert_eq!(app.world().room(), before.world().room(), "{keys}");
-        assert!(!app.world().run.used_go_to(), "{keys}");
+        assert!(!app.world().run.used_go_to, "{keys}");
     }
 }
 
@@ -80,13 +80,10 @@ fn saved_moves_replay_to_the_same_place() {
         "ll g 100 Enter jh",
         "Tab 6 Shift-Tab lllh",
         "Tab ll + ll Shift-Tab l",
+        "llllll tt l",
     ] {
         let mut app = app_after("", keys);
-        let script = Moves::from_str(&saved_text(&mut app)).unwrap();
-        let start = script.start(None, None).unwrap();
-        let replayed = App::new(start, &script.moves, View::Jungle, app.look);
-        assert_eq!(replayed.walk().harry(), app.walk().harry(), "{keys}");
-        assert_eq!(replayed.walk().jungle(), app.walk().jungle(), "{keys}");
+        assert_eq!(&Moves::from_str(&saved_text(&mut app)).unwrap().walk(), app.walk(), "{keys}");
     }
 }
 
@@ -104,11 +101,11 @@ fn hints_are_off_at_first_and_finish_the_game_from_a_dead_end() {
     let mut app = app_after("R D L", "Space");
     assert_eq!((app.walk().screens(), app.walk().harry().level()), (2, Level::Tunnel));
     press(&mut app, "i");
-    for _ in app.hint().unwrap().moves.clone() {
-        assert_eq!(app.overlay, None);
+    for _ in app.hint().unwrap().route.moves.clone() {
+        assert_ne!(app.scope(), Scope::Ending);
         press(&mut app, "Space");
     }
-    assert_eq!((app.walk().score(), &app.overlay), (114_000, &Some(Overlay::Ending)));
+    assert_eq!((app.walk().score(), app.scope()), (114_000, Scope::Ending));
 }
 
 #[test]
@@ -119,7 +116,7 @@ fn the_hint_follows_every_change_of_place() {
         let walk = app.walk();
         let expected = Route::shortest(walk.jungle(), walk.harry(), walk.remaining());
         assert_eq!(
-            app.hint().map(|hint| (hint.start, hint.cost())),
+            app.hint().map(|hint| (hint.route.start, hint.route.cost())),
             Some((expected.start, expected.cost())),
             "{keys}"
         );
@@ -128,9 +125,9 @@ fn the_hint_follows_every_change_of_place() {
 
 #[test]
 fn harry_can_walk_on_past_the_ending() {
-    assert_eq!(app_after("238R", "").overlay, Some(Overlay::Ending));
+    assert_eq!(app_after("238R", "").scope(), Scope::Ending);
     for app in [app_after("239R", ""), app_after("238R", "Right")] {
-        assert_eq!((room(&app), app.overlay), (240, None));
+        assert_eq!((room(&app), app.scope()), (240, Scope::View(View::Jungle)));
     }
 }
 
@@ -159,10 +156,17 @@ fn the_map_searches_follows_tunnels_and_goes_there() {
         ("dead-end", 31),
         ("crocs vine", 16),
         ("Swamp", 64),
+        ("wall left", 31),
+        ("three logs ladder", 16),
     ];
     for (words, count) in cases {
         let app = app_after("", &format!("Shift-Tab / {} Enter", words.replace(' ', " Space ")));
-        assert_eq!(app.map.matches(Jungle::PITFALL).len(), count, "{words}");
+        assert_eq!(app.findings.matches().len(), count, "{words}");
+    }
+    for (word, same) in [("sand", "quicksand"), ("brick", "wall"), ("rattlesnake", "cobra")] {
+        let [found, expected] =
+            [word, same].map(|word| app_after("", &format!("/ {word} Enter")).findings.matches());
+        assert!(found == expected && found.len() > 0, "{word}");
     }
     assert!(
         notice(&app_after("", "Shift-Tab / unicorn Enter")).starts_with("no room holds 'unicorn'")
@@ -172,4 +176,72 @@ fn the_map_searches_follows_tunnels_and_goes_there() {
     assert_eq!((app.map.cursor.number(), room(&app)), (250, 1));
     press(&mut app, "Down Enter");
     assert_eq!((app.view, room(&app)), (View::Jungle, 10));
+}
+
+#[test]
+fn a_run_with_jumps_reopens_with_its_score_and_its_history() {
+    let text = saved_text(&mut app_after("6R", "t t l"));
+    assert_eq!(text, "# pitfall81 moves v2 from=0xC4 taps=0xB8\n6R @29 @42 R\n");
+    let mut app = app_after(&text, "");
+    assert_eq!((app.walk().taken().len(), app.walk().score()), (3, 15_000));
+    press(&mut app, &"u".repeat(9));
+    assert_eq!(app.walk(), app_after("", "").walk());
+    press(&mut app, &"U".repeat(9));
+    assert_eq!(saved_text(&mut app), text);
+    assert!(saved_text(&mut app_after("6R", "t u")).starts_with("# pitfall81 moves v1 "));
+}
+
+#[test]
+fn undo_and_redo_pass_every_state_of_a_long_run() {
+    let mut app = app_after("100R", "");
+    for (key, moves) in (1..100).rev().map(|n| ("u", n)).chain((2..=100).map(|n| ("U", n))) {
+        press(&mut app, key);
+        assert_eq!(app.walk(), app_after(&format!("{moves}R"), "").walk());
+    }
+    press(&mut app, "uuu h U");
+    assert_eq!((room(&app), notice(&app)), (97, "There is nothing to redo."));
+}
+
+#[test]
+fn saving_again_offers_a_free_name_and_a_command_that_runs() {
+    let mut app = app_after("R", "m");
+    app.saved("pitfall81.moves", Ok(()));
+    assert_eq!(app.file_name(), "pitfall81-2.moves");
+    for (name, quoted) in [("my run", "'my run'"), ("~/a b", "~/'a b'"), ("-x", "./-x")] {
+        app.saved(name, Ok(()));
+        assert!(notice(&app).ends_with(&format!("--file {quoted}")), "{}", notice(&app));
+    }
+}
+
+#[test]
+fn hints_lead_to_any_room_by_a_shortest_route() {
+    for keys in ["s 185 Enter", "Shift-Tab g 185 Enter s"] {
+        let mut app = app_after("", keys);
+        let route = app.hint().unwrap().route.clone();
+        assert_eq!(
+            route,
+            Route::between(Jungle::PITFALL, app.walk().room(), "185".parse().unwrap())
+        );
+        press(&mut app, &"Space ".repeat(route.moves.len() + 1));
+        assert_eq!((room(&app), notice(&app)), (185, "Harry has arrived."));
+    }
+}
+
+#[test]
+fn prompts_edit_like_a_shell() {
+    for (keys, line) in [
+        ("abc Left Left x End y Home z", "zaxbcy"),
+        ("5R Space 2L Alt-Backspace", "5R "),
+        ("5R Space 2L Ctrl-Left Delete Ctrl-H", "5RL"),
+        ("5R Ctrl-U 日本 Backspace Alt-q", "日"),
+    ] {
+        let app = app_after("10R", &format!(": {keys}"));
+        assert_eq!((app.input().unwrap().value(), room(&app)), (line, 11), "{keys}");
+    }
+}
+
+#[test]
+fn a_key_says_where_it_works() {
+    assert!(notice(&app_after("", "p")).starts_with("p works in the LFSR view"));
+    assert!(notice(&app_after("", "Tab n")).starts_with("n works on the map"));
 }

@@ -1,19 +1,45 @@
-//! Dispatch, and the actions that move Harry.
+//! Dispatch: from a key, a click or a paste to what it does.
 
-use super::{
-    App, Effect, Hints, Key, Notice, Overlay, Question, View, action::Action, world::Change,
-};
-use crate::jungle::Direction;
+use super::{Action, App, Effect, Key, Notice, Overlay, Scope, View};
 use crate::{
-    art::Depth,
-    jungle::{Level, Move, Refusal, Room, RoomSet},
-    notation::MAX_MOVES,
+    art::{Charset, Depth},
+    jungle::{Direction, Room},
 };
 
 impl App {
     pub fn press(&mut self, key: Key) -> Option<Effect> {
+        match self.action_for(key) {
+            Some(action) => return self.perform(action),
+            None => self.explain(key),
+        }
+        None
+    }
+
+    /// In a window too small to show anything, the only keys are those that leave it or redraw it.
+    pub fn press_blind(&mut self, key: Key) -> Option<Effect> {
+        match Action::of(key, Scope::View(self.view))? {
+            action @ (Action::Quit | Action::Suspend | Action::Redraw) => self.perform(action),
+            _ => None,
+        }
+    }
+
+    /// What a click does. In the help, it does what the line says.
+    pub fn click(&mut self, action: Action) -> Option<Effect> {
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Help) && action != Action::Close);
+        self.perform(action)
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.notice = None;
+        match self.input() {
+            Some(_) => self.insert(text),
+            None => self.decline_paste(),
+        }
+    }
+
+    fn perform(&mut self, action: Action) -> Option<Effect> {
         self.slider.interrupt();
-        let effect = self.act(self.action_for(key)?);
+        let effect = self.act(action);
         self.update_findings();
         effect
     }
@@ -24,20 +50,24 @@ impl App {
         match action {
             Action::Move(step) if self.view == View::Lfsr => self.step_register(step),
             Action::Move(step) => self.slide(step),
+            Action::Visit(room) => self.visit(room),
             Action::NextTreasure(direction) => self.seek(jungle.treasures(), direction, "treasure"),
             Action::NextLadder(direction) => {
                 self.seek(jungle.rooms_where(Room::has_ladder), direction, "ladder");
             }
             Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
             Action::Restart => self.restart(),
             Action::ToggleHints => self.toggle_hints(),
+            Action::ChooseRoute => self.choose_route(),
             Action::TakeHint => self.take_hint(),
 
             Action::Predict => self.ask_prediction(),
             Action::Pick(direction) => self.pick(direction),
-            Action::ToggleTap => self.toggle_tap(self.cell()),
-            Action::ToggleNumberedTap(cell) => self.toggle_tap(cell),
-            Action::FlipBit => self.record(Change::Load(self.world().state().flip(self.cell()))),
+            Action::TogglePickedTap => self.toggle_tap(self.cell()),
+            Action::ToggleTap(cell) => self.toggle_tap(cell),
+            Action::FlipPickedBit => self.flip(self.cell()),
+            Action::FlipBit(cell) => self.flip(cell),
             Action::Widen(by) => self.widen(by),
             Action::RestoreWiring => self.restore_wiring(),
 
@@ -47,17 +77,17 @@ impl App {
             Action::GoToCursor => self.go_to_cursor(),
 
             Action::Ask(question) => self.ask(question),
-            Action::Type(c) => self.edit(|text| text.push(c)),
-            Action::Erase => self.edit(|text| _ = text.pop()),
-            Action::Clear => self.edit(String::clear),
+            Action::Edit(request) => self.edit(request),
             Action::Submit if self.prediction().is_some() => self.mark_prediction(),
             Action::Submit => return self.submit(),
 
             Action::NextView(direction) => self.next_view(direction),
             Action::NextTheme => self.next_theme(),
+            Action::ToggleAscii => self.toggle_ascii(),
             Action::Help => self.overlay = Some(Overlay::Help),
             Action::Close if self.overlay.is_none() => self.map.search = None,
             Action::Close => self.overlay = None,
+            Action::Redraw => return Some(Effect::Redraw),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Quit => return Some(Effect::Quit),
         }
@@ -72,113 +102,6 @@ impl App {
         self.notice = Some(Notice::Refusal(text.into()));
     }
 
-    /// Does something that undo can take back, and announces any treasure that it brings.
-    pub(super) fn record(&mut self, change: Change) {
-        let was_finished = self.world().run.finish.is_some();
-        let taken = self.walk().taken();
-        self.history.record(change);
-        if let Some(treasure) = self.walk().found().filter(|_| self.walk().taken() != taken) {
-            self.say(format!("Found the {treasure}: {} points.", treasure.points()));
-        }
-        if !was_finished && self.world().run.finish.is_some() {
-            self.overlay = Some(Overlay::Ending);
-        }
-    }
-
-    pub(super) fn play(&mut self, moves: &[Move]) {
-        for &step in moves {
-            (self.notice, self.bump) = (None, None);
-            self.overlay.take_if(|overlay| *overlay == Overlay::Ending);
-            self.heading = step.direction().unwrap_or(self.heading);
-            match self.walk().harry().after(step, self.walk().jungle()) {
-                Err(refusal) => self.blocked(step, refusal),
-                Ok(_) if self.world().run.latest_moves().1.len() == MAX_MOVES => {
-                    self.refuse(format!(
-                        "A run ends at 1,000,000 moves. Press {} to save it, {} to start again.",
-                        Action::Ask(Question::FileName).key(),
-                        Action::Restart.key()
-                    ));
-                }
-                Ok(_) => self.record(Change::Move(step)),
-            }
-        }
-    }
-
-    fn blocked(&mut self, step: Move, refusal: Refusal) {
-        self.bump = Some(refusal);
-        self.refuse(match (refusal, step, self.walk().harry().level()) {
-            (Refusal::Wall, Move::Left, _) => "A brick wall blocks the way left.",
-            (Refusal::Wall, Move::Right, _) => "A brick wall blocks the way right.",
-            (Refusal::Wall, ..) => "The ladder is on the other side of the wall.",
-            (_, Move::Up, Level::Surface) => "Harry is already on the surface.",
-            (_, Move::Down, Level::Tunnel) => "Harry is already in the tunnel.",
-            _ => "There is no ladder in this room.",
-        });
-    }
-
-    fn slide(&mut self, step: Move) {
-        let from = self.scene(None);
-        self.play(&[step]);
-        if let Some(direction) = step.direction().filter(|_| self.walk().room() != from.room) {
-            self.slider.start(from, direction);
-        }
-    }
-
-    /// The map moves its cursor there; the other views move Harry.
-    pub(super) fn go_to(&mut self, room: Room) {
-        match self.view {
-            View::Map => self.map.cursor = room,
-            View::Jungle | View::Lfsr => self.record(Change::GoTo(room)),
-        }
-    }
-
-    pub(super) fn seek(&mut self, wanted: RoomSet, direction: Direction, what: &str) {
-        let from = if self.view == View::Map { self.map.cursor } else { self.walk().room() };
-        match self.walk().jungle().seek(from, direction, wanted) {
-            Some(room) => self.go_to(room),
-            None => self.refuse(format!("This jungle has no {what}.")),
-        }
-    }
-
-    fn undo(&mut self) {
-        if self.history.undo().is_none() {
-            self.refuse("There is nothing to undo.");
-        }
-        self.overlay = None;
-        self.map.cursor = self.walk().room();
-    }
-
-    fn restart(&mut self) {
-        self.record(Change::Restart);
-        self.say(format!(
-            "Back at the start. Press {} to have the last run back.",
-            Action::Undo.key()
-        ));
-        (self.overlay, self.heading) = (None, Direction::Right);
-        self.map.cursor = self.walk().room();
-    }
-
-    fn toggle_hints(&mut self) {
-        self.hints = if self.hints == Hints::On { Hints::Off } else { Hints::On };
-        if self.hints == Hints::On {
-            self.say(format!(
-                "Hints are on. In the jungle, {} takes the hinted move.",
-                Action::TakeHint.key()
-            ));
-        }
-    }
-
-    fn take_hint(&mut self) {
-        match self.hint().map(|route| route.moves.first().copied()) {
-            Some(Some(step)) => self.slide(step),
-            Some(None) => self.refuse("There is no treasure left to find."),
-            None => self.refuse(format!(
-                "Hints are off. Press {} to turn them on.",
-                Action::ToggleHints.key()
-            )),
-        }
-    }
-
     fn next_view(&mut self, direction: Direction) {
         let turn = if direction == Direction::Right { 1 } else { View::ALL.len() - 1 };
         self.view = View::ALL[(self.view as usize + turn) % View::ALL.len()];
@@ -186,6 +109,15 @@ impl App {
         if self.view != View::Lfsr && self.world().room().is_none() {
             self.say("The LFSR view's state is no room, so Harry has waited here.");
         }
+    }
+
+    fn toggle_ascii(&mut self) {
+        let (charset, state) = match self.look.charset {
+            Charset::Unicode => (Charset::Ascii, "on"),
+            Charset::Ascii => (Charset::Unicode, "off"),
+        };
+        self.look.charset = charset;
+        self.say(format!("ASCII is {state}."));
     }
 
     fn next_theme(&mut self) {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::run::Run;
 use crate::jungle::Direction;
 use crate::{
-    jungle::{Jungle, JungleError, Level, Move, Room},
+    jungle::{Jungle, JungleError, Level, Room, Step},
     lfsr::{Bits, Register},
     notation::Start,
 };
@@ -31,12 +31,11 @@ enum Place {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Change {
-    /// A move that is not blocked.
-    Move(Move),
-    GoTo(Room),
-    Restart,
+    /// A go-to, or a move that is not blocked.
+    Harry(Step),
+    NewRun(Start),
     /// One step of the register alone.
-    Step(Direction),
+    Register(Direction),
     Load(Bits),
     Rewire(Register),
 }
@@ -68,6 +67,9 @@ impl World {
     /// Why the register's state is no room.
     pub fn why_no_room(&self) -> String {
         match Jungle::new(self.register()) {
+            Ok(jungle) if jungle.find(self.state()).is_some() => {
+                "Harry has not come here".to_owned()
+            }
             Ok(jungle) => jungle.why_absent(self.state()),
             // Naming the two states here would give a prediction away.
             Err(JungleError::NoWayLeft(_)) => {
@@ -82,32 +84,26 @@ impl World {
         self.room().map_or(Level::Surface, |_| self.run.walk.harry().level()).stride()
     }
 
-    fn apply(&mut self, change: Change) {
+    pub(super) fn apply(&mut self, change: Change) {
         match change {
-            Change::Move(step) => {
+            Change::Harry(Step::Move(step)) => {
                 if self.room().is_none() {
                     self.rejoin();
                 }
                 if let Some(direction) = step.direction() {
                     self.trace(direction, self.stride());
                 }
-                self.run.step(step);
+                self.run.take(Step::Move(step));
             }
-            Change::GoTo(room) => {
-                self.run.jump(room);
+            Change::Harry(go_to) => {
+                self.run.take(go_to);
                 self.rejoin();
             }
-            Change::Restart => *self = Self::new(self.run.start),
-            Change::Step(direction) => {
+            Change::NewRun(start) => *self = Self::new(start),
+            Change::Register(direction) => {
                 self.place = Place::Alone(self.register(), self.trace(direction, 1))
             }
-            Change::Load(state) => {
-                let jungle = self.run.walk.jungle();
-                match jungle.find(state).filter(|_| self.register() == jungle.register()) {
-                    Some(room) => self.apply(Change::GoTo(room)),
-                    None => self.go_alone(self.register(), state),
-                }
-            }
+            Change::Load(state) => self.go_alone(self.register(), state),
             Change::Rewire(register) => self.rewire(register),
         }
     }
@@ -149,35 +145,5 @@ impl World {
             state = next;
         }
         state
-    }
-}
-
-/// Undo replays the deeds, which takes far less memory than a world for each.
-#[derive(Clone, Debug)]
-pub(super) struct History {
-    first: World,
-    changes: Vec<Change>,
-    now: World,
-}
-
-impl History {
-    pub fn new(world: World) -> Self {
-        Self { first: world.clone(), changes: Vec::new(), now: world }
-    }
-
-    pub fn now(&self) -> &World {
-        &self.now
-    }
-
-    pub fn record(&mut self, change: Change) {
-        self.changes.push(change);
-        self.now.apply(change);
-    }
-
-    pub fn undo(&mut self) -> Option<Change> {
-        let undone = self.changes.pop()?;
-        self.now = self.first.clone();
-        self.changes.iter().for_each(|&change| self.now.apply(change));
-        Some(undone)
     }
 }

@@ -6,8 +6,8 @@ use super::{jungles, registers, screens};
 
 const NOTATION: &str = "\
 Notation:
-  ROOM   A number (7), or a byte: 0xC4, $C4, C4h, 0b11000100, %11000100, byte:196
-  MOVES  6R 6L D 2L U, or RRRLD, or 3 left, or arrows; # starts a comment
+  ROOM   A number (7), or a byte: 0xC4, '$C4' (quoted), C4h, 0b11000100, %11000100, byte:196
+  MOVES  6R 6L D 2L U, or RRRLD, or 3 left, or arrows; @29 goes to a room; # starts a comment
   TAPS   Bit numbers (7,5,4,3), a mask (0xB8), or x^8+x^6+x^5+x^4+1
 
 Examples:

@@ -8,7 +8,7 @@ use std::{
 
 use itertools::Itertools;
 
-use crate::{notation::printable, screens::OptionError};
+use crate::notation::printable;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -19,6 +19,11 @@ pub enum Failure {
     Work(String),
     /// Whoever was reading has had enough, which is no failure of ours.
     ClosedPipe,
+}
+
+/// For input that is legal, but probably not meant.
+pub fn warn(text: impl Display) {
+    let _ = writeln!(io::stderr(), "warning: {}", printable(&text.to_string()));
 }
 
 impl Failure {
@@ -48,12 +53,6 @@ impl Failure {
 impl From<clap::Error> for Failure {
     fn from(error: clap::Error) -> Self {
         Self::Arguments(error)
-    }
-}
-
-impl From<OptionError> for Failure {
-    fn from(error: OptionError) -> Self {
-        Self::Usage(error.to_string())
     }
 }
 

@@ -1,16 +1,13 @@
 //! The commands that report on a jungle: `list`, `walk` and `route`.
 
-use std::str::FromStr;
-use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 
 use super::{
     Failure,
+    failure::warn,
+    source::Source,
     values::{self, ROUTE, TABLE, one_of},
 };
 use crate::jungle::Direction;
@@ -20,8 +17,8 @@ use crate::{
         rooms::{write_list, write_walk},
         routes::{RouteFormat, write_route},
     },
-    jungle::{Harry, Jungle, Route, Walk},
-    notation::{MAX_BYTES, Moves, Start, parse_jungle, parse_room},
+    jungle::{Harry, Jungle, Route},
+    notation::{MovesText, Start, parse_jungle, parse_room},
 };
 
 #[derive(Debug, Args)]
@@ -83,7 +80,7 @@ pub struct RouteArgs {
 }
 
 pub fn list(args: &ListArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let Start { jungle, room } = args.start.start(&Moves::default())?;
+    let Start { jungle, room } = args.start.start(&MovesText::default())?;
     let direction = if args.left { Direction::Left } else { Direction::Right };
     let rooms =
         jungle.rooms_from(room, direction).take(args.count.unwrap_or(jungle.room_count().into()));
@@ -91,16 +88,18 @@ pub fn list(args: &ListArgs, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 pub fn walk(args: &WalkArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let script = match &args.file {
-        Some(path) => read_script(path)?,
-        None => Moves::from_str(&args.moves.join(" ")).map_err(Failure::in_argument("MOVES"))?,
+    let source = match &args.file {
+        Some(path) => Source::file(path)?,
+        None => Source::argument("MOVES", args.moves.join(" ")),
     };
-    let Start { jungle, room } = args.start.start(&script)?;
-    Ok(write_walk(Walk::new(jungle, room), &script.moves, args.format, out)?)
+    let text = MovesText::new(&source.text).map_err(|error| source.blame(error))?;
+    let moves = text.moves(args.start.start(&text)?).map_err(|error| source.blame(error))?;
+    text.warning().into_iter().for_each(warn);
+    Ok(write_walk(&moves, args.format, out)?)
 }
 
 pub fn route(args: &RouteArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let Start { jungle, room } = args.start.start(&Moves::default())?;
+    let Start { jungle, room } = args.start.start(&MovesText::default())?;
     let goals = match &args.to {
         Some(typed) => {
             [parse_room(typed, jungle).map_err(Failure::in_argument("--to"))?].into_iter().collect()
@@ -110,16 +109,6 @@ pub fn route(args: &RouteArgs, out: &mut dyn Write) -> Result<(), Failure> {
     Ok(write_route(&Route::shortest(jungle, Harry::starting_in(room), goals), args.format, out)?)
 }
 
-/// Where `script` starts, given `--taps` and an option that names a room.
-pub fn start(
-    script: &Moves,
-    taps: &TapsArg,
-    (option, room): (&str, Option<&str>),
-) -> Result<Start, Failure> {
-    let blamed = if room.is_some() { option } else { "--taps" };
-    script.start(taps.taps, room).map_err(Failure::in_argument(blamed))
-}
-
 impl TapsArg {
     pub fn jungle(&self) -> Jungle {
         self.taps.unwrap_or(Jungle::PITFALL)
@@ -127,22 +116,9 @@ impl TapsArg {
 }
 
 impl StartArgs {
-    fn start(&self, script: &Moves) -> Result<Start, Failure> {
-        start(script, &self.taps, ("--from", self.from.as_deref()))
+    /// These options override what `text` says.
+    fn start(&self, text: &MovesText) -> Result<Start, Failure> {
+        let blamed = if self.from.is_some() { "--from" } else { "--taps" };
+        text.start(self.taps.taps, self.from.as_deref()).map_err(Failure::in_argument(blamed))
     }
-}
-
-fn read_script(path: &Path) -> Result<Moves, Failure> {
-    let is_stdin = path == Path::new("-");
-    let read = || -> Result<Moves, Box<dyn std::error::Error>> {
-        let source: Box<dyn Read> =
-            if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
-        if source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
-            return Err("larger than 16 MiB, which is the limit".into());
-        }
-        Ok(Moves::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?)
-    };
-    let name = if is_stdin { Path::new("standard input") } else { path };
-    read().map_err(|error| Failure::Work(format!("{}: {error}", name.display())))
 }

@@ -5,7 +5,9 @@ mod failure;
 mod jungles;
 mod output;
 mod registers;
+mod resume;
 mod screens;
+mod source;
 mod values;
 
 use std::{

@@ -15,7 +15,7 @@ use crate::export::file;
 #[derive(Debug, Args)]
 pub struct OutputArg {
     /// Write to this file, not to standard output
-    #[arg(long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 

@@ -6,6 +6,7 @@ use clap::{Args, Subcommand, ValueEnum};
 
 use super::{
     Failure,
+    failure::warn,
     values::{self, REPORT, TABLE, one_of},
 };
 use crate::jungle::Direction;
@@ -13,7 +14,7 @@ use crate::{
     export::{ReportFormat, TableFormat, registers::*, worksheet},
     jungle::Jungle,
     lfsr::{Bits, Galois, Register, Width, maximal_registers, recover},
-    notation::{parse_output, parse_seed, parse_taps, parse_width},
+    notation::{parse_output, parse_seed, parse_taps, parse_width, seed_warning},
 };
 
 #[derive(Debug, Subcommand)]
@@ -152,7 +153,10 @@ impl RegisterArgs {
         };
         let seed = match &self.seed {
             Some(typed) => {
-                parse_seed(typed, register.width()).map_err(Failure::in_argument("--seed"))?
+                let seed =
+                    parse_seed(typed, register.width()).map_err(Failure::in_argument("--seed"))?;
+                seed_warning(typed).into_iter().for_each(warn);
+                seed
             }
             None => Jungle::default_seed(register.width()),
         };

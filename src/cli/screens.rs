@@ -3,6 +3,7 @@
 use std::{
     env,
     io::{self, IsTerminal, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -13,14 +14,19 @@ use super::{
     Failure,
     jungles::TapsArg,
     output::OutputArg,
+    resume,
+    source::Source,
     values::{MAP, MapFormat, SCREEN, one_of},
 };
 use crate::{
     art::Look,
     export::{ScreenFormat, rooms::write_map, write_screen},
     jungle::Route,
-    screens::{Charset, Depth, Motion, Options, Part, Screen, Theme, View, parse_size},
-    terminal, view,
+    screens::{
+        Charset, Depth, Motion, OptionError, Options, Part, Screen, Theme, View, parse_size,
+    },
+    terminal::{self, Mouse},
+    view,
 };
 
 #[derive(Debug, Args)]
@@ -31,6 +37,9 @@ pub struct BrowserArgs {
     /// Make these moves first
     #[arg(long)]
     moves: Option<String>,
+    /// Open a saved run, or any MOVES file, where it ended; - is standard input
+    #[arg(long, conflicts_with = "moves")]
+    file: Option<PathBuf>,
     /// Open this view; browse is another name for jungle
     #[arg(long, default_value = "jungle", ignore_case = true, value_parser = one_of(View::NAMES))]
     view: View,
@@ -42,13 +51,16 @@ pub struct BrowserArgs {
     /// Change rooms without sliding
     #[arg(long)]
     no_motion: bool,
+    /// Leave the mouse to the terminal, for selecting text
+    #[arg(long)]
+    no_mouse: bool,
 }
 
 #[derive(Debug, Args)]
 pub struct ShowArgs {
     #[command(flatten)]
     browser: BrowserArgs,
-    /// Then press these keys, parted by spaces: 'Tab p 89 Enter'
+    /// Then press these keys, parted by spaces: 'Tab p 89 Enter', or click: Click:40,12
     #[arg(long, allow_hyphen_values = true)]
     keys: Option<String>,
     /// The terminal's columns and rows
@@ -85,9 +97,9 @@ pub struct MapArgs {
 
 #[derive(Debug, Args)]
 struct LookArgs {
-    /// Black on white, the cartridge's colours, or the terminal's own
-    #[arg(long, default_value = "zx81", ignore_case = true, value_parser = one_of(Theme::ALL.map(|theme| (theme.name(), theme))))]
-    theme: Theme,
+    /// Black on white, the cartridge's colours, or the terminal's own [default: zx81]
+    #[arg(long, ignore_case = true, value_parser = one_of(Theme::ALL.map(|theme| (theme.name(), theme))))]
+    theme: Option<Theme>,
     /// Use 7-bit characters only
     #[arg(long)]
     ascii: bool,
@@ -95,14 +107,23 @@ struct LookArgs {
 
 pub fn browse(args: &BrowserArgs) -> Result<ExitCode, Failure> {
     let motion = if args.no_motion { Motion::Still } else { Motion::Slide };
-    let mut browser = args.options(terminal_depth()).motion(motion).browser()?;
+    let mouse = if args.no_mouse { Mouse::Terminal } else { Mouse::Browser };
+    let mut look = args.look.at(args.look.terminal_depth());
+    // The Linux console's fonts lack the 2x2 blocks.
+    if env::var_os("TERM").is_some_and(|name| name == "linux") {
+        look.charset = Charset::Ascii;
+    }
+    let mut browser = args.open(look, |options| options.motion(motion).browser())?;
     if !io::stdout().is_terminal() || env::var_os("TERM").is_some_and(|name| name == "dumb") {
         let advice =
             "the browser needs a terminal to draw on; to print a screen, use `pitfall81 show`";
         return Err(Failure::Work(advice.to_owned()));
     }
-    let exit = terminal::run(&mut browser)
-        .map_err(|error| Failure::Work(format!("the terminal failed: {error}")))?;
+    let exit = terminal::run(&mut browser, mouse);
+    if let Some(line) = resume::line(&browser.moves()) {
+        let _ = writeln!(io::stdout(), "{line}");
+    }
+    let exit = exit.map_err(|error| Failure::Work(format!("the terminal failed: {error}")))?;
     Ok(exit.code().into())
 }
 
@@ -113,8 +134,10 @@ pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
         (true, false) => Part::Scene,
         (true, true) => Part::RoomAlone,
     };
-    let options = args.browser.options(depth_of(format)).keys(args.keys.as_deref().unwrap_or(""));
-    let screen = options.size(args.size.width, args.size.height).part(part).screen()?;
+    let screen = args.browser.open(args.browser.look.for_format(format), |options| {
+        let options = args.keys.iter().fold(options, Options::keys);
+        options.size(args.size.width, args.size.height).part(part).screen()
+    })?;
     write(&screen, format, &args.output, out)
 }
 
@@ -136,7 +159,7 @@ pub fn map(args: &MapArgs, out: &mut dyn Write) -> Result<(), Failure> {
         ScreenFormat::Text | ScreenFormat::Ansi => view::chart,
         ScreenFormat::Png | ScreenFormat::Svg => view::poster,
     };
-    let drawn = draw(jungle, route.as_ref(), args.look.at(depth_of(format)));
+    let drawn = draw(jungle, route.as_ref(), args.look.for_format(format));
     write(&drawn.into(), format, &args.output, out)
 }
 
@@ -154,33 +177,46 @@ fn write(
 }
 
 impl BrowserArgs {
-    fn options(&self, depth: Depth) -> Options {
-        let Look { theme, charset, depth } = self.look.at(depth);
-        let options = Options::new().view(self.view).theme(theme).charset(charset).depth(depth);
+    /// Has `make` make something of these options.
+    fn open<T>(
+        &self,
+        look: Look,
+        make: impl FnOnce(Options) -> Result<T, OptionError>,
+    ) -> Result<T, Failure> {
+        let source = match &self.file {
+            Some(path) => Source::file(path)?,
+            None => Source::argument("--moves", self.moves.clone().unwrap_or_default()),
+        };
+        let options = Options::new().view(self.view).moves(&source.text);
+        let options = options.theme(look.theme).charset(look.charset).depth(look.depth);
         let options = self.room.iter().fold(options, Options::room);
-        let options = self.moves.iter().fold(options, Options::moves);
-        self.taps.iter().fold(options, Options::taps)
+        let options = self.taps.iter().fold(options, Options::taps);
+        make(options).map_err(|error| match error {
+            OptionError::Invalid { option: "moves", error } => source.blame(error),
+            other => Failure::Usage(other.to_string()),
+        })
     }
 }
 
 impl LookArgs {
     fn at(&self, depth: Depth) -> Look {
         let charset = if self.ascii { Charset::Ascii } else { Charset::Unicode };
-        Look { theme: self.theme, charset, depth }
+        Look { theme: self.theme.unwrap_or_default(), charset, depth }
     }
-}
 
-/// Only ANSI text is bound for a terminal, so only it depends on the environment.
-fn depth_of(format: ScreenFormat) -> Depth {
-    if format == ScreenFormat::Ansi { terminal_depth() } else { Depth::Rgb }
-}
+    /// Only ANSI text is bound for a terminal, so only it depends on the environment.
+    fn for_format(&self, format: ScreenFormat) -> Look {
+        self.at(if format == ScreenFormat::Ansi { self.terminal_depth() } else { Depth::Rgb })
+    }
 
-fn terminal_depth() -> Depth {
-    if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-        Depth::NoColour
-    } else if crossterm::style::available_color_count() > 256 {
-        Depth::Rgb
-    } else {
-        Depth::Indexed
+    /// A theme that is asked for by name wins over `NO_COLOR`.
+    fn terminal_depth(&self) -> Depth {
+        if self.theme.is_none() && env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            Depth::NoColour
+        } else if crossterm::style::available_color_count() > 256 {
+            Depth::Rgb
+        } else {
+            Depth::Indexed
+        }
     }
 }

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use super::table::{Column, TableFormat, text, write_table};
 use crate::jungle::Direction;
-use crate::jungle::{Jungle, Move, Outcome, Room, TUNNEL_STRIDE, Treasure, Tunnel, Walk};
+use crate::jungle::{Jungle, Outcome, Room, Step, TUNNEL_STRIDE, Treasure, Tunnel, Walk};
+use crate::notation::{Moves, spell_steps};
 
 type Listed = (Room, Jungle);
 
@@ -50,16 +51,16 @@ const CLASSIC: [Column<Listed>; 6] = [
     Column("objects", 0, |(room, _)| room.objects().map_or(text("none"), text)),
 ];
 
-struct Step {
+struct Row {
     number: usize,
-    step: Move,
+    step: Step,
     outcome: Outcome,
     after: Walk,
 }
 
-const STEPS: [Column<Step>; 7] = [
+const STEPS: [Column<Row>; 7] = [
     Column("step", 7, |row| row.number.into()),
-    Column("move", 1, |row| text(row.step)),
+    Column("move", 1, |row| text(spell_steps([row.step].into_iter()))),
     Column("outcome", 6, |row| text(row.outcome)),
     Column("room", 3, |row| row.after.room().number().into()),
     Column("byte", 4, |row| text(row.after.room().byte())),
@@ -83,16 +84,12 @@ pub fn write_map(jungle: Jungle, format: TableFormat, out: &mut dyn Write) -> io
     write_table(&columns, jungle.rooms().map(|room| (room, jungle)), format, out)
 }
 
-pub fn write_walk(
-    mut walk: Walk,
-    moves: &[Move],
-    format: TableFormat,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub fn write_walk(moves: &Moves, format: TableFormat, out: &mut dyn Write) -> io::Result<()> {
+    let mut walk = Walk::new(moves.start.jungle, moves.start.room);
     write_warning(walk.jungle(), format, out)?;
-    let rows = (1..).zip(moves).map(|(number, &step)| {
-        let outcome = walk.step(step);
-        Step { number, step, outcome, after: walk.clone() }
+    let rows = (1..).zip(&moves.steps).map(|(number, &step)| {
+        let outcome = walk.take(step);
+        Row { number, step, outcome, after: walk.clone() }
     });
     write_table(&STEPS, rows, format, out)
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     jungle::{Level, Move, Route, Walk},
-    notation::{Start, spell_moves},
+    notation::{Moves, Start, spell_moves},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,10 @@ pub fn write_route(route: &Route, format: RouteFormat, out: &mut dyn Write) -> i
     let moves = spell_moves(&route.moves);
     match format {
         RouteFormat::Moves if start == Start::default() => writeln!(out, "{moves}"),
-        RouteFormat::Moves => writeln!(out, "{}", format!("{moves} {start}").trim_start()),
+        RouteFormat::Moves => {
+            let header = Moves { start, steps: Vec::new() }.header();
+            writeln!(out, "{}", format!("{moves} {header}").trim_start())
+        }
         RouteFormat::Json => {
             let object = json!({
                 "from": start.room.number(),

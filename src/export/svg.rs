@@ -29,6 +29,7 @@ pub fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
         .create_element("svg")
         .with_attributes([
             ("xmlns", "http://www.w3.org/2000/svg"),
+            ("xmlns:xlink", "http://www.w3.org/1999/xlink"),
             ("width", &width.to_string()),
             ("height", &height.to_string()),
             ("viewBox", &view),
@@ -68,7 +69,7 @@ fn write_shapes(picture: &Picture, xml: &mut Xml) -> io::Result<()> {
             empty(
                 xml,
                 "use",
-                [("href", format!("#g{id}")), ("x", x.to_string()), ("y", y.to_string())],
+                [("xlink:href", format!("#g{id}")), ("x", x.to_string()), ("y", y.to_string())],
             )?;
         }
         if !filled.is_empty() {

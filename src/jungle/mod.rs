@@ -25,3 +25,4 @@ pub(crate) use cost::Cost;
 pub(crate) use harry::{Refusal, TUNNEL_STRIDE};
 pub(crate) use room_set::RoomSet;
 pub(crate) use tunnel::TunnelEnd;
+pub(crate) use walk::Step;

@@ -4,6 +4,14 @@ use super::{Cost, Harry, Jungle, Level, Move, Outcome, Refusal, Room, RoomSet, T
 
 const STARTING_SCORE: u32 = 2000;
 
+/// One entry in the record of a walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Move(Move),
+    /// To the surface of a room, at no cost.
+    GoTo(Room),
+}
+
 /// A walk through a jungle: where Harry is, what he has taken, and how far he has come.
 ///
 /// ```
@@ -106,9 +114,14 @@ impl Walk {
         self.jungle.rooms_where(|room| room.treasure().is_some() && !self.taken.contains(room))
     }
 
-    /// Puts Harry on the surface of `room`, at no cost.
-    pub(crate) fn jump(&mut self, room: Room) {
-        self.arrive(Harry::starting_in(room));
+    pub(crate) fn take(&mut self, step: Step) -> Outcome {
+        match step {
+            Step::Move(step) => self.step(step),
+            Step::GoTo(room) => {
+                self.arrive(Harry::starting_in(room));
+                Outcome::Moved
+            }
+        }
     }
 
     fn arrive(&mut self, harry: Harry) {

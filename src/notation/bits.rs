@@ -45,7 +45,9 @@ pub fn parse_width(typed: &str) -> Result<Width, ParseError> {
 /// A marked number, or a decimal one that cannot be mistaken for binary.
 pub fn parse_seed(typed: &str, width: Width) -> Result<Bits, ParseError> {
     let text = tidy(typed);
-    match (marked_number(&text), likely_spelling(&text, width), digits(&text, 10)) {
+    let padded_binary = (text.starts_with('0') && looks_binary(&text)).then(|| format!("0b{text}"));
+    match (marked_number(&text), likely_spelling(&text, width).or(padded_binary), digits(&text, 10))
+    {
         (Some(value), ..) | (None, None, Some(value)) => fit(value, width, typed),
         (None, Some(meant), _) => Err(ParseError::ambiguous(format!(
             "{} does not say its base; did you mean {meant}?",
@@ -56,6 +58,17 @@ pub fn parse_seed(typed: &str, width: Width) -> Result<Bits, ParseError> {
             quoted(typed)
         ))),
     }
+}
+
+/// For a seed that was read as decimal, and may have been meant as binary.
+pub fn seed_warning(typed: &str) -> Option<String> {
+    let text = tidy(typed);
+    looks_binary(&text)
+        .then(|| format!("the seed {text} is read as decimal; for binary, write 0b{text}"))
+}
+
+fn looks_binary(text: &str) -> bool {
+    text.len() > 1 && digits(text, 2).is_some()
 }
 
 /// A guess is never a room number, so bare binary and bare hex are both welcome.

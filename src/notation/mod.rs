@@ -2,19 +2,19 @@
 
 mod bits;
 mod error;
+mod file;
 mod moves;
 mod room;
-mod script;
 mod search;
 mod taps;
 #[cfg(test)]
 mod tests;
 
-pub use bits::{parse_guess, parse_output, parse_seed, parse_width};
+pub use bits::{parse_guess, parse_output, parse_seed, parse_width, seed_warning};
 pub use error::{Fault, ParseError};
-pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves};
+pub use file::{Moves, MovesText, Start};
+pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves, spell_steps};
 pub use room::parse_room;
-pub use script::{Moves, Start};
 pub use search::Search;
 pub use taps::{parse_jungle, parse_taps};
 

@@ -4,23 +4,62 @@ use std::iter;
 
 use itertools::Itertools;
 
-use super::{ParseError, digits, is_blank, is_separator, quoted};
-use crate::jungle::Move;
+use super::{ParseError, digits, is_blank, is_separator, parse_room, quoted};
+use crate::jungle::{Jungle, Move, Step};
 
 pub const MAX_MOVES: usize = 1_000_000;
 pub const MAX_BYTES: usize = 16 << 20;
 
-pub fn spell_moves(moves: &[Move]) -> String {
-    let runs = moves.iter().dedup_with_count();
-    runs.map(|(count, step)| if count == 1 { step.to_string() } else { format!("{count}{step}") })
-        .join(" ")
+/// Starts a go-to, as in `@29`.
+const GO_TO: char = '@';
+
+#[derive(Clone, Copy)]
+pub(super) enum GoTos {
+    Within(Jungle),
+    NotInThisVersion,
 }
 
-/// Adds the moves on one line, which has no comment. An error comes with its byte offset.
-pub(super) fn read_moves(line: &str, moves: &mut Vec<Move>) -> Result<(), (usize, ParseError)> {
+pub fn spell_moves(moves: &[Move]) -> String {
+    spell_steps(moves.iter().copied().map(Step::Move))
+}
+
+pub fn spell_steps(steps: impl Iterator<Item = Step>) -> String {
+    let mut words = steps.dedup_with_count().map(|(count, step)| match (count, step) {
+        (1, Step::Move(step)) => step.to_string(),
+        (_, Step::Move(step)) => format!("{count}{step}"),
+        (_, Step::GoTo(room)) => {
+            iter::repeat_n(format!("{GO_TO}{}", room.number()), count).join(" ")
+        }
+    });
+    words.join(" ")
+}
+
+/// Adds the steps on one line, which has no comment. An error comes with its byte offset.
+pub(super) fn read_steps(
+    line: &str,
+    go_tos: GoTos,
+    steps: &mut Vec<Step>,
+) -> Result<(), (usize, ParseError)> {
     let mut rest = line.trim_start_matches(is_separator);
     while !rest.is_empty() {
         let offset = line.len() - rest.len();
+        let mut add = |step: Step, count: usize| {
+            if count > MAX_MOVES - steps.len() {
+                return Err((
+                    offset,
+                    ParseError::too_long("more than 1,000,000 moves, which is the limit"),
+                ));
+            }
+            steps.extend(iter::repeat_n(step, count));
+            Ok(())
+        };
+        if let Some(after) = rest.strip_prefix(GO_TO) {
+            let (name, tail) =
+                split_while(after.trim_start_matches(is_blank), |c| !is_separator(c));
+            add(go_tos.read(name).map_err(|error| (offset, error))?, 1)?;
+            rest = tail.trim_start_matches(is_separator);
+            continue;
+        }
         let (number, after) = split_while(rest, |c| c.is_ascii_digit());
         let spaced = after.trim_start_matches(is_blank);
         let (word, tail) = split_while(spaced, |c| c.is_alphabetic() || symbol(c).is_some());
@@ -45,21 +84,24 @@ pub(super) fn read_moves(line: &str, moves: &mut Vec<Move>) -> Result<(), (usize
             count => count.unwrap_or(1) as usize,
         };
         let at_word = |error: ParseError| (line.len() - spaced.len(), error);
-        let steps = word_moves(word).ok_or_else(|| at_word(not_a_move(word, tail)))?;
-        for (step, count) in steps.zip(iter::once(count).chain(iter::repeat(1))) {
-            if count > MAX_MOVES - moves.len() {
-                return Err((
-                    offset,
-                    ParseError::too_long(
-                        "more than 1,000,000 moves, which is the limit".to_owned(),
-                    ),
-                ));
-            }
-            moves.extend(iter::repeat_n(step, count));
+        let moves = word_moves(word).ok_or_else(|| at_word(not_a_move(word, tail)))?;
+        for (step, count) in moves.zip(iter::once(count).chain(iter::repeat(1))) {
+            add(Step::Move(step), count)?;
         }
         rest = tail.trim_start_matches(is_separator);
     }
     Ok(())
+}
+
+impl GoTos {
+    fn read(self, name: &str) -> Result<Step, ParseError> {
+        match self {
+            Self::Within(jungle) => parse_room(name, jungle).map(Step::GoTo),
+            Self::NotInThisVersion => Err(ParseError::unrecognised(format!(
+                "'{GO_TO}' is not a move in format v1; for a go-to, make the header say v2"
+            ))),
+        }
+    }
 }
 
 fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {

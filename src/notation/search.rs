@@ -2,30 +2,52 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{ParseError, is_separator, quoted, tidy};
 use crate::jungle::{Jungle, Room, RoomSet, Tunnel};
 
-/// Each word must begin a word of the room's description.
+/// Phrases, each of which must describe something in the room.
+///
+/// Neighbouring words make one phrase if they can, so `three logs` ignores three holes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
-    words: Vec<String>,
+    phrases: Vec<Vec<String>>,
 }
 
-/// Other names that people use, each with a word that the descriptions do use.
-const SYNONYMS: [(&str, &str); 6] = [
-    ("swamp", "quicksand"),
-    ("alligator", "crocodile"),
-    ("cobra", "snake"),
-    ("1", "one"),
-    ("2", "two"),
-    ("3", "three"),
+/// Words that the descriptions use, each with the other names that people have for it.
+const SYNONYMS: [(&str, &[&str]); 11] = [
+    ("quicksand", &["sand", "swamp"]),
+    ("crocodile", &["alligator", "gator", "pond", "water"]),
+    ("snake", &["cobra", "rattlesnake", "rattler"]),
+    ("wall", &["brick"]),
+    ("vine", &["rope", "liana"]),
+    ("fire", &["campfire", "flame"]),
+    ("tar", &["tarpit"]),
+    ("bar", &["ingot"]),
+    ("one", &["1"]),
+    ("two", &["2"]),
+    ("three", &["3"]),
 ];
+const JOINING_WORDS: [&str; 5] = ["a", "and", "on", "the", "with"];
 
 impl Search {
     /// Refuses a search that finds nothing in `jungle`.
     pub fn parse(typed: &str, jungle: Jungle) -> Result<Self, ParseError> {
-        let search = Self { words: words(&tidy(typed)).map(plain_form).collect() };
-        if search.words.is_empty() || search.rooms(jungle).len() == 0 {
+        let known = Jungle::PITFALL.rooms().flat_map(|room| describe(room, Jungle::PITFALL));
+        let known = known.unique().collect_vec();
+        let text = tidy(typed);
+        let wanted = words(&text).filter(|word| !JOINING_WORDS.contains(word));
+        let phrases = wanted.map(|word| vec![plain_form(word)]).coalesce(|phrase, word| {
+            let longer = [&phrase[..], &word].concat();
+            if known.iter().any(|thing| fits(&longer, thing)) {
+                Ok(longer)
+            } else {
+                Err((phrase, word))
+            }
+        });
+        let search = Self { phrases: phrases.unique().collect() };
+        if search.phrases.is_empty() || search.rooms(jungle).len() == 0 {
             let advice = "try gold, snake, crocodiles vine, three logs, or dead end";
             return Err(ParseError::unrecognised(format!(
                 "no room holds {}; {advice}",
@@ -35,21 +57,24 @@ impl Search {
         Ok(search)
     }
 
-    /// The words are read as one thing if they can be, so `three logs` ignores three holes.
     pub fn rooms(&self, jungle: Jungle) -> RoomSet {
-        let fits = |text: &String| {
-            self.words.iter().all(|wanted| words(text).any(|word| word.starts_with(wanted)))
-        };
-        Some(jungle.rooms_where(|room| describe(room, jungle).iter().any(fits)))
-            .filter(|rooms| rooms.len() > 0)
-            .unwrap_or_else(|| jungle.rooms_where(|room| fits(&describe(room, jungle).join(" "))))
+        jungle.rooms_where(|room| {
+            let things = describe(room, jungle);
+            self.phrases.iter().all(|phrase| things.iter().any(|thing| fits(phrase, thing)))
+        })
     }
 }
 
 impl fmt::Display for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words.join(" "))
+        f.write_str(&self.phrases.concat().join(" "))
     }
+}
+
+/// Whether the phrase's words begin some of the thing's, in order.
+fn fits(phrase: &[String], thing: &str) -> bool {
+    let mut rest = words(thing);
+    phrase.iter().all(|wanted| rest.any(|word| word.starts_with(wanted)))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -58,11 +83,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn plain_form(word: &str) -> String {
     let singular = word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word);
-    SYNONYMS
-        .into_iter()
-        .find(|&(other, _)| other == singular)
-        .map_or(singular, |(_, own)| own)
-        .to_owned()
+    let synonym = SYNONYMS.into_iter().find(|(_, others)| others.contains(&singular));
+    synonym.map_or(singular, |(own, _)| own).to_owned()
 }
 
 fn describe(room: Room, jungle: Jungle) -> Vec<String> {

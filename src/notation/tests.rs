@@ -3,13 +3,13 @@ use std::str::FromStr;
 
 use super::*;
 use crate::{
-    jungle::{Jungle, Move},
+    jungle::{Jungle, Move, Step},
     lfsr::{Bits, Width},
     testing::seeded,
 };
 
 fn moves(text: &str) -> Result<String, ParseError> {
-    Moves::from_str(text).map(|script| spell_moves(&script.moves))
+    Moves::from_str(text).map(|moves| spell_steps(moves.steps.into_iter()))
 }
 
 #[track_caller]
@@ -103,7 +103,12 @@ fn bad_moves_say_where() {
         ("R\0", "UTF-8"),
         ("1000000R L", "column 10: more than 1,000,000 moves"),
         ("99999999999999999999999R", "more than 1,000,000 moves"),
-        ("# pitfall81 moves v2 from=1", "needs a newer pitfall81"),
+        ("# pitfall81 moves v3 from=1", "'v3' needs a newer pitfall81"),
+        (
+            "# pitfall81 moves v1 from=1 taps=0xB8\n@7",
+            "line 2, column 1: '@' is not a move in format v1",
+        ),
+        ("R @256", "column 3"),
         ("# pitfall81 moves v1 from=1", "should read like"),
         ("# pitfall81 moves v1 from=1 taps=0xB8\n# pitfall81 moves v1 from=2 taps=0xB8", "line 2"),
     ];
@@ -112,13 +117,13 @@ fn bad_moves_say_where() {
 
 #[test]
 fn a_script_says_where_it_starts_unless_the_user_does() {
-    let script = Moves::from_str("2R # Pitfall81 moves v1 from=0x89 taps=0xB1").unwrap();
+    let script = MovesText::new("2R # Pitfall81 moves v1 from=0x89 taps=0xB1").unwrap();
     assert_eq!(
-        script.start(None, None).unwrap().to_string(),
-        "# pitfall81 moves v1 from=0x89 taps=0xB1"
+        script.moves(script.start(None, None).unwrap()).unwrap().to_string(),
+        "# pitfall81 moves v1 from=0x89 taps=0xB1\n2R\n"
     );
     assert_eq!(script.start(Some(Jungle::PITFALL), Some("1")), Ok(Start::default()));
-    assert_eq!(Moves::from_str("# pitfall81 moves very fast").unwrap().start, None);
+    assert_eq!(MovesText::new("# pitfall81 moves very fast").unwrap().written_start(), None);
 }
 
 #[test]
@@ -181,7 +186,7 @@ proptest! {
 
     #[test]
     fn spelled_moves_read_back(steps in prop::collection::vec(prop::sample::select(&Move::ALL), 0..50)) {
-        prop_assert_eq!(Moves::from_str(&spell_moves(&steps)).unwrap().moves, steps);
+        prop_assert_eq!(Moves::from_str(&spell_moves(&steps)).unwrap().steps, steps.into_iter().map(Step::Move).collect::<Vec<_>>());
     }
 
     #[test]

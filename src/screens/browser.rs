@@ -4,13 +4,13 @@ use std::{io, time::Duration};
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Position, Rect, Size},
     widgets::Widget,
 };
 
 use super::Screen;
 use crate::{
-    Walk,
+    Direction, Moves, Walk,
     app::{App, Effect, Key},
     view,
 };
@@ -31,7 +31,7 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Browser {
-    pub(super) app: App,
+    pub(crate) app: App,
     pub(super) size: Size,
 }
 
@@ -41,6 +41,12 @@ pub struct Browser {
 pub enum Event {
     /// A key was pressed.
     Key(Key),
+    /// Text was pasted. It goes into a prompt whole, and is never taken for keys.
+    Paste(String),
+    /// A cell was clicked or tapped, counted from 0 at the browser's top left corner.
+    Click(Position),
+    /// The wheel turned a notch: up is left, and down is right.
+    Wheel(Direction),
     /// The area that the browser is drawn in has this size.
     Resize(Size),
     /// This much time has passed since the last such event.
@@ -51,9 +57,16 @@ impl Browser {
     /// Takes one event.
     pub fn handle(&mut self, event: Event) -> Option<Effect> {
         match event {
-            Event::Key(key) => return self.app.press(key),
             Event::Resize(size) => self.size = size,
             Event::Elapsed(time) => self.app.slider.elapse(time),
+            // Nothing may happen unseen.
+            Event::Key(key) if !view::fits(self.size) => return self.app.press_blind(key),
+            _ if !view::fits(self.size) => {}
+            Event::Key(key) => return self.app.press(key),
+            Event::Paste(text) => self.app.paste(&text),
+            Event::Click(at) => return self.app.click(view::action_at(&self.app, self.size, at)?),
+            Event::Wheel(_) if self.app.input().is_some() => {}
+            Event::Wheel(direction) => return self.app.press(Key::Arrow(direction.into())),
         }
         None
     }
@@ -71,6 +84,11 @@ impl Browser {
     /// Where Harry is, and his score.
     pub fn walk(&self) -> &Walk {
         self.app.walk()
+    }
+
+    /// The run so far. It prints as a file that `--file` reopens.
+    pub fn moves(&self) -> Moves {
+        self.app.moves()
     }
 
     /// What it shows now, at the size that it was last given.

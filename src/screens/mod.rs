@@ -12,6 +12,7 @@
 //! ```
 
 mod browser;
+mod keys;
 mod options;
 mod scene;
 mod screen;

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Size;
 
-use super::{Browser, Event, Screen};
+use super::{Browser, Screen};
 use crate::{
-    app::{App, Key, Keys, Motion, Slider, View},
+    app::{App, Effect, Motion, Slider, View},
     art::{Charset, Depth, Look, Scene, Theme},
-    notation::{Moves, ParseError, parse_jungle},
+    notation::{MovesText, ParseError, parse_jungle, printable},
     view,
 };
 
@@ -53,9 +53,9 @@ pub enum OptionError {
         /// What is wrong, and where.
         error: ParseError,
     },
-    /// One of the keys asks for something that only a host can do.
+    /// This word of the keys asks for something that only a host can do.
     #[error("--keys: {0} would quit, suspend or save, and show only draws")]
-    NeedsHost(Key),
+    NeedsHost(String),
 }
 
 impl Options {
@@ -123,9 +123,10 @@ impl Options {
     pub fn browser(&self) -> Result<Browser, OptionError> {
         let size = checked(self.size.unwrap_or(view::SMALLEST)).map_err(blame("size"))?;
         let mut browser = Browser { app: self.app()?, size };
-        for key in self.keys.parse::<Keys>().map_err(blame("keys"))?.0 {
-            if browser.handle(Event::Key(key)).is_some() {
-                return Err(OptionError::NeedsHost(key));
+        for word in self.keys.split_whitespace() {
+            let effects = browser.take_word(word).map_err(blame("keys"))?;
+            if effects.iter().any(|effect| *effect != Effect::Redraw) {
+                return Err(OptionError::NeedsHost(printable(word)));
             }
         }
         browser.app.slider = Slider::new(self.motion);
@@ -138,18 +139,20 @@ impl Options {
         let app = &browser.app;
         let scene = match self.part {
             Part::Whole => return Ok(browser.screen()),
-            Part::Scene => app.scene(app.hint()),
+            Part::Scene => app.scene(),
             Part::RoomAlone => Scene::empty(app.walk().room()),
         };
         Ok(view::scene(&scene, app.look, view::scene_size(browser.size)).into())
     }
 
     fn app(&self) -> Result<App, OptionError> {
-        let moves: Moves = self.moves.parse().map_err(blame("moves"))?;
+        let text = MovesText::new(&self.moves).map_err(blame("moves"))?;
         let jungle = self.taps.as_deref().map(parse_jungle).transpose().map_err(blame("taps"))?;
         let blamed = if self.room.is_some() { "room" } else { "taps" };
-        let start = moves.start(jungle, self.room.as_deref()).map_err(blame(blamed))?;
-        Ok(App::new(start, &moves.moves, self.view, self.look))
+        let start = text.start(jungle, self.room.as_deref()).map_err(blame(blamed))?;
+        let mut app = App::new(start, self.view, self.look);
+        app.play(&text.moves(start).map_err(blame("moves"))?.steps, &text);
+        Ok(app)
     }
 }
 

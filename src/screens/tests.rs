@@ -84,5 +84,86 @@ fn a_bad_option_is_named_with_its_place() {
     };
     assert_eq!((option, error.line(), error.column()), ("moves", 2, 3));
     assert!(Options::new().size(u16::MAX, u16::MAX).screen().is_err());
-    assert_eq!(Options::new().keys("q").screen(), Err(OptionError::NeedsHost(Key::Char('q'))));
+    assert_eq!(Options::new().keys("q").screen(), Err(OptionError::NeedsHost("q".to_owned())));
+}
+
+fn after_paste(keys: &str, text: &str) -> Browser {
+    let mut browser = Options::new().keys(keys).browser().unwrap();
+    assert_eq!(browser.handle(Event::Paste(text.to_owned())), None);
+    browser
+}
+
+#[test]
+fn a_paste_is_taken_whole_or_not_at_all() {
+    let saved = Options::new().room(12).moves("D 7L U @7").browser().unwrap();
+    let mut browser = after_paste("lll :", &saved.moves().to_string().replace('\n', "\r"));
+    browser.handle(Event::Key(Key::Enter));
+    assert_eq!(browser.walk(), saved.walk());
+
+    let browser = after_paste(": 2R", &"R".repeat(70_000));
+    assert_eq!(browser.app.input().unwrap().value(), "2R");
+    assert!(browser.screen().to_string().contains("64 KiB"));
+}
+
+#[test]
+fn a_word_of_keys_is_a_name_or_letters_and_a_slip_is_refused() {
+    let screen = |keys: &str| Options::new().moves("9R").keys(keys).screen();
+    assert_eq!(screen("Return"), screen("Enter"));
+    assert_eq!(screen("ll"), screen("right RIGHT"));
+    for (keys, advice) in [
+        ("Right Rihgt", "did you mean Right?"),
+        ("g 7 Entre", "did you mean Enter?"),
+        ("PageDown", "keys have names"),
+        ("Click:0,3", "from 1"),
+    ] {
+        assert!(screen(keys).unwrap_err().to_string().contains(advice), "{keys}");
+    }
+}
+
+#[test]
+fn a_wide_character_keeps_the_paper_behind_it() {
+    let screen = Options::new().theme(Theme::Atari).keys(": 日本x").screen().unwrap();
+    assert!(screen.buffer().content.iter().all(|cell| cell.bg != ratatui::style::Color::Reset));
+}
+
+#[test]
+fn a_jungle_whose_only_treasure_is_at_the_start_has_ended() {
+    let screen = Options::new().taps("0x9C").room(14).screen().unwrap();
+    assert!(screen.to_string().contains("walk on"), "{screen}");
+}
+
+/// Clicks the start of some text on the screen.
+fn click_on(browser: &mut Browser, text: &str) {
+    let screen = browser.screen().to_string();
+    let place = (0..)
+        .zip(screen.lines())
+        .find_map(|(y, row)| Some((row.split_once(text)?.0.chars().count() as u16, y)));
+    browser.handle(Event::Click(place.unwrap_or_else(|| panic!("no {text}\n{screen}")).into()));
+}
+
+#[test]
+fn a_click_does_what_its_keys_would() {
+    for size in [(80, 24), (160, 48)] {
+        let options = Options::new().size(size.0, size.1);
+        let edge = format!("Click:{},9", if size.0 == 80 { 54 } else { 112 });
+        for (click, keys) in
+            [("Click:1,9", "h"), (&edge, "l"), ("Wheel-Down Wheel-Down Wheel-Up", "llh")]
+        {
+            let [clicked, pressed] = [click, keys].map(|keys| options.clone().keys(keys).screen());
+            assert_eq!(clicked, pressed, "{click}");
+        }
+        for (before, text, keys) in [
+            ("", "help", "?"),
+            ("", "Tab view", "Tab"),
+            ("", "→ move", "l"),
+            ("Tab", "predict", "p"),
+            ("?", "next, previous treasure", "Esc t"),
+            ("g 7", "accept", "Enter"),
+        ] {
+            let mut browser = options.clone().keys(before).browser().unwrap();
+            click_on(&mut browser, text);
+            let pressed = options.clone().keys(format!("{before} {keys}")).screen().unwrap();
+            assert_eq!(browser.screen(), pressed, "{text}");
+        }
+    }
 }

@@ -5,10 +5,12 @@ use std::io;
 use super::exit::Exit;
 use crate::screens::Event;
 
-#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
+#[allow(dead_code, reason = "Unix sends bytes and signals, and other systems send events")]
 pub enum Input {
+    Bytes(Vec<u8>),
     Event(Event),
     Resized,
+    Suspended,
     Continued,
     Stop(Exit),
     Failed(io::Error),

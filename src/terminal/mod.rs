@@ -1,28 +1,32 @@
 //! The terminal as a host: events in, frames out, and the terminal put back however it ends.
 
+mod decoder;
+mod events;
 mod exit;
 mod input;
-mod job;
-mod keys;
 mod session;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod system;
 #[cfg(all(test, unix))]
 mod tests;
 
 use std::{
     io::{self, IsTerminal},
     mem,
-    path::Path,
     sync::mpsc,
-    thread,
     time::{Duration, Instant},
 };
 
 use ratatui::widgets::Widget;
 
+pub use session::Mouse;
+
 use crate::{
     export::file,
     screens::{Browser, Effect, Event},
 };
+use decoder::Decoder;
 use exit::Exit;
 use input::Input;
 use session::Session;
@@ -33,17 +37,27 @@ const WATCH: Duration = Duration::from_millis(500);
 
 struct Host<'a> {
     browser: &'a mut Browser,
-    /// `None` while the shell has the terminal.
-    session: Option<Session>,
+    mouse: Mouse,
+    decoder: Decoder,
+    control: Control,
     is_stale: bool,
 }
 
-pub fn run(browser: &mut Browser) -> io::Result<Exit> {
+/// Who has the terminal.
+enum Control {
+    Ours(Session),
+    /// We have given it up, and wait for the signal that stops us.
+    Leaving,
+    /// The shell has it until we are in the foreground.
+    Shell,
+}
+
+pub fn run(browser: &mut Browser, mouse: Mouse) -> io::Result<Exit> {
     session::restore_on_panic();
     let (sender, inputs) = mpsc::channel();
-    job::forward_signals(sender.clone())?;
-    thread::Builder::new().spawn(move || keys::forward(&sender))?;
-    let mut host = Host { browser, session: None, is_stale: true };
+    let decoder = Decoder::default();
+    let mut host = Host { browser, mouse, decoder, control: Control::Shell, is_stale: true };
+    system::listen(sender)?;
     let mut clock = Instant::now();
     loop {
         let drawn = host.refresh();
@@ -52,7 +66,10 @@ pub fn run(browser: &mut Browser) -> io::Result<Exit> {
         }
         drawn?;
         host.is_stale = host.browser.is_moving();
-        let first = inputs.recv_timeout(if host.is_stale { FRAME } else { WATCH }).ok();
+        let pause = (if host.is_stale { FRAME } else { WATCH })
+            .min(host.decoder.patience().unwrap_or(WATCH));
+        let first =
+            inputs.recv_timeout(pause).ok().or_else(|| host.decoder.wait(pause).map(Input::Event));
         host.browser.handle(Event::Elapsed(mem::replace(&mut clock, Instant::now()).elapsed()));
         // Taking all that is waiting before drawing keeps a held key from lagging.
         for input in first.into_iter().chain(inputs.try_iter()) {
@@ -66,11 +83,11 @@ pub fn run(browser: &mut Browser) -> io::Result<Exit> {
 impl Host<'_> {
     /// Draws, if there is anything new to draw.
     fn refresh(&mut self) -> io::Result<()> {
-        if self.session.is_none() && job::is_foreground() {
-            (self.session, self.is_stale) = (Some(Session::open()?), true);
+        if matches!(self.control, Control::Shell) && system::is_foreground() {
+            (self.control, self.is_stale) = (Control::Ours(Session::open(self.mouse)?), true);
         }
-        match &mut self.session {
-            Some(session) if self.is_stale => session.draw(|buffer| {
+        match &mut self.control {
+            Control::Ours(session) if self.is_stale => session.draw(|buffer| {
                 self.browser.handle(Event::Resize(buffer.area.as_size()));
                 self.browser.render(buffer.area, buffer);
             }),
@@ -79,14 +96,22 @@ impl Host<'_> {
     }
 
     fn handle(&mut self, input: Input) -> io::Result<Option<Exit>> {
-        self.is_stale = true;
         match input {
-            Input::Event(event) => {
-                return Ok(self.browser.handle(event).and_then(|effect| self.carry_out(effect)));
+            Input::Bytes(bytes) => {
+                return Ok(self
+                    .decoder
+                    .feed(&bytes)
+                    .into_iter()
+                    .find_map(|event| self.pass_on(event)));
             }
-            Input::Resized => self.session.iter_mut().for_each(Session::forget_screen),
+            Input::Event(event) => return Ok(self.pass_on(event)),
+            Input::Resized => self.redraw(),
+            Input::Suspended => {
+                self.control = Control::Shell;
+                system::stop();
+            }
             // Whoever had the terminal meanwhile has changed its modes and its picture.
-            Input::Continued => self.session = None,
+            Input::Continued => self.control = Control::Shell,
             Input::Stop(exit) => return Ok(Some(exit)),
             Input::Failed(_) if !io::stdout().is_terminal() => return Ok(Some(Exit::HANGUP)),
             Input::Failed(error) => return Err(error),
@@ -94,17 +119,27 @@ impl Host<'_> {
         Ok(None)
     }
 
-    fn carry_out(&mut self, effect: Effect) -> Option<Exit> {
-        match effect {
+    fn pass_on(&mut self, event: Event) -> Option<Exit> {
+        self.is_stale = true;
+        match self.browser.handle(event)? {
             Effect::Quit => return Some(Exit::Quit),
-            Effect::Suspend => {
-                self.session = None;
-                job::suspend();
+            Effect::Redraw => self.redraw(),
+            Effect::Suspend if system::can_suspend() => {
+                self.control = Control::Leaving;
+                system::suspend_job();
             }
+            Effect::Suspend => {}
             Effect::Save { name, text } => {
-                self.browser.saved(&name, file::create(Path::new(&name), text.as_bytes()));
+                self.browser.saved(&name, file::create(&file::expand_home(&name), text.as_bytes()));
             }
         }
         None
+    }
+
+    fn redraw(&mut self) {
+        self.is_stale = true;
+        if let Control::Ours(session) = &mut self.control {
+            session.forget_screen();
+        }
     }
 }

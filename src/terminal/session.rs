@@ -9,8 +9,10 @@ use std::{
 };
 
 use crossterm::{
-    cursor, execute, queue,
-    style::{Attribute, SetAttribute},
+    cursor,
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    execute, queue,
+    style::{self, Attribute, SetAttribute},
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{
@@ -22,16 +24,30 @@ use ratatui::{
 /// No real window is larger, and a made-up size should not exhaust memory.
 const LARGEST: Rect = Rect::new(0, 0, 2000, 1000);
 
+/// Who gets the clicks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Browser,
+    Terminal,
+}
+
 pub struct Session {
     shown: Buffer,
     next: Buffer,
 }
 
 impl Session {
-    pub fn open() -> io::Result<Self> {
+    pub fn open(mouse: Mouse) -> io::Result<Self> {
         terminal::enable_raw_mode()?;
         let session = Self { shown: Buffer::default(), next: Buffer::default() };
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        // The app has already weighed NO_COLOR against the theme that was asked for.
+        style::force_color_output(true);
+        // An old Windows console has no bracketed paste, and does without.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        if mouse == Mouse::Browser {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        }
         Ok(session)
     }
 
@@ -80,6 +96,8 @@ pub fn restore_on_panic() {
 
 /// Errors are dropped: they mean that the terminal is gone, and there is nobody to tell.
 fn restore() {
+    let _ = execute!(io::stdout(), DisableMouseCapture);
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ =
         execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();

@@ -3,7 +3,7 @@ mod pty;
 
 use std::env;
 
-use super::session::{Session, restore_on_panic};
+use super::session::{Mouse, Session, restore_on_panic};
 
 /// The program has no known way to panic, so this test runs itself again, in a terminal, to do so.
 #[test]
@@ -11,7 +11,7 @@ fn a_panic_restores_the_terminal_and_can_be_read() {
     const INSIDE: &str = "PITFALL81_TEST_PANIC";
     if env::var_os(INSIDE).is_some() {
         restore_on_panic();
-        let _session = Session::open().unwrap();
+        let _session = Session::open(Mouse::Browser).unwrap();
         panic!("on purpose");
     }
     let mut command =

@@ -1,11 +1,13 @@
 //! The notice in the bottom rule, and the keys beneath it.
 
+use ratatui::layout::Rect;
+
 use super::{
     layout::Window,
     pane::{Pane, width_of},
 };
 use crate::{
-    app::{App, Notice, Overlay, bindings},
+    app::{App, Binding, Notice, Overlay, bindings},
     art::Tone,
 };
 
@@ -21,14 +23,27 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
             Notice::Info(text) => (text, Tone::Inverse),
             Notice::Refusal(text) => (text, Tone::Alert),
         };
-        screen.part(window.notice).centre(0, &format!(" {text} "), tone);
+        // A long notice grows upwards, so that none of it is lost.
+        let lines = textwrap::wrap(text, usize::from(window.notice.width) - 2);
+        for (y, line) in (0..=window.notice.y).rev().zip(lines.iter().rev()) {
+            screen.centre(y, &format!(" {line} "), tone);
+        }
     }
-    let mut keys: Vec<(String, &str)> = bindings(app.scope())
-        .filter_map(|binding| Some((binding.short_label(), binding.footer?)))
+    draw_keys(app, &mut screen.part(window.keys));
+}
+
+fn draw_keys(app: &App, pane: &mut Pane) {
+    let mut keys: Vec<(String, &str, &Binding)> = bindings(app.scope())
+        .filter_map(|binding| Some((binding.short_label(), binding.footer?, binding)))
         .collect();
-    let width = |(label, word): &(String, &str)| width_of(label) + width_of(word) + 3;
-    while keys.len() > ALWAYS_SHOWN && keys.iter().map(width).sum::<u16>() > window.keys.width + 2 {
+    let width = |(label, word, _): &(String, &str, &Binding)| width_of(label) + width_of(word) + 3;
+    while keys.len() > ALWAYS_SHOWN && keys.iter().map(width).sum::<u16>() > pane.width() + 2 {
         keys.remove(keys.len() - ALWAYS_SHOWN - 1);
     }
-    screen.part(window.keys).flow(&keys, [Tone::Strong, Tone::Faint]);
+    keys.into_iter().fold(0, |x, (label, word, binding)| {
+        let after_label = pane.put(x, 0, &label, Tone::Strong);
+        let end = pane.put(after_label + 1, 0, word, Tone::Faint);
+        pane.on_click_keys(Rect::new(x, 0, end - x, 1), &label, binding);
+        end + 2
+    });
 }

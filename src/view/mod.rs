@@ -28,11 +28,30 @@ use crate::{
     art::{Look, Plan, Scene, Tone, plan},
 };
 use layout::Window;
-use pane::Pane;
+use pane::{Click, Pane};
 
 /// Fills `area`, which lies in the buffer, and touches nothing outside it.
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let mut screen = Pane::covering(buffer, area, app.look);
+    draw_panes(app, Pane::covering(buffer, area, app.look));
+    app.look.finish(area, buffer);
+}
+
+/// What a click means in a window of this size.
+pub fn action_at(app: &App, size: Size, at: Position) -> Option<Action> {
+    let click = Click { at, action: None.into() };
+    let area = Rect::from((Position::ORIGIN, size));
+    draw_panes(
+        app,
+        Pane::covering(&mut Buffer::empty(area), area, app.look).listening(Some(&click)),
+    );
+    click.action.get()
+}
+
+pub fn fits(size: Size) -> bool {
+    Window::fitting(size).is_some()
+}
+
+fn draw_panes(app: &App, mut screen: Pane) {
     match Window::fitting(screen.size()) {
         None => too_small(&mut screen),
         Some(window) => {
@@ -45,7 +64,6 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
             overlay::draw(app, &mut screen.part(window.body.union(window.notice)));
         }
     }
-    app.look.finish(area, buffer);
 }
 
 /// The whole screen of a terminal of this size.

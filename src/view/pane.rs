@@ -1,12 +1,15 @@
 //! A rectangle of the screen with its own origin. Whatever is written to it is clipped.
 
+use std::cell;
+
 use ratatui::{
     buffer::{Buffer, Cell},
-    layout::{Constraint, Margin, Rect, Size},
+    layout::{Constraint, Margin, Position, Rect, Size},
     text::{Line, Span, Text},
     widgets::{Row, Table, Widget},
 };
 
+use crate::app::{Action, Binding};
 use crate::art::{Canvas, Layers, Look, Plan, Scene, Tone, font::Lettering};
 
 /// A label, and what it says of a room.
@@ -19,14 +22,43 @@ pub struct Pane<'a> {
     buffer: &'a mut Buffer,
     area: Rect,
     look: Look,
+    click: Option<&'a Click>,
+}
+
+/// A click's meaning is found by drawing: whatever is drawn under it last has its way.
+pub struct Click {
+    pub at: Position,
+    pub action: cell::Cell<Option<Action>>,
 }
 
 impl<'a> Pane<'a> {
     /// An area of the buffer, blanked to the theme's paper.
     pub fn covering(buffer: &'a mut Buffer, area: Rect, look: Look) -> Self {
-        let mut pane = Self { area, buffer, look };
+        let mut pane = Self { area, buffer, look, click: None };
         pane.clear();
         pane
+    }
+
+    pub fn listening(self, click: Option<&'a Click>) -> Self {
+        Self { click, ..self }
+    }
+
+    /// Says what a click on `area` does.
+    pub fn on_click(&self, area: Rect, action: impl Into<Option<Action>>) {
+        if let Some(click) = self.click.filter(|click| self.placed(area).contains(click.at)) {
+            click.action.set(action.into());
+        }
+    }
+
+    /// Makes `area`, which starts with a binding's `label`, act as its first key. Each key that
+    /// the label names acts as itself.
+    pub fn on_click_keys(&self, area: Rect, label: &str, binding: &Binding) {
+        self.on_click(area, binding.main_keys()[0].1);
+        for (key, action) in binding.main_keys() {
+            if let Some((before, _)) = label.split_once(&key.to_string()) {
+                self.on_click(Rect { x: area.x + width_of(before), width: 1, ..area }, *action);
+            }
+        }
     }
 
     pub fn width(&self) -> u16 {
@@ -51,7 +83,7 @@ impl<'a> Pane<'a> {
     }
 
     pub fn part(&mut self, area: Rect) -> Pane<'_> {
-        Pane { area: self.placed(area), buffer: self.buffer, look: self.look }
+        Pane { area: self.placed(area), buffer: self.buffer, look: self.look, click: self.click }
     }
 
     /// All that lies right of `x` and below `y`.
@@ -88,7 +120,13 @@ impl<'a> Pane<'a> {
             return x;
         }
         let (room, style) = (usize::from(self.width() - x), self.look.style(tone));
-        self.buffer.set_stringn(self.area.x + x, self.area.y + y, text, room, style).0 - self.area.x
+        let (x, y) = (self.area.x + x, self.area.y + y);
+        let (end, _) = self.buffer.set_stringn(x, y, text, room, style);
+        // The cell that a double-width character covers has just lost its colours.
+        if !text.is_ascii() {
+            self.buffer.set_style(Rect::new(x, y, end - x, 1), style);
+        }
+        end - self.area.x
     }
 
     pub fn put_char(&mut self, x: u16, y: u16, symbol: char, tone: Tone) {

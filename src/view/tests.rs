@@ -4,10 +4,10 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::{
+    app::Key,
     app::testing::{app_after, press},
-    app::{Key, Keys},
     art::{Charset, Depth, Look, font::Bitmap},
-    jungle::{Jungle, Outcome, Route, Walk},
+    jungle::{Jungle, Route},
     lfsr::{Cycles, Width},
     testing::seeded,
 };
@@ -94,7 +94,7 @@ fn a_hint_is_in_words_and_marks_a_ladder_only_to_climb_it_now() {
     {
         let [plain, hinted] = ["", "i"].map(|keys| {
             let app = app_after(moves, keys);
-            scene(&app.scene(app.hint()), app.look, scene_size(SMALLEST))
+            scene(&app.scene(), app.look, scene_size(SMALLEST))
         });
         assert_eq!(plain != hinted, is_marked, "{moves}");
     }
@@ -189,7 +189,7 @@ fn assert_in_font(buffer: &Buffer) {
 }
 
 /// Single keys, and phrases that get deep into the views and prompts.
-fn any_keys() -> impl Strategy<Value = Vec<Key>> {
+fn any_keys() -> impl Strategy<Value = String> {
     let phrases = [
         "Left",
         "Right",
@@ -218,11 +218,14 @@ fn any_keys() -> impl Strategy<Value = Vec<Key>> {
         ": 300R Enter",
         "i Space",
         "m",
+        "U",
+        "t",
+        "s 9 Enter",
+        "Wheel-Down",
     ];
-    let phrase =
-        prop::sample::select(phrases.to_vec()).prop_map(|keys| keys.parse::<Keys>().unwrap().0);
-    let letter = prop::char::range(' ', '~').prop_map(|c| vec![Key::Char(c)]);
-    prop_oneof![phrase, letter]
+    let phrase = prop::sample::select(phrases.to_vec()).prop_map(str::to_owned);
+    let click = (1..=80, 1..=24).prop_map(|(column, row)| format!("Click:{column},{row}"));
+    prop_oneof![2 => phrase, 2 => "[!-~]", 1 => click]
 }
 
 fn any_size() -> impl Strategy<Value = Size> {
@@ -235,12 +238,10 @@ fn any_size() -> impl Strategy<Value = Size> {
     .prop_map(Size::from)
 }
 
-/// Whatever the keys did, Harry got where he is by the rules, and his score is what he took.
+/// Whatever the keys did, the saved run reopens the same, and the score is what Harry took.
 fn assert_lawful(app: &App) {
-    let (walk, (from, moves)) = (app.walk(), app.world().run.latest_moves());
-    let mut replay = Walk::new(walk.jungle(), walk.jungle().find(from.byte()).unwrap());
-    assert!(moves.iter().all(|&step| replay.step(step) == Outcome::Moved));
-    assert_eq!(replay.harry(), walk.harry());
+    let walk = app.walk();
+    assert_eq!(app_after(&app.moves().to_string(), "").walk(), walk);
 
     let taken = walk.jungle().rooms().filter(|&room| walk.taken().contains(room));
     let points: u32 = taken.map(|room| room.treasure().unwrap().points()).sum();
@@ -251,7 +252,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn no_keys_at_any_size_break_the_screen_or_the_rules(
+    fn no_keys_at_any_size_break_the_screen_or_the_saved_run(
         steps in prop::collection::vec((any_keys(), any_size()), 1..40),
         charset in prop::sample::select(&[Charset::Unicode, Charset::Ascii]),
         depth in prop::sample::select(&[Depth::NoColour, Depth::Indexed, Depth::Rgb]),
@@ -259,14 +260,12 @@ proptest! {
         let mut app = app_after("", "");
         app.look = Look { charset, depth, ..app.look };
         for (keys, size) in steps {
-            for key in keys {
-                app.press(key);
-                assert_lawful(&app);
-            }
+            press(&mut app, &keys);
+            assert_lawful(&app);
             let buffer = screen(&app, size);
             assert_in_font(&buffer);
             for cell in &buffer.content {
-                prop_assert!(charset == Charset::Unicode || cell.symbol().is_ascii());
+                prop_assert!(app.look.charset == Charset::Unicode || cell.symbol().is_ascii());
                 for colour in [cell.fg, cell.bg] {
                     prop_assert!(depth != Depth::NoColour || colour == Color::Reset);
                     prop_assert!(depth != Depth::Indexed || !matches!(colour, Color::Rgb(..)));

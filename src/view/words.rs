@@ -1,7 +1,8 @@
 //! Phrases that several panes share.
 
 use super::pane::Fact;
-use crate::jungle::{Hazard, Jungle, Move, Objects, Room, Route, Treasure, Tunnel, Walk};
+use crate::app::{Goal, Hint};
+use crate::jungle::{Hazard, Jungle, Move, Objects, Room, Treasure, Tunnel, Walk};
 use crate::words::count;
 
 /// `name` in the original jungle; in any other, a plain warning too.
@@ -17,15 +18,25 @@ pub fn room_title(room: Room, jungle: Jungle) -> String {
 }
 
 /// What to do next and what it leads to, at length and in brief.
-pub fn hint(route: &Route, walk: &Walk) -> [String; 2] {
-    let (Some(&step), Some((treasure, screens))) = (route.moves.first(), route.next_find(walk))
-    else {
-        return [" No treasure is left ".to_owned(), String::new()];
+pub fn hint(Hint { goal, route, .. }: &Hint, walk: &Walk) -> [String; 2] {
+    let (next, in_all) = match (goal, route.next_find(walk)) {
+        (Goal::Room(room), _) if route.moves.is_empty() => {
+            return [format!(" Arrived in room {} ", room.number()), String::new()];
+        }
+        (Goal::Room(room), _) => (
+            format!("room {} in {}", room.number(), count(route.screens(), "screen")),
+            String::new(),
+        ),
+        (Goal::EveryTreasure, Some((treasure, screens))) => (
+            format!("{treasure} in {}", count(screens, "screen")),
+            format!("; {} to go", route.screens()),
+        ),
+        (Goal::EveryTreasure, None) => return [" No treasure is left ".to_owned(), String::new()],
     };
+    let step = route.moves[0];
     let verb = if matches!(step, Move::Up | Move::Down) { "climb" } else { "walk" };
     let what = format!("Hint: {verb} {}", step.word());
-    let next = format!("{treasure} in {}", count(screens, "screen"));
-    [format!(" {what}. Next: {next}; {} to go ", route.cost().screens), format!(" {what}; {next} ")]
+    [format!(" {what}. Next: {next}{in_all} "), format!(" {what}; {next} ")]
 }
 
 pub fn tunnel(tunnel: &Tunnel, jungle: Jungle) -> String {

@@ -24,6 +24,7 @@ fn bad_input_names_the_cause_and_the_place() {
         (2, "lfsr info --taps 8,6,5,4"),
         (2, "lfsr info --width 17"),
         (2, "lfsr info --width 4 --seed 0xC4"),
+        (2, "lfsr trace --width 16 --seed 00001011"),
         (2, "lfsr recover 1102"),
         (1, "lfsr recover 00000000000000001"),
         (1, "--room 7"),
@@ -94,4 +95,17 @@ fn completions_know_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(text(&format!("completions {shell}")).contains("worksheet"), "{shell}");
     }
+}
+
+#[test]
+fn a_decimal_seed_that_looks_binary_gets_a_warning() {
+    let output = command("lfsr trace --width 16 --seed 1011").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("write 0b1011"));
+    assert_eq!(output.stdout, text("lfsr trace --width 16 --seed 0x3F3").as_bytes());
+}
+
+#[test]
+fn the_help_quotes_a_dollar_from_the_shell() {
+    let help = text("--help");
+    assert!(help.contains("'$C4'") && !help.contains(" $C4"));
 }

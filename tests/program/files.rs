@@ -21,10 +21,18 @@ pub fn decoded(png: &[u8]) -> (u32, u32, Vec<u8>) {
     (frame.width, frame.height, pixels)
 }
 
+/// Each `.csv` is what 0.1.0 printed for the file beside it.
 #[test]
-fn a_version_1_moves_file_replays() {
-    let rows = text("walk --file tests/data/saved-v1.moves --format csv");
-    assert_eq!(rows.lines().last(), Some("16,L,moved,38,0x28,surface,9000"));
+fn version_1_files_replay_as_they_did() {
+    for name in ["saved", "typed", "rewired"] {
+        let file = format!("--file tests/data/v1/{name}.moves");
+        let expected = fs::read_to_string(format!("tests/data/v1/{name}.csv")).unwrap();
+        assert_eq!(text(&format!("walk {file} --format csv")), expected);
+        let last: Vec<_> = expected.lines().last().unwrap().split(',').collect();
+        let screen = text(&format!("show {file}"));
+        assert!(screen.contains(&format!("ROOM {} OF", last[3])), "{screen}");
+        assert!(screen.contains(&format!("Score {}", last[6])), "{screen}");
+    }
 }
 
 #[test]
@@ -61,6 +69,8 @@ fn an_svg_holds_shapes_and_none_of_the_users_text() {
         }
     }
     assert!(svg.starts_with("<svg") && !svg.contains("script") && !svg.contains("font"));
+    // Inkscape 1.2 follows no other kind of link.
+    assert_eq!(svg.matches("<use ").count(), svg.matches(" xlink:href=").count());
 }
 
 #[test]
@@ -93,4 +103,31 @@ fn a_failed_output_leaves_the_old_file_as_it_was() {
 
     success(attempt("show", &old));
     assert_eq!(fs::read_to_string(&old).unwrap(), text("show"));
+}
+
+#[test]
+fn a_spreadsheets_row_numbers_get_a_warning() {
+    let output = fed("walk --file -", b"1\tR\n2\tR\n3\tL\n4\tL\n");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("look like row numbers"));
+    assert_eq!(String::from_utf8_lossy(&output.stdout), text("walk 3R 7L"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_is_written_through_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"ln -s new.txt dangling.txt && "$0" show -o dangling.txt &&
+        ln -s /dev/stdout out.txt && echo earlier >log && "$0" show -o out.txt >>log"#;
+    let mut shell = std::process::Command::new("sh");
+    success(shell.args(["-c", script, crate::run::PROGRAM]).current_dir(&folder).output().unwrap());
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("new.txt"), text("show"));
+    assert_eq!(read("log"), format!("earlier\n{}", text("show")));
+}
+
+#[test]
+fn a_theme_asked_for_by_name_wins_over_no_color() {
+    let ansi = |line| success(command(line).env("NO_COLOR", "1").output().unwrap());
+    assert!(ansi("show --theme atari --format ansi").contains("\x1B[38;2;"));
+    assert!(!ansi("show --format ansi").contains("\x1B[38;"));
 }

@@ -3,6 +3,8 @@
 mod errors;
 mod files;
 #[cfg(unix)]
+mod input;
+#[cfg(unix)]
 mod manual;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]

@@ -150,6 +150,18 @@ fn the_map_view() {
 }
 
 #[test]
+fn clicks() {
+    screens(
+        "clicks",
+        &[
+            ("minimap", "--keys Click:60,20"),
+            ("map", "--view map --keys Click:20,5"),
+            ("cell-and-tap", "--view lfsr --keys 'Click:21,5 Click:41,7'"),
+        ],
+    );
+}
+
+#[test]
 fn what_opens_on_top() {
     screens(
         "overlays",

@@ -1,6 +1,6 @@
 //! The browser on a pseudo-terminal.
 
-use std::{fs, time::Duration};
+use std::{fs, path::Path, time::Duration};
 
 use rustix::process::Signal;
 
@@ -11,14 +11,14 @@ use crate::{
 
 const FIRST_FRAME: &str = "q quit";
 
-fn browser(args: &[&str]) -> Terminal {
+pub fn browser(args: &[&str]) -> Terminal {
     let mut terminal = Terminal::open(command(PROGRAM, args));
     terminal.wait_for(FIRST_FRAME);
     terminal
 }
 
 #[track_caller]
-fn wait_for_screen(terminal: &mut Terminal, options: &str) {
+pub fn wait_for_screen(terminal: &mut Terminal, options: &str) {
     let expected = text(&format!("show {options}"));
     terminal.wait_until(|terminal| terminal.text() == expected);
 }
@@ -72,12 +72,18 @@ fn a_closed_window_ends_the_program_with_or_without_sighup() {
     }
 }
 
-#[test]
-fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
+fn shell(home: &Path) -> Terminal {
     let mut shell = command("sh", &["-i"]);
     shell.env("PS1", "ready> ").env("PROGRAM", PROGRAM).env_remove("ENV");
+    shell.env("HOME", home).env("TMPDIR", home);
     let mut terminal = Terminal::open(shell);
     terminal.wait_for("ready>");
+    terminal
+}
+
+#[test]
+fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
+    let mut terminal = shell(Path::new("/"));
     terminal.send("\"$PROGRAM\" --room 9\n");
     terminal.wait_for(FIRST_FRAME);
     terminal.send("\x1A");
@@ -167,4 +173,53 @@ fn a_png_is_never_sent_to_a_terminal() {
         assert!(!terminal.finish().success());
         assert!(terminal.received.is_ascii() && terminal.text().contains("terminal"));
     }
+}
+
+#[test]
+fn a_stop_signal_restores_the_terminal_until_it_is_continued() {
+    let mut terminal = browser(&[]);
+    terminal.signal(Signal::TSTP);
+    terminal.wait_until(|terminal| terminal.is_restored());
+    terminal.wait_until(|terminal| {
+        terminal.signal(Signal::CONT);
+        terminal.screen().alternate_screen()
+    });
+    terminal.send(RIGHT);
+    wait_for_screen(&mut terminal, "--moves R");
+}
+
+#[test]
+fn the_line_left_by_quitting_resumes_the_run() {
+    let long = "R 2L 3R 4L ".repeat(20);
+    for (moves, way) in [("6R @29 L", "--moves"), (long.as_str(), "--file")] {
+        let home = tempfile::tempdir().unwrap();
+        let options = format!("--taps 0xB1 --room 3 --moves '{moves}'");
+        let mut terminal = shell(home.path());
+        terminal.send(&format!("\"$PROGRAM\" {options}\n"));
+        terminal.wait_for(FIRST_FRAME);
+        terminal.received.clear();
+        terminal.send("q");
+        terminal.wait_until(|terminal| terminal.received.ends_with(b"ready> "));
+
+        let left = String::from_utf8_lossy(&terminal.received).into_owned();
+        let line = left.split_once("Resume with: ").unwrap().1.lines().next().unwrap();
+        assert!(line.contains(way), "{line}");
+        terminal.send(&format!("{line}\n"));
+        wait_for_screen(&mut terminal, &options);
+
+        terminal.send("m~/my run\r");
+        terminal.wait_for("--file ~/'my run'");
+        let reopened = text(&format!("show --file '{}/my run'", home.path().display()));
+        assert_eq!(reopened, text(&format!("show {options}")));
+    }
+}
+
+#[test]
+fn the_linux_console_starts_in_ascii_and_a_key_switches() {
+    let mut command = command(PROGRAM, &[]);
+    command.env("TERM", "linux");
+    let mut terminal = Terminal::open(command);
+    wait_for_screen(&mut terminal, "--ascii");
+    terminal.send("f");
+    wait_for_screen(&mut terminal, "--keys ff");
 }

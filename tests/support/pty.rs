@@ -154,12 +154,14 @@ impl Terminal {
         self.child.wait().unwrap()
     }
 
-    /// Whether a shell could use it: cooked input, the main screen, and a cursor.
+    /// Whether a shell could use it: cooked input, the main screen, a cursor, and its own mouse.
     pub fn is_restored(&self) -> bool {
         let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
         tcgetattr(self.pty()).unwrap().local_modes.contains(cooked)
             && !self.screen().alternate_screen()
             && !self.screen().hide_cursor()
+            && !self.screen().bracketed_paste()
+            && self.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 
     fn pty(&self) -> &Pty {

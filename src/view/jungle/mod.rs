@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 
 use super::{layout::JungleLayout, minimap::Minimap, pane::Pane, words};
 use crate::{
-    app::{App, Slide},
+    app::{Action, App, Slide},
     art::{Layers, Tone},
-    jungle::Walk,
+    jungle::{Level, Move, Walk},
 };
 
 pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
-    let (walk, scene) = (app.walk(), app.scene(app.hint()));
+    let (walk, scene) = (app.walk(), app.scene());
     let jungle = walk.jungle();
 
     let pane = &mut screen.framed(layout.scene, &words::title("Jungle", jungle));
@@ -21,6 +21,7 @@ pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
         layers = Layers::new(&from, &pane.plan()).sliding(layers, direction, progress);
     }
     pane.canvas(&layers.flattened());
+    mark_exits(walk, pane);
 
     info::draw(walk, screen.framed(layout.info, &words::room_title(walk.room(), jungle)));
 
@@ -28,10 +29,26 @@ pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
     minimap.draw(&mut screen.framed(layout.minimap, "Map"));
     let rule = &mut screen.part(Rect { x: 6, height: 1, ..layout.minimap }).padded(1);
     match app.hint() {
-        Some(route) => rule.right_if_room(0, &words::hint(route, walk), Tone::Inverse),
+        Some(hint) => rule.right_if_room(0, &words::hint(hint, walk), Tone::Inverse),
         None => {
             draw_ring(walk, &mut rule.part(Rect { width: layout.scene.width - 9, ..rule.whole() }))
         }
+    }
+}
+
+/// A click near an edge leaves by it, and one on the ladder climbs.
+fn mark_exits(walk: &Walk, pane: &Pane) {
+    let (whole, plan) = (pane.whole(), pane.plan());
+    let edge = Rect { width: whole.width / 4, ..whole };
+    pane.on_click(edge, Action::Move(Move::Left));
+    pane.on_click(Rect { x: whole.width - edge.width, ..edge }, Action::Move(Move::Right));
+    if walk.room().has_ladder() {
+        let climb = if walk.harry().level() == Level::Surface { Move::Down } else { Move::Up };
+        let shaft = plan.shaft();
+        pane.on_click(
+            Rect { x: shaft.x - 1, width: shaft.width + 2, ..whole },
+            Action::Move(climb),
+        );
     }
 }
 

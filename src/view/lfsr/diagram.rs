@@ -1,12 +1,12 @@
 //! The wiring diagram: the cells, the XORs, the bit that leaves and the bit that enters.
 
 use itertools::Itertools;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 use super::Step;
 use crate::jungle::Direction;
 use crate::{
-    app::Prediction,
+    app::{Action, Prediction},
     art::{Tone, font::Lettering},
     lfsr::{Bits, Width},
     view::pane::Pane,
@@ -43,6 +43,12 @@ pub fn draw(step: &Step, picked: u8, prediction: Option<&Prediction>, pane: &mut
     let middle = top + cells.rows().div_ceil(2);
     cells.wires(step, sources, middle, bottom, pane);
     cells.ends(step, middle, pane);
+    for bit in cells.bits().filter(|_| prediction.is_none()) {
+        let column =
+            Rect::new(cells.centre(bit) - cells.pitch / 2, top - 1, cells.pitch, bottom - top + 1);
+        pane.on_click(column, Action::FlipBit(bit));
+        pane.on_click(Rect { y: bottom, height: 2, ..column }, Action::ToggleTap(bit));
+    }
 
     let mut y = bottom + 2;
     cells.caption(y + cells.rows() / 2, "next", pane);

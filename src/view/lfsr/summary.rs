@@ -16,7 +16,7 @@ pub fn draw(app: &App, step: &Step, pane: &mut Pane) {
     let mut top = 0;
     if step.world.room().is_some() && step.is_large && pane.width() >= plan::SMALLEST.width {
         let height = (pane.width() * 2 / 7).min(pane.height() / 2).max(plan::SMALLEST.height);
-        pane.part(Rect { height, ..pane.whole() }).scene(&app.scene(None));
+        pane.part(Rect { height, ..pane.whole() }).scene(&app.scene());
         top = height + 1;
     }
     let pane = &mut pane.from(1, top);

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use crate::{
-    app::MapState,
+    app::{Action, MapState},
     art::Tone,
     jungle::{Room, RoomSet, TUNNEL_STRIDE, Tunnel, Walk},
     view::{
@@ -46,6 +46,7 @@ impl Grid<'_> {
             if u16::from(room.number() - 1) % COLUMNS == 0 {
                 pane.put(x - LABEL - 1, y, &format!("{:>4}", room.number()), Tone::Faint);
             }
+            pane.on_click(Rect::new(x, y, width + 1, 1), Action::Visit(room));
             let (word, tone) = (fitting(self.names(room), width), self.tone(room));
             let width = usize::from(width);
             match under.contains(room) {

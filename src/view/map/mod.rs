@@ -26,20 +26,24 @@ use grid::Grid;
 pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
     let (walk, cursor) = (app.walk(), app.map.cursor);
     let jungle = walk.jungle();
-    let grid =
-        Grid { walk, cursor, tunnel: Tunnel::below(cursor, jungle), matches: app.findings.matches };
+    let grid = Grid {
+        walk,
+        cursor,
+        tunnel: Tunnel::below(cursor, jungle),
+        matches: app.findings.matches(),
+    };
     let title = words::title("Map", jungle);
     grid.draw(&mut screen.framed(layout.grid, &title));
     let found = count(grid.matches.len(), "room");
     let search = (app.map.search.as_ref())
         .map(|search| vec![format!(" Search {search}: {found} "), format!(" Found {found} ")]);
-    if let Some(caption) = search.or(app.hint().map(|route| words::hint(route, walk).into())) {
+    if let Some(caption) = search.or(app.hint().map(|hint| words::hint(hint, walk).into())) {
         let rule = &mut screen.part(Rect { height: 1, ..layout.grid });
         rule.from(width_of(&title) + 2, 0).padded(1).right_if_room(0, &caption, Tone::Inverse);
     }
 
     let scene = match cursor == walk.room() {
-        true => app.scene(app.hint()),
+        true => app.scene(),
         false => Scene { taken: walk.taken().contains(cursor), ..Scene::empty(cursor) },
     };
     if let Some(preview) = layout.preview {

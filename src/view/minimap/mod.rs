@@ -11,6 +11,7 @@ use ratatui::layout::{
 use super::pane::Pane;
 use crate::jungle::Direction;
 use crate::{
+    app::Action,
     art::{Scene, thumbnail},
     jungle::{TUNNEL_STRIDE, Walk},
 };
@@ -46,6 +47,7 @@ impl Minimap<'_> {
         let places = self.places(above, form);
         for place in &places {
             tile::draw(&place.scene, place.offset == 0, &mut pane.part(place.tile));
+            pane.on_click(place.tile, Action::Visit(place.scene.room));
         }
         lanes::draw(&places, self.walk.jungle(), &mut pane.part(below));
     }

@@ -30,7 +30,7 @@ pub fn draw(app: &App, frame: &mut Pane) {
         yours.screens.saturating_sub(best.screens),
         yours.climbs.saturating_sub(best.climbs),
     ) {
-        _ if run.used_go_to() => "This run used go-to, so it does not compare.".to_owned(),
+        _ if run.used_go_to => "This run used go-to, so it does not compare.".to_owned(),
         (0, 0) => "A perfect run. There is no shorter way.".to_owned(),
         (0, climbs) => format!("The fewest screens, with {} to spare.", count(climbs, "climb")),
         (screens, _) => format!("The shortest way saves {}.", count(screens, "screen")),

@@ -24,7 +24,6 @@ const JUNGLE: &[(&str, &str)] = &[
 
 const DIAGRAM: &[(&str, &str)] = &[
     ("⊕ ^", "XOR: 1 if an odd number of its inputs are 1"),
-    ("b7", "bit 7; bits count from 0 at the right"),
     ("▼", "the picked cell"),
     ("[ ]", "the state, as a window on the output"),
     ("Period", "steps until a state comes back"),
@@ -49,15 +48,21 @@ pub fn draw(view: View, frame: &mut Pane) {
     };
     let [key_rows, mark_rows] =
         [here.len().max(everywhere.len()), marks.len()].map(|rows| rows as u16 + 1);
-    let pane = &mut popup(frame, "Help", 76, key_rows + mark_rows + 2);
-    let [_, keys, _, below] = pane.whole().layout(&Layout::vertical([1, key_rows, 1, mark_rows]));
+    let pane = &mut popup(frame, "Help", 76, key_rows + mark_rows + 1);
+    let [keys, _, below] = pane.whole().layout(&Layout::vertical([key_rows, 1, mark_rows]));
     let [left, right] = keys.layout(&Layout::horizontal([Length(42), Fill(1)]));
 
-    let explained = |binding: &Binding| (binding.label(), binding.help);
-    section(name, here.into_iter().map(explained), &mut pane.part(left));
-    section("In every view", everywhere.into_iter().map(explained), &mut pane.part(right));
+    key_section(name, &here, &mut pane.part(left));
+    key_section("In every view", &everywhere, &mut pane.part(right));
     let marks = marks.iter().map(|&(mark, meaning)| (mark.to_owned(), meaning));
     section(heading, marks, &mut pane.part(below));
+}
+
+fn key_section(heading: &str, keys: &[&Binding], pane: &mut Pane) {
+    section(heading, keys.iter().map(|binding| (binding.label(), binding.help)), pane);
+    for (row, binding) in pane.whole().rows().skip(1).zip(keys) {
+        pane.on_click_keys(row, &binding.label(), binding);
+    }
 }
 
 fn section(heading: &str, entries: impl Iterator<Item = (String, &'static str)>, pane: &mut Pane) {

@@ -9,9 +9,15 @@ pub use prompt::draw_input;
 use ratatui::layout::Constraint;
 
 use super::pane::Pane;
-use crate::app::{App, Overlay};
+use crate::app::{Action, App, Overlay, Scope};
 
 pub fn draw(app: &App, frame: &mut Pane) {
+    // A stray click closes the help or the ending, but never loses what is typed.
+    match app.scope() {
+        Scope::Help | Scope::Ending => frame.on_click(frame.whole(), Action::Close),
+        Scope::Prompt => frame.on_click(frame.whole(), None),
+        _ => {}
+    }
     match &app.overlay {
         Some(Overlay::Help) => help::draw(app.view, frame),
         Some(Overlay::Ending) => ending::draw(app, frame),

@@ -1,10 +1,12 @@
 //! A question, the answer so far, and what was wrong with the last try.
 
+use tui_input::Input;
+
 use super::popup;
 use crate::{
     app::{Action, App, Notice, Prompt, Question},
     art::Tone,
-    notation::{printable, spell_moves},
+    notation::{Moves, printable, spell_steps},
     view::pane::{Pane, lines_in, width_of},
 };
 
@@ -12,10 +14,10 @@ const WIDTH: u16 = 60;
 
 pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
     let last = app.walk().jungle().room_count();
+    let a_room = format!("A room number from 1 to {last}, or a byte such as 0xC4.");
     let (title, advice) = match prompt.question {
-        Question::Room => {
-            ("Go to", format!("A room number from 1 to {last}, or a byte such as 0xC4."))
-        }
+        Question::Room => ("Go to", a_room),
+        Question::Route => ("Shortest route to", a_room),
         Question::Moves => ("Walk", "Moves such as 6R 6L D 2L U, or 3 left.".to_owned()),
         Question::Taps => {
             ("Rewire", "Taps such as 7,5,4,3 or 0xB8 or x^8+x^6+x^5+x^4+1.".to_owned())
@@ -23,7 +25,7 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
         Question::Search => {
             ("Search", "What a room holds: gold, snake, crocodiles vine, dead end.".to_owned())
         }
-        Question::FileName => ("Moves so far", moves_so_far(app, prompt)),
+        Question::FileName => ("Moves so far", moves_so_far(app)),
     };
     let complaint = match &app.notice {
         Some(Notice::Refusal(text)) => text.as_str(),
@@ -32,28 +34,32 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
     let rows = |text: &str| lines_in(text, WIDTH);
     let pane = &mut popup(frame, title, WIDTH, rows(&advice) + rows(complaint).min(5) + 3);
     let y = pane.wrap(0, 0, &advice, Tone::Normal);
-    draw_input(&prompt.text, &mut pane.from(0, y + 1));
+    draw_input(&prompt.input, &mut pane.from(0, y + 1));
     pane.wrap(0, y + 3, complaint, Tone::Alert);
 }
 
-/// The end of `typed`, and a cursor.
-pub fn draw_input(typed: &str, pane: &mut Pane) {
+/// The text around the cursor.
+pub fn draw_input(input: &Input, pane: &mut Pane) {
+    let mut typed = input.value().chars();
+    let before: String = typed.by_ref().take(input.cursor()).collect();
     let x = pane.put(0, 0, "> ", Tone::Faint);
-    let x = pane.put(x, 0, &tail(&printable(typed), pane.width() - x - 1), Tone::Strong);
-    pane.put_char(x, 0, '█', Tone::Normal);
+    let ahead = if typed.as_str().is_empty() { 1 } else { 12 };
+    let x = pane.put(x, 0, &tail(&printable(&before), pane.width() - x - ahead), Tone::Strong);
+    let x = match typed.next() {
+        Some(under) => pane.put(x, 0, &printable(&under.to_string()), Tone::Inverse),
+        None => pane.put(x, 0, "█", Tone::Normal),
+    };
+    pane.put(x, 0, &printable(typed.as_str()), Tone::Strong);
 }
 
-fn moves_so_far(app: &App, prompt: &Prompt) -> String {
-    let run = &app.world().run;
-    let (from, moves) = run.latest_moves();
-    let since = if run.used_go_to() { ", since the last go-to" } else { "" };
-    let moves =
-        if moves.is_empty() { "none yet".to_owned() } else { tail(&spell_moves(moves), 7 * WIDTH) };
-    let name = tail(&printable(prompt.file_name()), 24);
+fn moves_so_far(app: &App) -> String {
+    let Moves { start, steps } = app.moves();
+    let spelled = spell_steps(steps.iter().copied());
+    let moves = if steps.is_empty() { "none yet".to_owned() } else { tail(&spelled, 7 * WIDTH) };
+    let (key, name) = (Action::Submit.key(), tail(&printable(&app.file_name()), 24));
     format!(
-        "From room {}{since}:\n\n{moves}\n\n{} saves them as {name}, or type a name.",
-        from.number(),
-        Action::Submit.key()
+        "From room {}:\n\n{moves}\n\n{key} saves them as {name}, or type a name.",
+        start.room.number()
     )
 }
 
@@ -63,6 +69,8 @@ fn tail(text: &str, width: u16) -> String {
         return text.to_owned();
     }
     let starts = text.char_indices().rev().map(|(start, _)| start);
+    // Characters of no width must not make this search a long one.
+    let starts = starts.take(4 * usize::from(width));
     let start = starts.take_while(|&start| width_of(&text[start..]) + 3 <= width).last();
     format!("...{}", &text[start.unwrap_or(text.len())..])
 }

@@ -1,0 +1,154 @@
+//! What a key means just now, and which key means a thing.
+
+mod table;
+
+use itertools::Itertools;
+use tui_input::InputRequest;
+
+use super::{Action, App, Key, Overlay, View};
+use crate::jungle::Direction;
+use table::TABLE;
+
+/// Where a binding holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    View(View),
+    AnyView,
+    Prompt,
+    Prediction,
+    Help,
+    Ending,
+    Always,
+}
+
+pub struct Binding {
+    pub scope: Scope,
+    keys: &'static [(Key, Action)],
+    /// How many of the keys to name on screen; the rest are their stand-ins.
+    named: usize,
+    /// The word beside it in the footer, if it earns a place there.
+    pub footer: Option<&'static str>,
+    pub help: &'static str,
+}
+
+const fn bind(scope: Scope, keys: &'static [(Key, Action)], help: &'static str) -> Binding {
+    Binding { scope, keys, named: keys.len(), footer: None, help }
+}
+
+/// The bindings that hold in `scope`, which is a view or an overlay.
+pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
+    TABLE.iter().filter(move |binding| match binding.scope {
+        Scope::Always => true,
+        Scope::AnyView => matches!(scope, Scope::View(_)),
+        own => own == scope,
+    })
+}
+
+impl Action {
+    pub fn of(key: Key, scope: Scope) -> Option<Self> {
+        bindings(scope).find_map(|binding| binding.action(key))
+    }
+
+    /// The key that messages name for it.
+    pub fn key(self) -> String {
+        let mut keys = TABLE.iter().flat_map(|binding| binding.keys);
+        keys.find(|(_, action)| *action == self).map(|(key, _)| key.to_string()).unwrap_or_default()
+    }
+}
+
+impl Binding {
+    const fn in_footer(self, word: &'static str) -> Self {
+        Self { footer: Some(word), ..self }
+    }
+
+    const fn naming(self, named: usize) -> Self {
+        Self { named, ..self }
+    }
+
+    fn action(&self, key: Key) -> Option<Action> {
+        self.keys.iter().find(|(own, _)| *own == key).map(|&(_, action)| action)
+    }
+
+    /// The keys that are named on screen, with what each does.
+    pub fn main_keys(&self) -> &'static [(Key, Action)] {
+        &self.keys[..self.named]
+    }
+
+    /// Its main keys, run together: `←→`.
+    pub fn short_label(&self) -> String {
+        self.main_keys().iter().map(|(key, _)| key).join("")
+    }
+
+    /// Its main keys, and the stand-ins that are a single character: `←→ hl`.
+    pub fn label(&self) -> String {
+        let (main, rest) = self.keys.split_at(self.named);
+        let brief =
+            rest.iter().map(|(key, _)| key.to_string()).filter(|name| name.len() == 1).join("");
+        match main {
+            [(first, _), _, _, _, _, .., (last, _)] => format!("{first}-{last}"),
+            _ if brief.is_empty() => main.iter().map(|(key, _)| key).join(" "),
+            _ => format!("{} {brief}", self.short_label()),
+        }
+    }
+}
+
+impl App {
+    pub fn scope(&self) -> Scope {
+        match self.overlay {
+            None => Scope::View(self.view),
+            Some(Overlay::Help) => Scope::Help,
+            Some(Overlay::Ending) => Scope::Ending,
+            Some(Overlay::Prompt(_)) => Scope::Prompt,
+            Some(Overlay::Prediction(_)) => Scope::Prediction,
+        }
+    }
+
+    pub fn action_for(&self, key: Key) -> Option<Action> {
+        Action::of(key, self.scope()).or_else(|| match key {
+            Key::Char(c) if self.input().is_some() && !c.is_control() => {
+                Some(Action::Edit(InputRequest::InsertChar(c)))
+            }
+            Key::CtrlArrow(step) => self.action_for(Key::Arrow(step)),
+            _ => None,
+        })
+    }
+
+    /// Says where a key works, if it means nothing here.
+    pub(super) fn explain(&mut self, key: Key) {
+        let Scope::View(here) = self.scope() else { return };
+        let uses = View::ALL.into_iter().filter_map(|view| {
+            let binding =
+                bindings(Scope::View(view)).find(|binding| binding.action(key).is_some())?;
+            Some(format!("{} ({})", view.place(), binding.help))
+        });
+        let uses = uses.collect_vec();
+        let [help, switch] = [Action::Help, Action::NextView(Direction::Right)].map(Action::key);
+        match key {
+            _ if !uses.is_empty() => {
+                self.say(format!("{key} works {}. {switch} changes the view.", uses.join(" and ")))
+            }
+            Key::Char(c) if c.is_ascii_graphic() => {
+                self.say(format!(
+                    "{key} does nothing {}. Press {help} for the keys.",
+                    here.place()
+                ));
+            }
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_has_two_meanings_at_once() {
+        let overlays = [Scope::Prompt, Scope::Prediction, Scope::Help, Scope::Ending];
+        for scope in View::ALL.map(Scope::View).into_iter().chain(overlays) {
+            let keys =
+                bindings(scope).flat_map(|binding| binding.keys).map(|(key, _)| key.to_string());
+            assert_eq!(keys.duplicates().collect_vec(), [""; 0], "{scope:?}");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Saving the run. The host does the writing.
+
+use std::io;
+
+use super::{Action, App, Effect};
+use crate::notation::{Moves, printable};
+
+impl App {
+    /// The present run, from its start.
+    pub fn moves(&self) -> Moves {
+        self.history.moves()
+    }
+
+    /// The name that is typed, or else the one on offer.
+    pub fn file_name(&self) -> String {
+        let typed = self.input().map(|input| input.value().trim()).filter(|name| !name.is_empty());
+        typed.map_or_else(|| self.offered_name(), str::to_owned)
+    }
+
+    pub(super) fn save(&mut self) -> Option<Effect> {
+        let name = self.file_name();
+        if name.contains(char::is_control) {
+            self.refuse("a file's name must be one line, with no tabs");
+            return None;
+        }
+        Some(Effect::Save { name, text: self.moves().to_string() })
+    }
+
+    /// Takes the result of an [`Effect::Save`].
+    pub fn saved(&mut self, name: &str, result: io::Result<()>) {
+        let exists =
+            result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists);
+        let was_offered = name == self.offered_name();
+        self.names_taken += u32::from(was_offered && (exists || result.is_ok()));
+        let shown = printable(name);
+        match result {
+            Ok(()) => {
+                self.overlay = None;
+                self.say(format!(
+                    "Saved. Replay it with: pitfall81 walk --file {}",
+                    for_shell(&shown)
+                ));
+            }
+            Err(_) if exists && was_offered => {
+                let (key, next) = (Action::Submit.key(), self.offered_name());
+                self.refuse(format!("{shown} exists, and is left as it is; {key} saves as {next}"));
+            }
+            Err(_) if exists => {
+                self.refuse(format!("{shown} exists, and is left as it is; type another name"))
+            }
+            Err(error) => self.refuse(format!("cannot save {shown}: {error}")),
+        }
+    }
+
+    fn offered_name(&self) -> String {
+        match self.names_taken {
+            0 => "pitfall81.moves".to_owned(),
+            taken => format!("pitfall81-{}.moves", taken + 1),
+        }
+    }
+}
+
+/// A file's name as one argument. The shell must see a `~`, and the program no leading `-`.
+fn for_shell(name: &str) -> String {
+    match name.strip_prefix("~/") {
+        Some(rest) => format!("~/{}", shell_words::quote(rest)),
+        None if name.starts_with('-') => format!("./{}", shell_words::quote(name)),
+        None => shell_words::quote(name).into_owned(),
+    }
+}

@@ -1,0 +1,123 @@
+//! The actions that move Harry, and undo and redo.
+
+use super::{Action, App, Overlay, Question, View, world::Change};
+use crate::{
+    jungle::{Direction, Level, Move, Refusal, Room, RoomSet, Step},
+    notation::{MAX_MOVES, MovesText},
+};
+
+impl App {
+    /// Does something that undo can take back.
+    pub(super) fn record(&mut self, change: Change) {
+        self.history.plan(change);
+        self.advance();
+    }
+
+    /// Does the history's next change, and announces any treasure or ending that it brings.
+    fn advance(&mut self) -> Option<()> {
+        let was_finished = self.world().run.finish.is_some();
+        let change = self.history.advance()?;
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Ending));
+        if let (Change::Harry(_), Some(treasure)) = (change, self.walk().found()) {
+            self.say(format!("Found the {treasure}: {} points.", treasure.points()));
+        }
+        let can_end = match change {
+            Change::Harry(_) => !was_finished,
+            other => matches!(other, Change::NewRun(_)),
+        };
+        if can_end && self.world().run.finish.is_some() {
+            self.overlay = Some(Overlay::Ending);
+        }
+        Some(())
+    }
+
+    /// Takes steps that were read from `text`.
+    pub fn play(&mut self, steps: &[Step], text: &MovesText) {
+        steps.iter().for_each(|&step| self.take(step));
+        self.map.cursor = self.walk().room();
+        if let Some(warning) = text.warning() {
+            self.refuse(format!("Warning: {warning}."));
+        }
+        self.update_findings();
+    }
+
+    pub(super) fn take(&mut self, step: Step) {
+        (self.notice, self.bump) = (None, None);
+        if let Step::Move(step) = step {
+            self.heading = step.direction().unwrap_or(self.heading);
+            if let Err(refusal) = self.walk().harry().after(step, self.walk().jungle()) {
+                return self.blocked(step, refusal);
+            }
+        }
+        if self.world().run.length == MAX_MOVES {
+            let [save, restart] =
+                [Action::Ask(Question::FileName), Action::Restart].map(Action::key);
+            return self.refuse(format!(
+                "A run ends at 1,000,000 moves. Press {save} to save it, {restart} to start again."
+            ));
+        }
+        self.record(Change::Harry(step));
+    }
+
+    fn blocked(&mut self, step: Move, refusal: Refusal) {
+        self.bump = Some(refusal);
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Ending));
+        self.refuse(match (refusal, step, self.walk().harry().level()) {
+            (Refusal::Wall, Move::Left, _) => "A brick wall blocks the way left.",
+            (Refusal::Wall, Move::Right, _) => "A brick wall blocks the way right.",
+            (Refusal::Wall, ..) => "The ladder is on the other side of the wall.",
+            (_, Move::Up, Level::Surface) => "Harry is already on the surface.",
+            (_, Move::Down, Level::Tunnel) => "Harry is already in the tunnel.",
+            _ => "There is no ladder in this room.",
+        });
+    }
+
+    pub(super) fn slide(&mut self, step: Move) {
+        let from = self.scene();
+        self.take(Step::Move(step));
+        if let Some(direction) = step.direction().filter(|_| self.walk().room() != from.room) {
+            self.slider.start(from, direction);
+        }
+    }
+
+    /// The map moves its cursor there; the other views move Harry.
+    pub(super) fn go_to(&mut self, room: Room) {
+        match self.view {
+            View::Map => self.map.cursor = room,
+            View::Jungle | View::Lfsr => self.take(Step::GoTo(room)),
+        }
+    }
+
+    pub(super) fn seek(&mut self, wanted: RoomSet, direction: Direction, what: &str) {
+        let from = if self.view == View::Map { self.map.cursor } else { self.walk().room() };
+        match self.walk().jungle().seek(from, direction, wanted) {
+            Some(room) => self.go_to(room),
+            None => self.refuse(format!("This jungle has no {what}.")),
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        if self.history.undo().is_none() {
+            self.refuse("There is nothing to undo.");
+        }
+        self.overlay = None;
+        self.map.cursor = self.walk().room();
+    }
+
+    pub(super) fn redo(&mut self) {
+        if self.advance().is_none() {
+            self.refuse("There is nothing to redo.");
+        }
+        self.map.cursor = self.walk().room();
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.record(Change::NewRun(self.world().run.start));
+        self.say(format!(
+            "Back at the start. Press {} to have the last run back.",
+            Action::Undo.key()
+        ));
+        self.heading = Direction::Right;
+        self.map.cursor = self.walk().room();
+    }
+}
