@@ -17,7 +17,13 @@ pub fn time() {
     report("route from each of 255 rooms: median", median(tours));
     let jungles = (0x80..=0xFF).map(|mask| run(&["route", "--taps", &format!("{mask:#X}")]));
     report("route in each of 128 jungles: worst", jungles.fold(0.0, f64::max));
-    report("lfsr maximal --width 16", run(&["lfsr", "maximal", "--width", "16"]));
+    for line in [
+        "lfsr maximal --width 20",
+        "lfsr info --taps x^64+x^63+x^61+x^60+1",
+        "lfsr stream --width 64 --count 1000000",
+    ] {
+        report(line, run(&Vec::from_iter(line.split(' '))));
+    }
 
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     for moves in [100_000, 1_000_000] {

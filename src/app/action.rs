@@ -22,10 +22,12 @@ pub enum Action {
     Pick(Direction),
     TogglePickedTap,
     ToggleTap(u8),
+    ToggleNumberedTap(u8),
     FlipPickedBit,
     FlipBit(u8),
     Widen(i8),
     RestoreWiring,
+    NextPanel,
 
     Cursor(Move),
     NextMatch(Direction),

@@ -3,8 +3,9 @@
 use super::{App, Hint, Overlay, View};
 use crate::{
     jungle::{Cost, Jungle, RoomSet, Route},
-    lfsr::{Bits, Cycles, Orbit, Register},
+    lfsr::{Cycles, Orbit, Setup},
     notation::Search,
+    words::Factoring,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -19,9 +20,10 @@ pub struct Findings {
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    of: (Register, Bits),
+    of: Setup,
     pub orbit: Orbit,
     pub cycles: Cycles,
+    pub factoring: Factoring,
 }
 
 #[derive(Clone, Debug)]
@@ -57,13 +59,16 @@ impl App {
     }
 
     fn next_analysis(&self, old: Option<Analysis>) -> Analysis {
-        let (register, state) = (self.world().register(), self.world().state());
-        match old.filter(|old| old.of.0 == register) {
-            Some(old) if old.of.1 == state => old,
-            old => Analysis {
-                of: (register, state),
-                orbit: Orbit::of(register, state),
-                cycles: old.map_or_else(|| Cycles::of(register), |old| old.cycles),
+        let setup = self.world().setup();
+        let orbit = || Orbit::of(setup.lfsr, setup.state);
+        match old.filter(|old| old.of.at(setup.state) == setup) {
+            Some(old) if old.of == setup => old,
+            Some(old) => Analysis { of: setup, orbit: orbit(), ..old },
+            None => Analysis {
+                of: setup,
+                orbit: orbit(),
+                cycles: Cycles::of(setup.lfsr),
+                factoring: Factoring::of(&setup),
             },
         }
     }

@@ -35,8 +35,8 @@ impl History {
 
     /// Does the next change, if there is one.
     pub fn advance(&mut self) -> Option<Change> {
-        let change = *self.changes.get(self.done)?;
-        self.now.apply(change);
+        let change = self.changes.get(self.done)?.clone();
+        self.now.apply(&change);
         self.done += 1;
         if self.done == self.kept.len() * SPAN {
             self.kept.push(self.now.clone());
@@ -48,8 +48,8 @@ impl History {
         self.done = self.done.checked_sub(1)?;
         self.now.clone_from(&self.kept[self.done / SPAN]);
         let since = &self.changes[self.done / SPAN * SPAN..self.done];
-        since.iter().for_each(|&change| self.now.apply(change));
-        Some(self.changes[self.done])
+        since.iter().for_each(|change| self.now.apply(change));
+        Some(self.changes[self.done].clone())
     }
 
     /// The present run, from its start.

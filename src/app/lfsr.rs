@@ -1,113 +1,155 @@
-//! The LFSR view's actions: stepping, rewiring and predicting.
+//! The LFSR view's actions: stepping and rewiring.
 
-use tui_input::Input;
-
-use super::{Action, App, Overlay, world::Change};
-use crate::jungle::Direction;
+use super::{Action, App, world::Change};
 use crate::{
-    jungle::{Jungle, Move, Step},
-    lfsr::{Bits, Register, Width},
-    notation::parse_guess,
+    jungle::{Direction, Jungle, Move, Step},
+    lfsr::{Lfsr, Setup, Time, Word, WordWidth},
+    notation::{Misread, Reading, Setting, Settings, Start},
 };
 
-#[derive(Clone, Debug)]
-pub enum Prediction {
-    /// The next state is hidden, and this much of a guess is typed.
-    Asking(Input),
-    /// The guess is in, and the next state is shown beside it.
-    Marked(Bits),
+/// What the LFSR view shows, apart from the register itself.
+#[derive(Clone, Copy, Debug)]
+pub struct LfsrState {
+    /// The way that the diagram is about to step.
+    pub(super) heading: Time,
+    /// The cell that the rewiring keys act on.
+    pub(super) cell: u8,
+    pub panel: Panel,
+}
+
+/// What stands beside the diagram.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Room,
+    Spellings,
+}
+
+impl LfsrState {
+    pub(super) const START: Self =
+        Self { heading: Time::Forwards, cell: u8::MAX, panel: Panel::Room };
+}
+
+impl Panel {
+    pub const ALL: [Self; 2] = [Self::Room, Self::Spellings];
+
+    pub const fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
 }
 
 impl App {
-    /// The state that the diagram steps to. A register with no way left is shown going right.
-    pub fn next_step(&self) -> (Direction, Bits) {
-        let (register, state) = (self.world().register(), self.world().state());
-        match register.step(state, self.heading.time()) {
-            Some(next) => (self.heading, next),
-            None => (Direction::Right, register.right(state)),
-        }
+    pub fn cell(&self) -> u8 {
+        self.lfsr.cell.min(self.world().setup().lfsr.width().top())
+    }
+
+    /// The way that the diagram steps, and the register whose step forwards that is.
+    pub fn next_step(&self) -> (Time, Lfsr) {
+        let lfsr = self.world().setup().lfsr;
+        lfsr.going(self.lfsr.heading)
+            .map_or((Time::Forwards, lfsr), |going| (self.lfsr.heading, going))
     }
 
     pub(super) fn step_register(&mut self, step: Move) {
-        if self.prediction().is_some() {
+        let is_predicting = self.prediction().is_some();
+        if is_predicting {
             self.ask_prediction();
         }
         let world = self.world();
-        match step.direction() {
-            _ if world.room().is_some() => self.take(Step::Move(step)),
-            None => self.refuse("This state is no room, so there is no ladder."),
-            Some(Direction::Left) if !world.register().is_reversible() => {
-                self.refuse("There is no way left: the top bit is lost on each step.");
+        // A question is one step, which Harry cannot take in a tunnel.
+        let is_harrys = world.room().is_some() && !(is_predicting && world.stride() > 1);
+        match step.direction().map(Direction::time) {
+            _ if is_harrys => self.take(Step::Move(step)),
+            None => self.refuse("The register is stepping without Harry, so there is no ladder."),
+            Some(Time::Back) if !world.setup().lfsr.is_reversible() => {
+                self.refuse("There is no way back: a bit is lost on each step.");
             }
-            Some(direction) => {
-                self.heading = direction;
-                self.record(Change::Register(direction));
-            }
+            Some(time) => self.record(Change::Register(time)),
         }
+        self.lfsr.heading = step.direction().map_or(Time::Forwards, Direction::time);
     }
 
     pub(super) fn pick(&mut self, direction: Direction) {
-        let cells = self.world().register().width().get();
+        let cells = self.world().setup().lfsr.width().get();
         let turn = if direction == Direction::Left { 1 } else { cells - 1 };
-        self.cell = (self.cell() + turn) % cells;
+        self.lfsr.cell = (self.cell() + turn) % cells;
+    }
+
+    pub(super) fn toggle_numbered_tap(&mut self, number: u8) {
+        let setup = self.world().setup();
+        let width = setup.lfsr.width();
+        match width.cells().find(|&cell| setup.number(cell) == number) {
+            Some(cell) => self.toggle_tap(cell),
+            None => {
+                let [left, right] = [width.top(), 0].map(|cell| setup.number(cell));
+                self.refuse(format!("There is no cell {number}: they run from {left} to {right}."));
+            }
+        }
     }
 
     pub(super) fn toggle_tap(&mut self, cell: u8) {
-        let register = self.world().register();
-        let top = register.width().top();
-        if cell > top {
-            return self.refuse(format!("There is no cell {cell}: they run from 0 to {top}."));
-        }
-        self.cell = cell;
-        self.rewire(Register::new(register.taps().flip(cell)));
+        let mut setup = self.world().setup();
+        setup.lfsr.taps = setup.lfsr.taps.flip(cell);
+        self.lfsr.cell = cell;
+        self.rewire(setup);
+    }
+
+    pub(super) fn flip(&mut self, cell: u8) {
+        self.lfsr.cell = cell;
+        self.load(self.world().setup().state.flip(cell));
     }
 
     /// Harry stays where he is, so that no treasure is taken by the way.
-    pub(super) fn flip(&mut self, cell: u8) {
-        self.cell = cell;
-        self.record(Change::Load(self.world().state().flip(cell)));
+    pub(super) fn load(&mut self, state: Word) {
+        self.record(Change::Set(self.world().setup().at(state).into()));
     }
 
     pub(super) fn widen(&mut self, by: i8) {
-        match Width::new(self.world().register().width().get().saturating_add_signed(by)) {
-            Some(width) => self.rewire(Jungle::default_register(width)),
-            None => self.refuse("A register is 2 to 16 bits wide."),
-        }
-    }
-
-    pub(super) fn restore_wiring(&mut self) {
-        self.rewire(Jungle::PITFALL.register());
-    }
-
-    pub(super) fn rewire(&mut self, register: Register) {
-        let before = self.walk().jungle();
-        self.record(Change::Rewire(register));
-        let jungle = self.walk().jungle();
-        if jungle != before {
-            let which = if jungle.is_original() { "Pitfall's own" } else { "A new" };
-            self.say(format!(
-                "{which} jungle of {} rooms, and a new run. Press {} to undo.",
-                jungle.room_count(),
-                Action::Undo.key()
+        let width = self.world().setup().lfsr.width().get().saturating_add_signed(by);
+        if self.apply_settings(&Settings::default().with(Setting::Width, width)).is_err() {
+            self.refuse(format!(
+                "A register is {} to {} bits wide.",
+                WordWidth::MIN,
+                WordWidth::MAX
             ));
         }
     }
 
-    pub(super) fn ask_prediction(&mut self) {
-        self.overlay = Some(Overlay::Prediction(Prediction::Asking(Input::default())));
+    pub(super) fn restore_wiring(&mut self) {
+        let state =
+            Some(self.world().setup().state).filter(|state| state.width() == WordWidth::BYTE);
+        let pitfall = Jungle::PITFALL.setup(Jungle::PITFALL.first_room());
+        self.rewire(state.map_or(pitfall, |state| pitfall.at(state)));
     }
 
-    pub(super) fn mark_prediction(&mut self) {
-        match self.prediction() {
-            Some(Prediction::Asking(typed)) => {
-                match parse_guess(typed.value(), self.world().register().width()) {
-                    Ok(guess) => {
-                        self.overlay = Some(Overlay::Prediction(Prediction::Marked(guess)))
-                    }
-                    Err(error) => self.refuse(error.to_string()),
-                }
+    pub(super) fn apply_settings(&mut self, settings: &Settings) -> Result<(), Misread> {
+        let Reading { setup, warnings } = settings.read_over(self.world().setup())?;
+        let is_seeded = settings.get(Setting::Seed).is_some();
+        if !is_seeded || setup.lfsr != self.world().setup().lfsr {
+            self.rewire(setup);
+        }
+        if is_seeded && setup != self.world().setup() {
+            self.record(Change::Set(setup.into()));
+        }
+        self.warn(warnings);
+        Ok(())
+    }
+
+    /// A new jungle starts a new run: in the same byte if it has it, else in room 1.
+    fn rewire(&mut self, setup: Setup) {
+        match setup.jungle() {
+            Err(_) => self.record(Change::Set(setup.into())),
+            Ok(jungle) if jungle == self.walk().jungle() => {
+                self.record(Change::Set(self.world().harrys_setup().into()));
             }
-            _ => self.step_register(self.next_step().0.into()),
+            Ok(jungle) => {
+                let room = setup.room().map_or(jungle.first_room(), |(_, room)| room);
+                self.record(Change::NewRun(Start { jungle, room }));
+                let which = if jungle.is_original() { "Pitfall's own" } else { "A new" };
+                self.say(format!(
+                    "{which} jungle, and a new run. Press {} to undo.",
+                    Action::Undo.key()
+                ));
+            }
         }
     }
 }

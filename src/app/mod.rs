@@ -8,6 +8,7 @@ mod key;
 mod keymap;
 mod lfsr;
 mod map;
+mod prediction;
 mod prompt;
 mod run;
 mod save;
@@ -16,6 +17,7 @@ mod slide;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod update;
 mod walking;
 mod world;
@@ -25,16 +27,17 @@ pub use findings::{Analysis, Findings};
 pub use hints::{Goal, Hint};
 pub use key::Key;
 pub use keymap::{Binding, Scope, bindings};
-pub use lfsr::Prediction;
+pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
+pub use prediction::Prediction;
 pub use prompt::{Prompt, Question};
 pub use slide::{Motion, Slide, Slider};
 pub use world::World;
 
-use crate::jungle::Direction;
 use crate::{
     art::{Look, Scene},
     jungle::{Refusal, Walk},
+    lfsr::Setup,
     notation::Start,
 };
 use history::History;
@@ -96,10 +99,7 @@ pub struct App {
     pub map: MapState,
     pub findings: Findings,
     pub slider: Slider,
-    /// The way that the LFSR view's diagram is about to step.
-    pub heading: Direction,
-    /// The cell that the rewiring keys act on.
-    cell: u8,
+    pub lfsr: LfsrState,
     /// `None` while hints are off.
     goal: Option<Goal>,
     /// How many of the file names on offer are known to be in use.
@@ -129,8 +129,12 @@ impl View {
 }
 
 impl App {
-    pub fn new(start: Start, view: View, look: Look) -> Self {
-        let world = World::new(start);
+    /// `alone` is a register that starts without Harry.
+    pub fn new(start: Start, alone: Option<Setup>, view: View, look: Look) -> Self {
+        let mut world = World::new(start);
+        if let Some(setup) = alone {
+            world.set(setup);
+        }
         let mut app = Self {
             view,
             look,
@@ -139,8 +143,7 @@ impl App {
             map: MapState::at(start.room),
             findings: Findings::default(),
             slider: Slider::new(Motion::Still),
-            heading: Direction::Right,
-            cell: start.jungle.register().width().top(),
+            lfsr: LfsrState::START,
             goal: None,
             names_taken: 0,
             bump: None,
@@ -156,18 +159,6 @@ impl App {
 
     pub fn walk(&self) -> &Walk {
         &self.world().run.walk
-    }
-
-    pub fn cell(&self) -> u8 {
-        self.cell.min(self.world().register().width().top())
-    }
-
-    pub fn prediction(&self) -> Option<&Prediction> {
-        if let Some(Overlay::Prediction(prediction)) = &self.overlay {
-            Some(prediction)
-        } else {
-            None
-        }
     }
 
     pub fn scene(&self) -> Scene {

@@ -3,7 +3,7 @@
 use tui_input::{Input, InputRequest};
 
 use super::{Action, App, Effect, Overlay, Prediction, world::Change};
-use crate::notation::{MovesText, ParseError, Start, parse_room, parse_taps};
+use crate::notation::{MovesText, ParseError, Setting, Settings, Start, parse_room};
 
 const LONGEST_ANSWER: usize = 1 << 16;
 
@@ -12,7 +12,8 @@ pub enum Question {
     Room,
     Route,
     Moves,
-    Taps,
+    Register,
+    Seed,
     Search,
     FileName,
 }
@@ -76,8 +77,8 @@ impl App {
             Question::Room => parse_room(text, jungle).map(|room| self.go_to(room)),
             Question::Route => parse_room(text, jungle).map(|room| self.route_to(room)),
             Question::Moves => self.play_text(text),
-            Question::Taps => parse_taps(text, Some(self.world().register().width()))
-                .map(|taps| self.rewire(taps)),
+            Question::Register => self.answer_with(&Settings::from_line(text)),
+            Question::Seed => self.answer_with(&Settings::default().with(Setting::Seed, text)),
             Question::Search => self.search(text),
         };
         if let Err(error) = answered {
@@ -97,6 +98,10 @@ impl App {
         }
         self.play(&moves.steps, &text);
         Ok(())
+    }
+
+    fn answer_with(&mut self, settings: &Settings) -> Result<(), ParseError> {
+        self.apply_settings(settings).map_err(|misread| misread.error)
     }
 
     fn change_input(&mut self, change: impl FnOnce(&mut Input)) {

@@ -5,8 +5,8 @@ use super::*;
 use crate::{
     app::testing::{app_after, press},
     jungle::{Jungle, Level, Route},
-    lfsr::Bits,
-    notation::Moves,
+    lfsr::{Bits, Time},
+    notation::{Moves, Settings},
 };
 
 fn room(app: &App) -> u8 {
@@ -134,7 +134,7 @@ fn harry_can_walk_on_past_the_ending() {
 #[test]
 fn the_lfsr_view_shares_its_position_with_the_browser() {
     let app = app_after("D", "Tab Left");
-    assert_eq!((room(&app), app.world().state()), (253, Bits::byte(0x38)));
+    assert_eq!((room(&app), app.world().setup().state), (253, Bits::byte(0x38).into()));
     assert_eq!(app_after("", "Tab w 0xD8 Enter").walk().jungle().room_count(), 51);
 }
 
@@ -244,4 +244,58 @@ fn prompts_edit_like_a_shell() {
 fn a_key_says_where_it_works() {
     assert!(notice(&app_after("", "p")).starts_with("p works in the LFSR view"));
     assert!(notice(&app_after("", "Tab n")).starts_with("n works on the map"));
+}
+
+#[test]
+fn the_lfsr_view_takes_any_books_register() {
+    for (keys, options) in [
+        ("w x^4+x^3+1 Enter", "--width 4 --taps 3,2 --seed 0x1"),
+        (
+            "w paar Space x^3+x+1 Space seed Space 100 Enter l",
+            "--convention paar --width 3 --taps 3,1,0 --seed 0x2",
+        ),
+        (
+            "w xilinx Space 4,3 Enter s 0011 Enter 1",
+            "--convention xilinx --width 4 --taps 4,3,1 --seed 0x3",
+        ),
+        ("w galois Enter", "--form galois --width 8 --taps 7,5,4,3 --seed 0xCD"),
+        ("---- lll r", "--width 4 --taps 3,2 --seed 0x1"),
+    ] {
+        assert_eq!(
+            Settings::of(app_after("", &format!("Tab {keys}")).world().setup()).to_string(),
+            options
+        );
+    }
+}
+
+#[test]
+fn flipping_a_bit_or_typing_a_seed_takes_no_treasure() {
+    let gold = Jungle::PITFALL.room(7).unwrap().byte();
+    for keys in [format!("s {gold} Enter"), format!("s {} Enter b", gold.value() ^ 0x80)] {
+        let app = app_after("", &format!("Tab {keys}"));
+        assert_eq!(app.world().setup().state, gold.into());
+        assert_eq!(app.walk(), app_after("", "").walk());
+    }
+}
+
+#[test]
+fn a_question_is_one_register_step_even_at_a_wall_or_in_a_tunnel() {
+    for (moves, keys, byte) in
+        [("D", "p 89 Enter Enter", 0x89), ("D", "p Left", 0xE2), ("", "p 0 Enter Enter", 0x89)]
+    {
+        let app = app_after(moves, &format!("Tab {keys}"));
+        assert_eq!(app.world().setup().state, Bits::byte(byte).into(), "{moves} {keys}");
+    }
+}
+
+#[test]
+fn the_diagram_runs_forwards_unless_the_last_thing_done_was_a_step_back() {
+    for keys in ["h", "h p", "h v , Esc"] {
+        assert_eq!(app_after("", &format!("Tab {keys}")).next_step().0, Time::Back, "{keys}");
+    }
+    for keys in
+        ["", "h l", "h 6", "h -", "h b", "h h u", "h o", "h Tab Shift-Tab", "h h j h k ---- p"]
+    {
+        assert_eq!(app_after("L", &format!("Tab {keys}")).next_step().0, Time::Forwards, "{keys}");
+    }
 }

@@ -1,9 +1,12 @@
 //! Dispatch: from a key, a click or a paste to what it does.
 
+use std::fmt::Display;
+
 use super::{Action, App, Effect, Key, Notice, Overlay, Scope, View};
 use crate::{
     art::{Charset, Depth},
     jungle::{Direction, Room},
+    lfsr::Time,
 };
 
 impl App {
@@ -66,10 +69,12 @@ impl App {
             Action::Pick(direction) => self.pick(direction),
             Action::TogglePickedTap => self.toggle_tap(self.cell()),
             Action::ToggleTap(cell) => self.toggle_tap(cell),
+            Action::ToggleNumberedTap(number) => self.toggle_numbered_tap(number),
             Action::FlipPickedBit => self.flip(self.cell()),
             Action::FlipBit(cell) => self.flip(cell),
             Action::Widen(by) => self.widen(by),
             Action::RestoreWiring => self.restore_wiring(),
+            Action::NextPanel => self.lfsr.panel = self.lfsr.panel.next(),
 
             Action::Cursor(step) => self.map.move_cursor(step, jungle),
             Action::NextMatch(direction) => self.next_match(direction),
@@ -102,12 +107,19 @@ impl App {
         self.notice = Some(Notice::Refusal(text.into()));
     }
 
+    /// Shows the first of some warnings.
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
+        if let Some(warning) = warnings.into_iter().next() {
+            self.refuse(format!("Warning: {warning}."));
+        }
+    }
+
     fn next_view(&mut self, direction: Direction) {
         let turn = if direction == Direction::Right { 1 } else { View::ALL.len() - 1 };
         self.view = View::ALL[(self.view as usize + turn) % View::ALL.len()];
-        self.map.cursor = self.walk().room();
+        (self.map.cursor, self.lfsr.heading) = (self.walk().room(), Time::Forwards);
         if self.view != View::Lfsr && self.world().room().is_none() {
-            self.say("The LFSR view's state is no room, so Harry has waited here.");
+            self.say("The LFSR view's register went on alone, and Harry has waited here.");
         }
     }
 

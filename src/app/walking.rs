@@ -3,6 +3,7 @@
 use super::{Action, App, Overlay, Question, View, world::Change};
 use crate::{
     jungle::{Direction, Level, Move, Refusal, Room, RoomSet, Step},
+    lfsr::Time,
     notation::{MAX_MOVES, MovesText},
 };
 
@@ -17,13 +18,14 @@ impl App {
     fn advance(&mut self) -> Option<()> {
         let was_finished = self.world().run.finish.is_some();
         let change = self.history.advance()?;
+        self.lfsr.heading = Time::Forwards;
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::Ending));
-        if let (Change::Harry(_), Some(treasure)) = (change, self.walk().found()) {
+        if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found()) {
             self.say(format!("Found the {treasure}: {} points.", treasure.points()));
         }
         let can_end = match change {
             Change::Harry(_) => !was_finished,
-            other => matches!(other, Change::NewRun(_)),
+            other => matches!(other, Change::NewRun(_)) && self.view != View::Lfsr,
         };
         if can_end && self.world().run.finish.is_some() {
             self.overlay = Some(Overlay::Ending);
@@ -33,21 +35,24 @@ impl App {
 
     /// Takes steps that were read from `text`.
     pub fn play(&mut self, steps: &[Step], text: &MovesText) {
-        steps.iter().for_each(|&step| self.take(step));
-        self.map.cursor = self.walk().room();
-        if let Some(warning) = text.warning() {
-            self.refuse(format!("Warning: {warning}."));
+        for &step in steps {
+            match step {
+                Step::Move(step) if self.view == View::Lfsr => self.step_register(step),
+                _ => self.take(step),
+            }
         }
+        self.lfsr.heading = Time::Forwards;
+        self.map.cursor = self.walk().room();
+        self.warn(text.warning());
         self.update_findings();
     }
 
     pub(super) fn take(&mut self, step: Step) {
         (self.notice, self.bump) = (None, None);
-        if let Step::Move(step) = step {
-            self.heading = step.direction().unwrap_or(self.heading);
-            if let Err(refusal) = self.walk().harry().after(step, self.walk().jungle()) {
-                return self.blocked(step, refusal);
-            }
+        if let Step::Move(step) = step
+            && let Err(refusal) = self.walk().harry().after(step, self.walk().jungle())
+        {
+            return self.blocked(step, refusal);
         }
         if self.world().run.length == MAX_MOVES {
             let [save, restart] =
@@ -100,7 +105,7 @@ impl App {
         if self.history.undo().is_none() {
             self.refuse("There is nothing to undo.");
         }
-        self.overlay = None;
+        (self.overlay, self.lfsr.heading) = (None, Time::Forwards);
         self.map.cursor = self.walk().room();
     }
 
@@ -112,12 +117,15 @@ impl App {
     }
 
     pub(super) fn restart(&mut self) {
+        // A register that makes no jungle has a start of its own.
+        if self.view == View::Lfsr && self.world().setup().room().is_err() {
+            return self.load(self.world().trail.seed);
+        }
         self.record(Change::NewRun(self.world().run.start));
         self.say(format!(
             "Back at the start. Press {} to have the last run back.",
             Action::Undo.key()
         ));
-        self.heading = Direction::Right;
         self.map.cursor = self.walk().room();
     }
 }

@@ -1,23 +1,17 @@
 //! All that undo can take back: the run, and the register of the LFSR view.
 
-use std::collections::VecDeque;
-
-use super::run::Run;
-use crate::jungle::Direction;
+use super::{run::Run, trail::Trail};
 use crate::{
-    jungle::{Jungle, JungleError, Level, Room, Step},
-    lfsr::{Bits, Register},
+    jungle::{Level, Room, Step},
+    lfsr::{Setup, Time},
     notation::Start,
 };
-
-const TRAIL: usize = 32;
 
 #[derive(Clone, Debug)]
 pub struct World {
     pub run: Run,
     place: Place,
-    /// The latest states, oldest first, each with the step that left it.
-    pub trail: VecDeque<(Bits, Direction)>,
+    pub trail: Trail,
 }
 
 /// Where the LFSR view's register is.
@@ -26,36 +20,30 @@ enum Place {
     /// It is the jungle's register, and its state is Harry's room.
     WithHarry,
     /// It steps on its own, and Harry waits in the last jungle that could be walked.
-    Alone(Register, Bits),
+    Alone(Setup),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Change {
     /// A go-to, or a move that is not blocked.
     Harry(Step),
     NewRun(Start),
     /// One step of the register alone.
-    Register(Direction),
-    Load(Bits),
-    Rewire(Register),
+    Register(Time),
+    /// Boxed, as a history may hold a million of the others.
+    Set(Box<Setup>),
 }
 
 impl World {
     pub(super) fn new(start: Start) -> Self {
-        Self { run: Run::new(start), place: Place::WithHarry, trail: VecDeque::new() }
+        let trail = Trail::new(start.room.byte().into());
+        Self { run: Run::new(start), place: Place::WithHarry, trail }
     }
 
-    pub fn register(&self) -> Register {
+    pub fn setup(&self) -> Setup {
         match self.place {
-            Place::WithHarry => self.run.walk.jungle().register(),
-            Place::Alone(register, _) => register,
-        }
-    }
-
-    pub fn state(&self) -> Bits {
-        match self.place {
-            Place::WithHarry => self.run.walk.room().byte(),
-            Place::Alone(_, state) => state,
+            Place::WithHarry => self.harrys_setup(),
+            Place::Alone(setup) => setup,
         }
     }
 
@@ -64,86 +52,46 @@ impl World {
         matches!(self.place, Place::WithHarry).then(|| self.run.walk.room())
     }
 
-    /// Why the register's state is no room.
-    pub fn why_no_room(&self) -> String {
-        match Jungle::new(self.register()) {
-            Ok(jungle) if jungle.find(self.state()).is_some() => {
-                "Harry has not come here".to_owned()
-            }
-            Ok(jungle) => jungle.why_absent(self.state()),
-            // Naming the two states here would give a prediction away.
-            Err(JungleError::NoWayLeft(_)) => {
-                "a wiring with no way left cannot be walked".to_owned()
-            }
-            Err(reason) => reason.to_string(),
-        }
-    }
-
     /// Register steps in the register's next move.
     pub fn stride(&self) -> usize {
         self.room().map_or(Level::Surface, |_| self.run.walk.harry().level()).stride()
     }
 
-    pub(super) fn apply(&mut self, change: Change) {
-        match change {
+    pub(super) fn harrys_setup(&self) -> Setup {
+        self.run.walk.jungle().setup(self.run.walk.room())
+    }
+
+    pub(super) fn apply(&mut self, change: &Change) {
+        match *change {
             Change::Harry(Step::Move(step)) => {
                 if self.room().is_none() {
-                    self.rejoin();
+                    self.set(self.harrys_setup());
                 }
                 if let Some(direction) = step.direction() {
-                    self.trace(direction, self.stride());
+                    let lfsr = self.setup().lfsr;
+                    (0..self.stride()).for_each(|_| self.trail.push(direction.time(), lfsr));
                 }
                 self.run.take(Step::Move(step));
             }
             Change::Harry(go_to) => {
                 self.run.take(go_to);
-                self.rejoin();
+                self.set(self.harrys_setup());
             }
             Change::NewRun(start) => *self = Self::new(start),
-            Change::Register(direction) => {
-                self.place = Place::Alone(self.register(), self.trace(direction, 1))
+            Change::Register(time) => {
+                let setup = self.setup();
+                if let Some(lfsr) = setup.lfsr.going(time) {
+                    self.trail.push(time, setup.lfsr);
+                    self.place = Place::Alone(setup.at(lfsr.next(setup.state)));
+                }
             }
-            Change::Load(state) => self.go_alone(self.register(), state),
-            Change::Rewire(register) => self.rewire(register),
+            Change::Set(ref setup) => self.set(**setup),
         }
     }
 
-    /// A new jungle starts a new run: in the same byte if it has it, else in room 1.
-    fn rewire(&mut self, register: Register) {
-        let state = match register.width() == self.register().width() {
-            true => self.state(),
-            false => Jungle::default_seed(register.width()),
-        };
-        match Jungle::new(register) {
-            Ok(jungle) if jungle == self.run.walk.jungle() => self.rejoin(),
-            Ok(jungle) => {
-                *self = Self::new(Start {
-                    jungle,
-                    room: jungle.find(state).unwrap_or(jungle.first_room()),
-                });
-            }
-            Err(_) => self.go_alone(register, state),
-        }
-    }
-
-    fn rejoin(&mut self) {
-        (self.place, self.trail) = (Place::WithHarry, VecDeque::new());
-    }
-
-    fn go_alone(&mut self, register: Register, state: Bits) {
-        (self.place, self.trail) = (Place::Alone(register, state), VecDeque::new());
-    }
-
-    /// Adds some steps from the present state to the trail, and gives the state after them.
-    fn trace(&mut self, direction: Direction, steps: usize) -> Bits {
-        let mut state = self.state();
-        for next in self.register().states(state, direction.time()).skip(1).take(steps) {
-            if self.trail.len() == TRAIL {
-                self.trail.pop_front();
-            }
-            self.trail.push_back((state, direction));
-            state = next;
-        }
-        state
+    pub(super) fn set(&mut self, setup: Setup) {
+        self.place =
+            if setup == self.harrys_setup() { Place::WithHarry } else { Place::Alone(setup) };
+        self.trail = Trail::new(setup.state);
     }
 }

@@ -8,13 +8,14 @@ const NOTATION: &str = "\
 Notation:
   ROOM   A number (7), or a byte: 0xC4, '$C4' (quoted), C4h, 0b11000100, %11000100, byte:196
   MOVES  6R 6L D 2L U, or RRRLD, or 3 left, or arrows; @29 goes to a room; # starts a comment
-  TAPS   Bit numbers (7,5,4,3), a mask (0xB8), or x^8+x^6+x^5+x^4+1
+  TAPS   Bit numbers (7,5,4,3), a mask (0xB8), x^8+x^6+x^5+x^4+1, or s[i+4]=s[i+1]+s[i]
 
 Examples:
   pitfall81                                  Browse from room 1; press ? for the keys
   pitfall81 --view lfsr --theme atari        Watch the register step
   pitfall81 show --room 7 --output gold.png  Save a screen as a picture
   pitfall81 route --to 185                   Find the shortest way to a room
+  pitfall81 lfsr compare --taps x^4+x+1      Find your textbook's convention
   pitfall81 lfsr recover 1100010010111000    Find the taps behind some output";
 
 /// Browse the 255 rooms of Pitfall!, and the shift register that makes them
@@ -50,7 +51,7 @@ pub enum Command {
     /// Print a chart of the whole jungle, save a poster, or export its rooms and tunnels
     #[command(after_help = "Example:\n  pitfall81 map --route --theme atari --output poster.png")]
     Map(screens::MapArgs),
-    /// Study shift registers of 2 to 16 bits
+    /// Study shift registers of 2 to 64 bits, as any textbook writes them
     #[command(subcommand)]
     Lfsr(registers::LfsrCommand),
     /// Print a completion script for a shell

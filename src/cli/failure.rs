@@ -8,7 +8,7 @@ use std::{
 
 use itertools::Itertools;
 
-use crate::notation::printable;
+use crate::notation::{Misread, printable};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -53,6 +53,12 @@ impl Failure {
 impl From<clap::Error> for Failure {
     fn from(error: clap::Error) -> Self {
         Self::Arguments(error)
+    }
+}
+
+impl From<Misread> for Failure {
+    fn from(error: Misread) -> Self {
+        Self::Usage(error.to_string())
     }
 }
 

@@ -12,8 +12,10 @@ use ratatui::layout::Size;
 
 use super::{
     Failure,
+    failure::warn,
     jungles::TapsArg,
     output::OutputArg,
+    registers::RegisterArgs,
     resume,
     source::Source,
     values::{MAP, MapFormat, SCREEN, one_of},
@@ -43,9 +45,6 @@ pub struct BrowserArgs {
     /// Open this view; browse is another name for jungle
     #[arg(long, default_value = "jungle", ignore_case = true, value_parser = one_of(View::NAMES))]
     view: View,
-    /// Walk the jungle of another 8-bit wiring [default: 7,5,4,3]
-    #[arg(long)]
-    taps: Option<String>,
     #[command(flatten)]
     look: LookArgs,
     /// Change rooms without sliding
@@ -54,12 +53,12 @@ pub struct BrowserArgs {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long)]
     no_mouse: bool,
+    #[command(flatten)]
+    register: RegisterArgs,
 }
 
 #[derive(Debug, Args)]
 pub struct ShowArgs {
-    #[command(flatten)]
-    browser: BrowserArgs,
     /// Then press these keys, parted by spaces: 'Tab p 89 Enter', or click: Click:40,12
     #[arg(long, allow_hyphen_values = true)]
     keys: Option<String>,
@@ -77,6 +76,8 @@ pub struct ShowArgs {
     format: Option<ScreenFormat>,
     #[command(flatten)]
     output: OutputArg,
+    #[command(flatten)]
+    browser: BrowserArgs,
 }
 
 #[derive(Debug, Args)]
@@ -190,11 +191,13 @@ impl BrowserArgs {
         let options = Options::new().view(self.view).moves(&source.text);
         let options = options.theme(look.theme).charset(look.charset).depth(look.depth);
         let options = self.room.iter().fold(options, Options::room);
-        let options = self.taps.iter().fold(options, Options::taps);
-        make(options).map_err(|error| match error {
-            OptionError::Invalid { option: "moves", error } => source.blame(error),
-            other => Failure::Usage(other.to_string()),
-        })
+        let made =
+            make(options.register(self.register.settings())).map_err(|error| match error {
+                OptionError::Invalid { option: "moves", error } => source.blame(error),
+                other => Failure::Usage(other.to_string()),
+            })?;
+        self.register.settings().read().into_iter().flat_map(|read| read.warnings).for_each(warn);
+        Ok(made)
     }
 }
 

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::export::{ReportFormat, ScreenFormat, TableFormat, routes::RouteFormat};
 
-const MAX_ROWS: usize = 1_000_000;
+pub const MAX_ROWS: usize = 1_000_000;
 
 pub const TABLE: [(&str, TableFormat); 3] =
     [("table", TableFormat::Table), ("csv", TableFormat::Csv), ("json", TableFormat::Json)];

@@ -4,10 +4,9 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use crate::jungle::Direction;
 use crate::{
-    jungle::{Jungle, Room, Tunnel},
-    lfsr::{Bits, Orbit, Register, Width},
+    jungle::{Direction, Jungle, Room, Tunnel},
+    lfsr::{Kind, Lfsr, Orbit, Setup, Time, Word, WordWidth},
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
@@ -80,26 +79,30 @@ pub fn write_answers(variant: u32, out: &mut dyn Write) -> io::Result<()> {
 fn exercises(variant: u32) -> [Exercise; 5] {
     let mut dealer = Dealer::new(variant);
     let tunnels = JUNGLE.rooms().filter_map(|room| Tunnel::below(room, JUNGLE));
-    let nibbles = || Width::new(4).into_iter().flat_map(Width::every_state);
+    let nibbles = || WordWidth::new(4).into_iter().flat_map(WordWidth::words);
     [
         stepping("Step right", dealer.deal(JUNGLE.rooms()), Direction::Right),
         stepping("Step left", dealer.deal(JUNGLE.rooms()), Direction::Left),
         decoding(dealer.deal(JUNGLE.rooms())),
         tunnelling(&dealer.deal(tunnels.filter(|tunnel| tunnel.screens() <= 3))),
         period(
-            dealer.deal(nibbles().map(Register::new).filter(|register| register.is_reversible())),
+            dealer.deal(
+                nibbles()
+                    .map(|taps| Lfsr { kind: Kind::PLAIN, taps })
+                    .filter(|register| register.is_reversible()),
+            ),
             dealer.deal(nibbles().skip(1)),
         ),
     ]
 }
 
-fn spelled(state: Bits) -> String {
+fn spelled(state: impl Into<Word>) -> String {
+    let state = state.into();
     format!("`{}` ({state})", state.binary())
 }
 
 fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
-    let register = JUNGLE.register();
-    let steps = register.states(room.byte(), direction.time()).tuple_windows().take(3);
+    let steps = JUNGLE.rooms_from(room, direction).tuple_windows().take(3);
     Exercise {
         title,
         question: format!(
@@ -108,7 +111,11 @@ fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
         ),
         answer: steps
             .map(|(state, next)| {
-                format!("- {}, as `{}`", spelled(next), register.sum(state, direction))
+                format!(
+                    "- {}, as `{}`",
+                    spelled(next.byte()),
+                    JUNGLE.setup(state).sum(direction.time())
+                )
             })
             .join("\n"),
     }
@@ -142,17 +149,16 @@ fn tunnelling(tunnel: &Tunnel) -> Exercise {
     }
 }
 
-fn period(register: Register, seed: Bits) -> Exercise {
+fn period(register: Lfsr, seed: Word) -> Exercise {
     let period = Orbit::of(register, seed).period;
-    let states =
-        register.states(seed, Direction::Right.time()).take(period + 1).map(Bits::binary).join(" ");
+    let states = register.states(seed).take(period as usize + 1).map(Word::binary).join(" ");
     let verdict = if register.is_maximal() { "Yes, that is" } else { "No: 15 is" };
     Exercise {
         title: "Find a period",
         question: format!(
             "A 4-bit register shifts left, and its new bit 0 is `{}`. Step from `{}` until that \
              state comes back. What is the period? Is it the longest possible?",
-            register.sum(seed, Direction::Right).formula(),
+            Setup::plain(register, seed).sum(Time::Forwards).formula(),
             seed.binary()
         ),
         answer: format!("`{states}`\n\nThe period is {period}. {verdict} the longest possible."),

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{Room, RoomSet};
 use crate::jungle::Direction;
-use crate::lfsr::{Bits, Orbit, Register, Width};
+use crate::lfsr::{Bits, Lfsr, Register, Setup, Width, Word, WordWidth};
 
 const FIRST_ROOM: Room = Room { number: 1, byte: Bits::byte(0xC4) };
 
@@ -52,7 +52,7 @@ impl Jungle {
         if !register.is_reversible() {
             return Err(JungleError::NoWayLeft(register));
         }
-        Ok(Self { register, room_count: Orbit::of(register, FIRST_ROOM.byte).period as u8 })
+        Ok(Self { register, room_count: register.period(FIRST_ROOM.byte) as u8 })
     }
 
     /// The wiring that makes it.
@@ -92,7 +92,10 @@ impl Jungle {
             Direction::Left => room.number - 1,
             Direction::Right => room.number % self.room_count + 1,
         };
-        let byte = self.register.step(room.byte, direction.time()).expect("a jungle is reversible");
+        let byte = match direction {
+            Direction::Left => self.register.back(room.byte).expect("a jungle is reversible"),
+            Direction::Right => self.register.forwards(room.byte),
+        };
         Room { number, byte }
     }
 
@@ -128,19 +131,24 @@ impl Jungle {
         self.rooms_where(|room| room.treasure().is_some())
     }
 
+    /// Its register, holding a room's byte.
+    pub(crate) fn setup(self, room: Room) -> Setup {
+        Setup::plain(self.register.into(), room.byte.into())
+    }
+
     /// The wiring to start from at any width: Pitfall's for a byte, else the simplest maximal one.
-    pub(crate) fn default_register(width: Width) -> Register {
+    pub(crate) fn default_register(width: WordWidth) -> Lfsr {
         match width {
-            Width::BYTE => Self::PITFALL.register,
+            WordWidth::BYTE => Self::PITFALL.register.into(),
             _ => crate::lfsr::simplest_maximal(width),
         }
     }
 
     /// The state to start from at any width: room 1 for a byte, else 1.
-    pub(crate) fn default_seed(width: Width) -> Bits {
+    pub(crate) fn default_seed(width: WordWidth) -> Word {
         match width {
-            Width::BYTE => FIRST_ROOM.byte,
-            _ => Bits::truncate(width, 1),
+            WordWidth::BYTE => FIRST_ROOM.byte.into(),
+            _ => Word::truncate(width, 1),
         }
     }
 }

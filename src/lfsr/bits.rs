@@ -2,18 +2,18 @@
 
 use std::fmt;
 
+use super::Word;
+
 /// How many cells a register has: 2 to 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Width(u8);
 
 impl Width {
-    pub(crate) const MIN: Self = Self(2);
     pub(crate) const BYTE: Self = Self(8);
-    pub(crate) const MAX: Self = Self(16);
 
     /// A width of `cells` bits, or `None` outside 2 to 16.
     pub fn new(cells: u8) -> Option<Self> {
-        (Self::MIN.0..=Self::MAX.0).contains(&cells).then_some(Self(cells))
+        (2..=16).contains(&cells).then_some(Self(cells))
     }
 
     /// The number of cells.
@@ -29,16 +29,6 @@ impl Width {
     /// How many states there are, zero included.
     pub(crate) const fn states(self) -> u32 {
         1 << self.0
-    }
-
-    /// The period of a maximal register: every state but zero.
-    pub(crate) const fn longest_period(self) -> u32 {
-        self.states() - 1
-    }
-
-    /// Every state, from zero up.
-    pub(crate) fn every_state(self) -> impl Iterator<Item = Bits> {
-        (0..self.states()).map(move |value| Bits::truncate(self, value))
     }
 }
 
@@ -102,33 +92,14 @@ impl Bits {
         self.get(bit) == 1
     }
 
-    /// The leftmost bit, which is a register's output.
-    pub(crate) const fn top(self) -> u8 {
-        self.get(self.width.top())
-    }
-
-    pub(crate) const fn flip(self, bit: u8) -> Self {
-        Self::truncate(self.width, self.wide() ^ 1 << bit)
-    }
-
-    /// The numbers of the bits that are 1, highest first.
-    pub(crate) fn ones(self) -> impl Iterator<Item = u8> {
-        (0..self.width.get()).rev().filter(move |&bit| self.has(bit))
-    }
-
     /// The XOR of the bits that `mask` picks.
     pub(crate) const fn parity(self, mask: Self) -> u8 {
         ((self.value & mask.value).count_ones() & 1) as u8
-    }
-
-    pub(crate) fn binary(self) -> String {
-        format!("{:0digits$b}", self.value, digits = self.width.get().into())
     }
 }
 
 impl fmt::Display for Bits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = self.width.get().div_ceil(4).into();
-        write!(f, "0x{:0digits$X}", self.value)
+        Word::from(*self).fmt(f)
     }
 }

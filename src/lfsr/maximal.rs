@@ -1,40 +1,46 @@
-//! Which wirings visit every state but zero.
+//! Which wirings visit every state but one.
 
-use super::{Register, Width, polynomial::Polynomial};
+use itertools::Itertools;
 
-impl Register {
-    /// Whether the characteristic polynomial is primitive, that is, x has order 2^width - 1.
-    pub(crate) fn is_maximal(self) -> bool {
-        let period = self.width().longest_period();
-        let modulus = self.characteristic_polynomial();
-        let returns_after = |steps: u32| modulus.power_of_x(steps) == Polynomial::ONE;
-        // With an odd number of taps, the all-ones state sticks.
-        self.taps().parity(self.taps()) == 0
-            && self.is_reversible()
-            && returns_after(period)
-            && !prime_factors(period).into_iter().any(|prime| returns_after(period / prime))
+use super::{
+    Kind, Lfsr, Polynomial, Word, WordWidth,
+    modulus::{Modulus, primes_of},
+};
+
+impl Lfsr {
+    pub fn is_maximal(self) -> bool {
+        primitivity(self.width())(&self.characteristic())
     }
 }
 
-/// Every maximal register of a width, by rising mask.
-pub(crate) fn maximal_registers(width: Width) -> impl Iterator<Item = Register> {
-    width.every_state().map(Register::new).filter(|register| register.is_maximal())
+/// Every primitive polynomial of a degree, smallest first.
+pub(crate) fn primitive_polynomials(degree: WordWidth) -> impl Iterator<Item = Polynomial> {
+    let middles = 0..1_u128 << degree.top();
+    let candidates = middles.map(move |middle| Polynomial(1 << degree.get() | middle << 1 | 1));
+    candidates.filter(primitivity(degree))
 }
 
-/// The maximal register with the fewest taps; of those, the one with the highest mask.
-pub(crate) fn simplest_maximal(width: Width) -> Register {
-    let mut masks: Vec<_> = width.every_state().filter(|mask| mask.top() == 1).collect();
-    masks.sort_by_key(|mask| (mask.value().count_ones(), !mask.value()));
-    let mut registers = masks.into_iter().map(Register::new);
-    registers.find(|register| register.is_maximal()).expect("every width has a maximal register")
+/// The plain maximal register with the fewest taps; of those, the one with the highest mask.
+pub(crate) fn simplest_maximal(width: WordWidth) -> Lfsr {
+    let is_primitive = primitivity(width);
+    let top = Word::truncate(width, 1 << width.top());
+    let others = (1..).step_by(2).flat_map(|count| width.cells().skip(1).combinations(count));
+    others
+        .map(|cells| Lfsr { kind: Kind::PLAIN, taps: cells.into_iter().fold(top, Word::flip) })
+        .find(|lfsr| is_primitive(&lfsr.characteristic()))
+        .expect("every width has a maximal register")
 }
 
-fn prime_factors(mut number: u32) -> Vec<u32> {
-    let mut primes = Vec::new();
-    while number > 1 {
-        let prime = (2..=number.isqrt()).find(|&d| number.is_multiple_of(d)).unwrap_or(number);
-        primes.push(prime);
-        number /= prime;
+/// A test of whether x has order 2^degree - 1 modulo a polynomial of that degree.
+fn primitivity(degree: WordWidth) -> impl Fn(&Polynomial) -> bool {
+    let period = degree.longest_period();
+    let shorter: Vec<u64> = primes_of(period).into_iter().map(|prime| period / prime).collect();
+    move |&polynomial| {
+        // With an even number of terms, x+1 is a factor.
+        polynomial.0.count_ones() % 2 == 1 && {
+            let modulus = Modulus::new(polynomial);
+            let returns_after = |steps: &u64| modulus.power_of_x(*steps) == 1;
+            returns_after(&period) && !shorter.iter().any(returns_after)
+        }
     }
-    primes
 }

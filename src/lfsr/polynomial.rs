@@ -1,56 +1,74 @@
-//! Polynomials over GF(2), and the two that describe a register.
+//! Polynomials over GF(2).
 
 use std::fmt;
 
 use itertools::Itertools;
 
-use super::Register;
+use super::WordWidth;
 
 /// Bit `k` is the coefficient of x^k.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Polynomial(pub(super) u32);
-
-impl Register {
-    /// Tap `k` is the term x^(k+1): the bit that entered k+1 steps ago.
-    pub(crate) fn feedback_polynomial(self) -> Polynomial {
-        Polynomial(self.taps().wide() << 1 | 1)
-    }
-
-    /// The feedback polynomial's coefficients in reverse order.
-    pub(crate) fn characteristic_polynomial(self) -> Polynomial {
-        Polynomial(self.feedback_polynomial().0.reverse_bits() >> (31 - self.width().get()))
-    }
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Polynomial(pub u128);
 
 impl Polynomial {
-    pub(super) const ONE: Self = Self(1);
+    pub const ONE: Self = Self(0b1);
+    pub const X: Self = Self(0b10);
+    pub const X_PLUS_ONE: Self = Self(0b11);
 
-    /// x to the power `exponent`, modulo this polynomial, by repeated squaring.
-    pub(super) fn power_of_x(self, exponent: u32) -> Self {
-        Self((0..=exponent.ilog2()).rev().fold(1, |power, bit| {
-            let square = self.product(power, power);
-            if exponent >> bit & 1 == 1 { self.times_x(square) } else { square }
-        }))
+    pub fn degree(self) -> u8 {
+        self.0.checked_ilog2().unwrap_or(0) as u8
     }
 
-    pub(super) fn times_x(self, residue: u32) -> u32 {
-        let shifted = residue << 1;
-        shifted.min(shifted ^ self.0)
+    pub const fn has(self, power: u8) -> bool {
+        self.0 >> power & 1 == 1
     }
 
-    fn product(self, a: u32, b: u32) -> u32 {
-        (0..self.0.ilog2()).rev().fold(0, |sum, bit| self.times_x(sum) ^ (a * (b >> bit & 1)))
+    /// The exponents of its terms, highest first.
+    pub fn powers(self) -> impl Iterator<Item = u8> {
+        (0..=self.degree()).rev().filter(move |&power| self.has(power))
+    }
+
+    /// The items of a sequence that stand at its exponents.
+    pub fn pick<T>(self, sequence: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        (0..=self.degree()).zip(sequence).filter_map(move |(at, item)| self.has(at).then_some(item))
+    }
+
+    /// Swaps each x^k for x^(width-k).
+    pub const fn reciprocal(self, width: WordWidth) -> Self {
+        Self(self.0.reverse_bits() >> (127 - width.get()))
+    }
+
+    pub(super) fn times(self, other: Self) -> Self {
+        Self(other.powers().fold(0, |sum, power| sum ^ self.0 << power))
+    }
+
+    /// The quotient, if there is no remainder.
+    pub(super) fn over(self, divisor: Self) -> Option<Self> {
+        let (quotient, remainder) = self.divide(divisor);
+        (remainder.0 == 0).then_some(quotient)
+    }
+
+    pub(super) fn gcd(self, other: Self) -> Self {
+        if other.0 == 0 { self } else { other.gcd(self.divide(other).1) }
+    }
+
+    pub(super) fn divide(mut self, divisor: Self) -> (Self, Self) {
+        let mut quotient = 0;
+        while let Some(gap) = divisor.0.leading_zeros().checked_sub(self.0.leading_zeros()) {
+            quotient |= 1 << gap;
+            self.0 ^= divisor.0 << gap;
+        }
+        (Self(quotient), self)
     }
 }
 
 impl fmt::Display for Polynomial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let powers = (0..u32::BITS).rev().filter(|power| self.0 >> power & 1 == 1);
-        let mut terms = powers.map(|power| match power {
-            0 => "1".to_owned(),
-            1 => "x".to_owned(),
-            _ => format!("x^{power}"),
+        let terms = self.powers().format_with("+", |power, write| match power {
+            0 => write(&1),
+            1 => write(&'x'),
+            _ => write(&format_args!("x^{power}")),
         });
-        f.pad(&terms.join("+"))
+        terms.fmt(f)
     }
 }

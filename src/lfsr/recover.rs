@@ -1,13 +1,16 @@
 //! Berlekamp–Massey: the shortest register that gives some observed output.
 
-use super::{Bits, Register, Width};
+use super::{Gate, Kind, Lfsr, Output, Polynomial, Word, WordWidth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recovery {
-    pub register: Register,
-    pub seed: Bits,
-    /// No register up to this width fits the bits and then goes on differently.
-    pub sure_up_to: usize,
+    pub lfsr: Lfsr,
+    pub seed: Word,
+    /// The length of the shortest XOR register that fits, which may be under two.
+    pub linear_complexity: u8,
+    pub bits_seen: usize,
+    /// Any bits at all fit a register half as long as they are. These are the ones beyond that.
+    pub spare_bits: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,57 +19,84 @@ pub(crate) enum RecoverError {
     TooFew,
     #[error("the bits are all 0, which every register gives from seed 0, so they reveal no taps")]
     AllZero,
-    #[error("no register of up to 16 bits fits: the last one fails at bit {0}, counting from 1")]
+    #[error("no register of up to 64 bits fits: the last one fails at bit {0}, counting from 1")]
     NoFit(usize),
+}
+
+/// The algorithm's variables, once it has read a bit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Round {
+    pub bits_read: usize,
+    pub bit: u8,
+    /// 1 if the register so far predicted the other bit.
+    pub discrepancy: u8,
+    pub length: usize,
+    pub feedback: Polynomial,
+    /// The polynomial from before the register last grew.
+    pub fallback: Polynomial,
 }
 
 impl Recovery {
     /// Whether the bits rule out every other register as narrow as this one.
     pub fn is_sure(self) -> bool {
-        self.sure_up_to >= self.register.width().get().into()
+        self.bits_seen >= 2 * usize::from(self.lfsr.width().get())
+    }
+
+    /// No register up to this width fits the bits and then goes on differently.
+    pub fn sure_up_to(self) -> usize {
+        self.bits_seen.saturating_sub(self.lfsr.width().get().into())
     }
 }
 
-/// `output` holds one bit in each element, oldest first.
-pub(crate) fn recover(output: &[u8]) -> Result<Recovery, RecoverError> {
-    if output.len() < Width::MIN.get().into() {
-        return Err(RecoverError::TooFew);
-    }
-    let (length, feedback) = berlekamp_massey(output)?;
-    if length == 0 {
+/// `output` holds one bit in each element, oldest first. The register is of the kind asked for,
+/// but for a gate or an output with which the shortest one cannot give these bits.
+pub(crate) fn recover(output: &[u8], kind: Kind) -> Result<Recovery, RecoverError> {
+    let last = |bits: &[u8]| berlekamp_massey(bits).last().filter(|round| round.bits_read > 1);
+    let direct = last(output).ok_or(RecoverError::TooFew)?;
+    if direct.length == 0 {
         return Err(RecoverError::AllZero);
     }
-    let width = Width::new(length as u8).unwrap_or(Width::MIN);
-    let cells = usize::from(width.get());
-    let seed = output[..cells].iter().fold(0, |seed, &bit| seed << 1 | u32::from(bit));
-    Ok(Recovery {
-        register: Register::new(Bits::truncate(width, feedback >> 1)),
-        seed: Bits::truncate(width, seed),
-        sure_up_to: (output.len() - cells).min(Width::MAX.get().into()),
+    let fit = |round: Round, kind: Kind| {
+        let width = WordWidth::new(round.length.max(2))?;
+        let lfsr = kind.wired(width, round.feedback.reciprocal(width));
+        Some(Recovery {
+            lfsr,
+            seed: lfsr.state_giving(output)?,
+            linear_complexity: direct.length as u8,
+            bits_seen: output.len(),
+            spare_bits: output.len().saturating_sub(2 * round.length),
+        })
+    };
+    // An XNOR register gives the complement of what an XOR one does.
+    let inverted = || fit(last(&output.iter().map(|bit| bit ^ 1).collect::<Vec<_>>())?, kind);
+    let xor = Kind { gate: Gate::Xor, ..kind };
+    let found = (kind.gate == Gate::Xnor).then(inverted).flatten();
+    let found = found.or_else(|| fit(direct, xor));
+    found.or_else(|| fit(direct, Kind { output: Output::Leaving, ..xor })).ok_or_else(|| {
+        let is_too_long = |round: &Round| round.length > WordWidth::MAX.get().into();
+        RecoverError::NoFit(berlekamp_massey(output).find(is_too_long).unwrap_or(direct).bits_read)
     })
 }
 
-/// The shortest register's length and feedback polynomial.
-fn berlekamp_massey(output: &[u8]) -> Result<(usize, u32), RecoverError> {
-    let (mut length, mut feedback) = (0, 1_u32);
-    // The polynomial from before the register last grew, and the bits read since.
-    let (mut fallback, mut age) = (1_u32, 0);
-    let mut latest = 0_u32;
-    for (index, &bit) in output.iter().enumerate() {
-        latest = latest << 1 | u32::from(bit);
-        age += 1;
-        if (latest & feedback).count_ones().is_multiple_of(2) {
-            continue;
+/// A round for each bit, until the register outgrows even an XNOR one of 64 bits.
+pub(crate) fn berlekamp_massey(output: &[u8]) -> impl Iterator<Item = Round> {
+    let (mut length, mut feedback, mut fallback) = (0, 1_u128, 1_u128);
+    // The latest bits, and how many have been read since the register last grew.
+    let (mut latest, mut age) = (0_u128, 0_u32);
+    (1..).zip(output).map_while(move |(bits_read, &bit)| {
+        if length > usize::from(WordWidth::MAX.get()) + 1 {
+            return None;
         }
-        let needed = length.max(index + 1 - length);
-        if needed > Width::MAX.get().into() {
-            return Err(RecoverError::NoFit(index + 1));
+        (latest, age) = (latest << 1 | u128::from(bit), age + 1);
+        let discrepancy = ((latest & feedback).count_ones() % 2) as u8;
+        if discrepancy == 1 {
+            let corrected = feedback ^ fallback.unbounded_shl(age);
+            if bits_read > 2 * length {
+                (length, fallback, age) = (bits_read - length, feedback, 0);
+            }
+            feedback = corrected;
         }
-        let corrected = feedback ^ fallback << age;
-        if needed > length {
-            (length, fallback, age) = (needed, feedback, 0);
-        }
-        feedback = corrected;
-    }
-    Ok((length, feedback))
+        let (feedback, fallback) = (Polynomial(feedback), Polynomial(fallback));
+        Some(Round { bits_read, bit, discrepancy, length, feedback, fallback })
+    })
 }

@@ -1,4 +1,4 @@
-//! The Fibonacci register, stepped both ways.
+//! The plain register of up to 16 bits, stepped both ways.
 //!
 //! ```text
 //!          7   6   5   4   3   2   1   0
@@ -8,16 +8,7 @@
 //!          └───────⊕───⊕───⊕────────────────┘
 //! ```
 
-use std::iter;
-
-use super::{Bits, Orbit, Width};
-
-/// A way along the sequence of states.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Time {
-    Back,
-    Forwards,
-}
+use super::{Bits, Kind, Lfsr, Orbit, Width};
 
 /// The wiring of a shift register: which cells are XORed to make the bit that enters.
 ///
@@ -46,7 +37,7 @@ impl Register {
 
     /// Whether every state has one predecessor, which takes a tap on the top bit.
     pub const fn is_reversible(self) -> bool {
-        self.taps.top() == 1
+        self.taps.has(self.width().top())
     }
 
     /// The next state: shift left, and the XOR of the taps enters as bit 0.
@@ -60,14 +51,16 @@ impl Register {
     ///
     /// A state of another width is first cut or zero-filled to the register's.
     pub fn back(self, state: Bits) -> Option<Bits> {
+        // The sum is now bit 0, and its other terms have each moved up one place.
         let state = Bits::truncate(self.width(), state.wide());
-        let lost = u32::from(state.parity(self.sources(Time::Back)?));
-        Some(Bits::truncate(self.width(), state.wide() >> 1 | lost << self.width().top()))
+        let lost = state.parity(Bits::truncate(self.width(), self.taps.wide() << 1 | 1));
+        let before = state.wide() >> 1 | u32::from(lost) << self.width().top();
+        self.is_reversible().then(|| Bits::truncate(self.width(), before))
     }
 
     /// The length of the cycle that `seed` is on, or falls into.
     pub fn period(self, seed: Bits) -> u64 {
-        Orbit::of(self, Bits::truncate(self.width(), seed.wide())).period as u64
+        Orbit::of(self.into(), Bits::truncate(self.width(), seed.wide()).into()).period
     }
 
     /// Another name for [`forwards`](Self::forwards), which shifts the bits left.
@@ -83,37 +76,17 @@ impl Register {
     pub(crate) const fn width(self) -> Width {
         self.taps.width()
     }
+}
 
-    pub(crate) fn step(self, state: Bits, time: Time) -> Option<Bits> {
-        match time {
-            Time::Back => self.back(state),
-            Time::Forwards => Some(self.forwards(state)),
-        }
+impl From<Register> for Lfsr {
+    fn from(register: Register) -> Self {
+        Self { kind: Kind::PLAIN, taps: register.taps.into() }
     }
+}
 
-    /// `seed`, then every state after it.
-    pub(crate) fn states(self, seed: Bits, time: Time) -> impl Iterator<Item = Bits> {
-        iter::successors(Some(seed), move |&state| self.step(state, time))
-    }
-
-    /// The cells whose XOR enters on a step.
-    ///
-    /// Going back solves the feedback sum for the bit that fell out: the sum itself is now
-    /// bit 0, and its other terms have each moved up one place.
-    pub(crate) fn sources(self, time: Time) -> Option<Bits> {
-        match time {
-            Time::Back => self
-                .is_reversible()
-                .then(|| Bits::truncate(self.width(), self.taps.wide() << 1 | 1)),
-            Time::Forwards => Some(self.taps),
-        }
-    }
-
-    /// The cell that the new bit enters on a step.
-    pub(crate) const fn entry(self, time: Time) -> u8 {
-        match time {
-            Time::Back => self.width().top(),
-            Time::Forwards => 0,
-        }
+impl Lfsr {
+    /// `None` unless it is of the plain kind, and has 16 bits at most.
+    pub fn register(self) -> Option<Register> {
+        self.taps.bits().filter(|_| self.kind == Kind::PLAIN).map(Register::new)
     }
 }

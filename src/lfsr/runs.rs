@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Bits, Orbit, Register, Time};
+use super::{Lfsr, Orbit, Word};
 
 /// Counts of bits and of runs of equal bits, each indexed by the bit: zeros, then ones.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -14,11 +14,15 @@ pub(crate) struct Runs {
 }
 
 impl Runs {
+    /// Counting walks the cycle, so it stops at this period.
+    pub const LONGEST_PERIOD: u64 = 1 << 20;
+
     /// Counts round the cycle that `seed` falls into, so a run may wrap past its end.
-    pub fn of(register: Register, seed: Bits) -> Self {
-        let orbit = Orbit::of(register, seed);
-        let cycle = register.states(seed, Time::Forwards).skip(orbit.lead_in).take(orbit.period);
-        let mut output: Vec<u8> = cycle.map(Bits::top).collect();
+    pub fn of(lfsr: Lfsr, seed: Word) -> Option<Self> {
+        let orbit =
+            Some(Orbit::of(lfsr, seed)).filter(|orbit| orbit.period <= Self::LONGEST_PERIOD)?;
+        let cycle = lfsr.stream(seed).skip(orbit.lead_in.into()).take(orbit.period as usize);
+        let mut output: Vec<u8> = cycle.collect();
         let first_change = output.iter().position(|&bit| bit != output[0]);
         output.rotate_left(first_change.unwrap_or(0));
 
@@ -27,7 +31,7 @@ impl Runs {
             runs.bits[bit] += length;
             runs.by_length.entry(length).or_default()[bit] += 1;
         }
-        runs
+        Some(runs)
     }
 
     pub fn total(&self) -> usize {

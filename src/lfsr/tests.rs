@@ -1,153 +1,191 @@
-use std::{collections::HashMap, iter};
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 
-use super::{Time::*, recover::RecoverError, *};
+use super::{recover::RecoverError, *};
 use crate::testing::seeded;
 
-const PITFALL: Register = Register::new(Bits::byte(0xB8));
-const START: Bits = Bits::byte(0xC4);
+const START: u64 = 0xC4;
 
-fn bits(width: u8, value: u32) -> Bits {
-    Bits::truncate(Width::new(width).unwrap(), value)
+fn word(width: u8, value: u64) -> Word {
+    Word::truncate(WordWidth::new(width).unwrap(), value)
 }
 
-fn output(register: Register, seed: Bits, count: usize) -> Vec<u8> {
-    register.states(seed, Forwards).map(Bits::top).take(count).collect()
+fn plain(width: u8, mask: u64) -> Lfsr {
+    Lfsr { kind: Kind::PLAIN, taps: word(width, mask) }
 }
 
-fn galois_output(twin: Galois, seed: Bits, count: usize) -> Vec<u8> {
-    let states = iter::successors(Some(seed), |&state| twin.step(state, Forwards));
-    states.map(Bits::top).take(count).collect()
-}
-
-#[test]
-fn left_undoes_right_for_every_byte() {
-    for byte in Width::BYTE.every_state() {
-        assert_eq!(PITFALL.left(PITFALL.right(byte)), Some(byte));
-    }
+fn output(lfsr: Lfsr, seed: Word, count: usize) -> Vec<u8> {
+    lfsr.stream(seed).take(count).collect()
 }
 
 #[test]
 fn pitfalls_register() {
-    assert_eq!(Orbit::of(PITFALL, START), Orbit { lead_in: 0, period: 255 });
-    assert_eq!(PITFALL.feedback_polynomial().to_string(), "x^8+x^6+x^5+x^4+1");
-    assert_eq!(PITFALL.characteristic_polynomial().to_string(), "x^8+x^4+x^3+x^2+1");
-    assert_eq!(output(PITFALL, START, 16).iter().join(""), "1100010010111000");
-    let runs = Runs::of(PITFALL, START);
+    let (lfsr, seed) = (plain(8, 0xB8), word(8, START));
+    assert_eq!(Orbit::of(lfsr, seed), Orbit { lead_in: 0, period: 255 });
+    assert_eq!(lfsr.feedback().to_string(), "x^8+x^6+x^5+x^4+1");
+    assert_eq!(lfsr.characteristic().to_string(), "x^8+x^4+x^3+x^2+1");
+    assert_eq!(output(lfsr, seed, 16).iter().join(""), "1100010010111000");
+    let runs = Runs::of(lfsr, seed).unwrap();
     assert_eq!((runs.bits, runs.total()), ([127, 128], 128));
     assert_eq!([1, 7, 8].map(|length| runs.by_length[&length]), [[32, 32], [1, 0], [0, 1]]);
-}
-
-#[test]
-fn pitfalls_galois_twin() {
-    let twin = Galois::twin_of(PITFALL);
-    assert_eq!((twin.mask(), twin.seed_for(START)), (Bits::byte(0x1D), Bits::byte(0xCD)));
-    assert_eq!(galois_output(twin, Bits::byte(0xCD), 600), output(PITFALL, START, 600));
+    let twin = Setup::plain(lfsr, seed).twin(Form::Galois).unwrap();
+    assert_eq!((twin.lfsr.taps, twin.state), (word(8, 0x1D), word(8, 0xCD)));
 }
 
 #[test]
 fn known_periods() {
     let cases = [
-        (8, 0xD8, 0xC4, 51),
-        (8, 0x9C, 0xC4, 17),
-        (8, 0x80, 0xC4, 8),
+        (8, 0xD8, START, 51),
+        (8, 0x9C, START, 17),
+        (8, 0x80, START, 8),
         (4, 0b1100, 1, 15),
         (4, 0b1111, 1, 5),
         (15, 0x4001, 1, 32767),
     ];
     for (width, mask, seed, period) in cases {
-        let orbit = Orbit::of(Register::new(bits(width, mask)), bits(width, seed));
-        assert_eq!(orbit, Orbit { lead_in: 0, period }, "mask {mask:#X}");
+        assert_eq!(Orbit::of(plain(width, mask), word(width, seed)), Orbit { lead_in: 0, period });
     }
 }
 
 #[test]
-fn without_the_top_tap_there_is_no_way_left() {
-    let register = Register::new(Bits::byte(0x38));
-    assert_eq!(register.left(START), None);
+fn without_the_top_tap_there_is_no_way_back() {
+    let setup = Setup::plain(plain(8, 0x38), word(8, START));
     assert_eq!(
-        register.collision(START).unwrap(),
-        "without tap 7, 0xC4 and 0x44 both step to 0x88, so there is no way left"
+        setup.collision().unwrap(),
+        "without tap 7, 0xC4 and 0x44 both step to 0x88, so there is no way back"
     );
-    assert_eq!(Orbit::of(register, START), Orbit { lead_in: 2, period: 31 });
-    assert_eq!(Cycles::of(register).lead_in_states, 192);
+    assert_eq!(Orbit::of(setup.lfsr, setup.state), Orbit { lead_in: 2, period: 31 });
+    assert_eq!(Cycles::of(setup.lfsr).lead_in_states, 192);
 }
 
 #[test]
-fn maximal_masks_by_width() {
-    let counts = (2..=16).map(|width| maximal_registers(Width::new(width).unwrap()).count());
+fn maximal_registers_by_width() {
+    let widths = || (2..=64).filter_map(WordWidth::new);
+    let counts = widths().take(15).map(|width| primitive_polynomials(width).count());
     assert_eq!(
         counts.collect_vec(),
         [1, 2, 2, 6, 6, 18, 16, 48, 60, 176, 144, 630, 756, 1800, 2048]
     );
-    assert_eq!(simplest_maximal(Width::new(4).unwrap()).tap_list(0), "3,2");
+    for width in widths() {
+        let seed = Word::truncate(width, 1);
+        assert_eq!(Orbit::of(simplest_maximal(width), seed).period, width.longest_period());
+    }
+    assert_eq!(simplest_maximal(WordWidth::new(4).unwrap()), plain(4, 0b1100));
 }
 
 #[test]
 fn sixteen_bits_give_pitfall_away() {
-    let found = recover(&output(PITFALL, START, 16)).unwrap();
-    assert_eq!((found.register, found.seed, found.sure_up_to), (PITFALL, START, 8));
-    assert!(!recover(&output(PITFALL, START, 11)).unwrap().is_sure());
+    let (lfsr, seed) = (plain(8, 0xB8), word(8, START));
+    let from = |count| recover(&output(lfsr, seed, count), Kind::PLAIN).unwrap();
+    assert_eq!((from(16).lfsr, from(16).seed, from(16).sure_up_to()), (lfsr, seed, 8));
+    assert_eq!([16, 21].map(|count| from(count).spare_bits), [0, 5]);
+    assert!(!from(11).is_sure());
     // The first eight also fit a 4-bit register, so they cannot speak for a wider one.
-    assert_eq!(recover(&output(PITFALL, START, 8)).unwrap().sure_up_to, 4);
+    assert_eq!(from(8).sure_up_to(), 4);
 }
 
 #[test]
 fn some_bits_give_nothing_away() {
     let late_one = |zeros| [vec![0; zeros], vec![1]].concat();
-    assert_eq!(recover(&[1]), Err(RecoverError::TooFew));
-    assert_eq!(recover(&[0; 40]), Err(RecoverError::AllZero));
-    assert_eq!(recover(&late_one(16)), Err(RecoverError::NoFit(17)));
-    assert_eq!(recover(&late_one(99)), Err(RecoverError::NoFit(100)));
+    let error = |bits: &[u8]| recover(bits, Kind::PLAIN).unwrap_err();
+    assert_eq!(error(&[1]), RecoverError::TooFew);
+    assert_eq!(error(&[0; 40]), RecoverError::AllZero);
+    assert_eq!(error(&late_one(64)), RecoverError::NoFit(65));
+    assert_eq!(error(&late_one(999)), RecoverError::NoFit(1000));
 }
 
-fn register_and_seed(widest: u8) -> impl Strategy<Value = (Register, Bits)> {
-    (2..=widest, any::<u32>(), any::<u32>())
-        .prop_map(|(width, mask, seed)| (Register::new(bits(width, mask)), bits(width, seed)))
+pub(crate) fn any_register(widest: u8) -> impl Strategy<Value = (Lfsr, Word)> {
+    let kind = (
+        select(&[Shift::Left, Shift::Right]),
+        select(&[Form::Fibonacci, Form::Galois]),
+        select(&[Gate::Xor, Gate::Xnor]),
+        select(&[Output::Leaving, Output::Entering]),
+    );
+    (kind, 2..=widest, any::<[u64; 2]>()).prop_map(
+        |((shift, form, gate, output), width, [taps, seed])| {
+            (
+                Lfsr { kind: Kind { shift, form, gate, output }, taps: word(width, taps) },
+                word(width, seed),
+            )
+        },
+    )
+}
+
+fn walked(lfsr: Lfsr, seed: Word) -> Orbit {
+    let mut seen = HashMap::new();
+    let mut steps = (0..).zip(lfsr.states(seed));
+    let (first, again) =
+        steps.find_map(|(step, state)| Some((seen.insert(state, step)?, step))).unwrap();
+    Orbit { lead_in: first as u8, period: again - first }
+}
+
+fn enumerated(lfsr: Lfsr) -> Cycles {
+    let cells = usize::from(lfsr.width().get());
+    let on_cycles = lfsr.width().words().filter_map(|state| lfsr.states(state).nth(cells));
+    let mut left: std::collections::HashSet<Word> = on_cycles.collect();
+    let lead_in_states = (1 << cells) - left.len() as u64;
+    let mut counts = BTreeMap::new();
+    while let Some(&first) = left.iter().next() {
+        let length = lfsr.states(first).take_while(|state| left.remove(state)).count();
+        *counts.entry(length as u64).or_default() += 1;
+    }
+    Cycles { cycles: counts.into_iter().rev().collect(), lead_in_states }
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn both_forms_reverse_exactly_with_a_top_tap((register, seed) in register_and_seed(16)) {
-        let back = register.is_reversible().then_some(seed);
-        prop_assert_eq!(register.left(register.right(seed)), back);
-        let twin = Galois::twin_of(register);
-        prop_assert_eq!(twin.step(twin.step(seed, Forwards).unwrap(), Back), back);
-    }
-
-    #[test]
-    fn periods_agree_with_enumeration((register, seed) in register_and_seed(11)) {
-        let mut seen = HashMap::new();
-        let (first, again) = (register.states(seed, Forwards).enumerate())
-            .find_map(|(step, state)| Some((seen.insert(state, step)?, step)))
-            .unwrap();
-        prop_assert_eq!(Orbit::of(register, seed), Orbit { lead_in: first, period: again - first });
-
-        let cycles = Cycles::of(register);
-        let all_but_zero = register.width().states() as usize - 1;
-        prop_assert!(cycles.cycles.iter().any(|&(length, _)| length == again - first));
-        prop_assert_eq!(cycles.lead_in_states == 0, register.is_reversible());
-        prop_assert_eq!(cycles.cycles[0].0 == all_but_zero, register.is_maximal());
-    }
-
-    #[test]
-    fn both_forms_give_the_same_output((register, seed) in register_and_seed(16)) {
-        let twin = Galois::twin_of(register);
-        prop_assert_eq!(galois_output(twin, twin.seed_for(seed), 80), output(register, seed, 80));
-    }
-
-    #[test]
-    fn twice_the_width_predicts_the_rest((register, seed) in register_and_seed(16)) {
-        prop_assume!(seed.value() != 0);
-        let found = recover(&output(register, seed, 2 * usize::from(register.width().get()))).unwrap();
-        prop_assert!(found.is_sure());
-        prop_assert_eq!(output(found.register, found.seed, 200), output(register, seed, 200));
-        if register.is_maximal() {
-            prop_assert_eq!((found.register, found.seed), (register, seed));
+    fn every_kind_reverses_exactly_or_has_a_collision((lfsr, seed) in any_register(64)) {
+        match (lfsr.going(Time::Back), lfsr.rival(seed)) {
+            (Some(back), None) => prop_assert_eq!([back.next(lfsr.next(seed)), lfsr.next(back.next(seed))], [seed; 2]),
+            (None, Some(rival)) => prop_assert!(rival != seed && lfsr.next(rival) == lfsr.next(seed)),
+            both => prop_assert!(false, "{both:?}"),
         }
+    }
+
+    #[test]
+    fn the_public_register_steps_as_the_general_one((lfsr, seed) in any_register(16)) {
+        let lfsr = Lfsr { kind: Kind::PLAIN, ..lfsr };
+        let (register, bits) = (lfsr.register().unwrap(), seed.bits().unwrap());
+        prop_assert_eq!(Word::from(register.forwards(bits)), lfsr.next(seed));
+        prop_assert_eq!(register.back(bits).map(Word::from), lfsr.going(Time::Back).map(|back| back.next(seed)));
+    }
+
+    #[test]
+    fn algebra_agrees_with_enumeration((lfsr, seed) in any_register(12)) {
+        let cycles = enumerated(lfsr);
+        prop_assert_eq!(Orbit::of(lfsr, seed), walked(lfsr, seed));
+        prop_assert_eq!(lfsr.is_maximal(), cycles.cycles[0].0 == lfsr.width().longest_period());
+        prop_assert_eq!(Cycles::of(lfsr), cycles);
+    }
+
+    #[test]
+    fn factors_multiply_back_and_cycles_hold_every_state((lfsr, seed) in any_register(64)) {
+        let factors = lfsr.characteristic().factors();
+        let bases = factors.iter().flat_map(|factor| vec![factor.base; factor.times.into()]);
+        prop_assert_eq!(bases.fold(Polynomial::ONE, Polynomial::times), lfsr.characteristic());
+        let Cycles { cycles, lead_in_states } = Cycles::of(lfsr);
+        let states: u128 = cycles.iter().map(|&(length, count)| u128::from(length) * u128::from(count)).sum();
+        prop_assert_eq!(states + u128::from(lead_in_states), 1 << lfsr.width().get());
+        prop_assert!(cycles.iter().any(|cycle| cycle.0 == Orbit::of(lfsr, seed).period));
+    }
+
+    #[test]
+    fn the_output_obeys_the_recurrence((lfsr, seed) in any_register(64)) {
+        prop_assume!(lfsr.is_reversible() || lfsr.kind.output == Output::Leaving);
+        let sum = lfsr.characteristic().pick(lfsr.stream(seed)).fold(0, |sum, bit| sum ^ bit);
+        prop_assert_eq!(sum == 1, lfsr.inverts());
+    }
+
+    #[test]
+    fn enough_output_predicts_the_rest((lfsr, seed) in any_register(63)) {
+        let seen = output(lfsr, seed, 2 * usize::from(lfsr.width().get()) + 2);
+        prop_assume!(seen.contains(&1));
+        let found = recover(&seen, lfsr.kind).unwrap();
+        prop_assert!(found.is_sure());
+        prop_assert_eq!(output(found.lfsr, found.seed, 300), output(lfsr, seed, 300));
     }
 }

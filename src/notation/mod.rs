@@ -1,22 +1,29 @@
-//! What users type: ROOM, MOVES, TAPS and bits. Arguments, prompts and files all come through here.
+//! What users type: ROOM, MOVES, TAPS, registers and bits. Arguments, prompts and files all come through here.
 
+mod algebra;
 mod bits;
 mod error;
 mod file;
 mod moves;
+mod readings;
+mod register;
 mod room;
 mod search;
+mod settings;
 mod taps;
 #[cfg(test)]
 mod tests;
 
-pub use bits::{parse_guess, parse_output, parse_seed, parse_width, seed_warning};
+pub use bits::{parse_guess, parse_output, parse_width};
 pub use error::{Fault, ParseError};
 pub use file::{Moves, MovesText, Start};
 pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves, spell_steps};
+pub use readings::readings;
+pub use register::{Misread, Reading};
 pub use room::parse_room;
 pub use search::Search;
-pub use taps::{parse_jungle, parse_taps};
+pub use settings::{Setting, Settings};
+pub use taps::parse_jungle;
 
 /// `text` with whatever could steer a terminal spelled out as an escape.
 pub fn printable(text: &str) -> String {
@@ -49,8 +56,22 @@ fn tidy(text: &str) -> String {
 }
 
 /// Digits alone, with no sign. A number too large for the type reads as the largest.
-fn digits(text: &str, radix: u32) -> Option<u32> {
-    let mut values = text.chars().map(|c| c.to_digit(radix));
+fn digits(text: &str, radix: u32) -> Option<u128> {
+    let mut values = text.chars().map(|c| c.to_digit(radix).map(u128::from));
     let first = values.next()??;
-    values.try_fold(first, |sum, digit| Some(sum.saturating_mul(radix).saturating_add(digit?)))
+    values
+        .try_fold(first, |sum, digit| Some(sum.saturating_mul(radix.into()).saturating_add(digit?)))
+}
+
+/// What is inside any brackets that enclose all of `text`.
+fn unwrapped(text: &str) -> &str {
+    let inside = |text, [open, close]: [char; 2]| {
+        let inside = str::strip_prefix(text, open)?.strip_suffix(close)?;
+        // `(a)(b)` is not enclosed.
+        (inside.find(open) <= inside.find(close))
+            .then_some(inside)
+            .filter(|inside| inside.contains(open) == inside.contains(close))
+    };
+    let pairs = [['(', ')'], ['[', ']'], ['{', '}']];
+    pairs.repeat(2).into_iter().fold(text, |text, pair| inside(text, pair).unwrap_or(text))
 }

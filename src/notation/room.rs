@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     jungle::{Jungle, Room},
-    lfsr::{Bits, Width},
+    lfsr::{Bits, WordWidth},
 };
 
 /// A room of the game's own jungle.
@@ -31,9 +31,9 @@ impl Jungle {
 pub fn parse_room(typed: &str, jungle: Jungle) -> Result<Room, ParseError> {
     let text = tidy(typed);
     if let Some(value) = marked_number(&text) {
-        return room_of(fit(value, Width::BYTE, typed)?, jungle);
+        return room_of(Bits::byte(fit(value, WordWidth::BYTE, typed)?.value() as u8), jungle);
     }
-    if let Some(meant) = likely_spelling(&text, Width::BYTE) {
+    if let Some(meant) = likely_spelling(&text, WordWidth::BYTE) {
         return Err(ParseError::ambiguous(format!(
             "{} is not a room number; did you mean {meant}?",
             quoted(typed)

@@ -1,25 +1,50 @@
-//! TAPS: bit numbers, a mask, or the feedback polynomial.
+//! TAPS: a list, a mask, a polynomial or a recurrence, and the wiring that it is in a convention.
 
 use std::str::FromStr;
 
 use itertools::Itertools;
 
 use super::{
-    ParseError,
+    ParseError, algebra,
     bits::{fit, likely_spelling, marked_number},
-    digits, is_blank, is_separator, quoted, tidy,
+    digits, is_separator, quoted, tidy,
 };
 use crate::{
     jungle::Jungle,
-    lfsr::{Bits, Register, Width},
+    lfsr::{Convention, Gate, Kind, Lfsr, Numbers, Polynomial, Register, Word, WordWidth, Writes},
 };
+
+const COMPARE: &str = "`pitfall81 lfsr compare` shows each book's reading";
+
+/// TAPS as it is written, before a convention says what it means.
+#[derive(Clone, Debug)]
+pub enum Taps {
+    List(Vec<u32>),
+    Mask(u128),
+    Polynomial(Polynomial),
+    /// `1 + x^-6 + x^-7` can only be the feedback polynomial.
+    Delays(Polynomial),
+    /// Its feedback polynomial, and XNOR if it adds 1.
+    Recurrence(Polynomial, Gate),
+}
+
+/// All that bears on how TAPS is read.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub typed: &'a str,
+    pub convention: &'a Convention,
+    pub kind: Kind,
+    pub width: Option<WordWidth>,
+    /// The width of a list of cells or of their mask, if none is given.
+    pub usual_width: WordWidth,
+}
 
 /// Reads TAPS: `7,5,4,3` or `0xB8` as eight bits, or a polynomial such as `x^4+x^3+1`.
 impl FromStr for Register {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_taps(text, None)
+        parse_plain(text, None)
     }
 }
 
@@ -32,112 +57,173 @@ impl FromStr for Jungle {
     }
 }
 
-/// With no `width` given, a polynomial's degree is the width, and anything else is a byte.
-pub fn parse_taps(typed: &str, width: Option<Width>) -> Result<Register, ParseError> {
-    let text = tidy(typed);
-    let assumed = width.unwrap_or(Width::BYTE);
-    let taps = match marked_number(&text) {
-        Some(value) => mask(value, assumed, typed),
-        None if text.contains('x') && !text.starts_with("0x") => polynomial(&text, width),
-        None => list(&text, assumed),
-    };
-    taps.map(Register::new)
-}
-
 pub fn parse_jungle(typed: &str) -> Result<Jungle, ParseError> {
-    let register = parse_taps(typed, Some(Width::BYTE))?;
+    let register = parse_plain(typed, Some(WordWidth::BYTE))?;
     Jungle::new(register).map_err(|reason| {
         ParseError::no_jungle(format!("taps {} cannot be walked: {reason}", register.taps()))
     })
 }
 
-fn mask(value: u32, width: Width, typed: &str) -> Result<Bits, ParseError> {
-    fit(value, width, typed).map_err(|error| {
-        if value >> width.get() != 1 || value & 1 == 0 {
-            return error;
+fn parse_plain(typed: &str, width: Option<WordWidth>) -> Result<Register, ParseError> {
+    let taps = Taps::parse(typed)?;
+    let kind = Kind { gate: taps.gate().unwrap_or(Gate::Xor), ..Kind::PLAIN };
+    let context = Context {
+        typed,
+        convention: &Convention::PITFALL,
+        kind,
+        width,
+        usual_width: WordWidth::BYTE,
+    };
+    let fault = || format!("{} is not an XOR register of 2 to 16 bits", quoted(typed));
+    context.wire(&taps)?.register().ok_or_else(|| ParseError::out_of_range(fault()))
+}
+
+impl Taps {
+    pub fn parse(typed: &str) -> Result<Self, ParseError> {
+        let text = tidy(typed);
+        let value = tidy(text.rsplit('=').next().unwrap_or_default().trim_end_matches(';'));
+        if let Some(mask) = marked_number(&value) {
+            return Ok(Self::Mask(mask));
         }
-        let feedback = Bits::truncate(width, value >> 1);
-        let characteristic = Bits::truncate(width, value.reverse_bits() >> (32 - width.get()));
-        ParseError::ambiguous(format!(
-            "{error}; if it is the feedback polynomial you mean {feedback}, and if the \
-             characteristic one, {characteristic}"
-        ))
-    })
+        if let Some(algebra) = algebra::parse(&text) {
+            return algebra;
+        }
+        let list = value.trim_matches(['[', ']', '(', ')', '{', '}', '$', '\\']);
+        let words = list.split(is_separator).filter(|&word| !matches!(word, "" | "and"));
+        let numbers = words.map(|word| Some(digits(word, 10)?.try_into().unwrap_or(u32::MAX)));
+        let numbers = numbers.collect::<Option<Vec<u32>>>().filter(|numbers| !numbers.is_empty());
+        numbers.map(Self::List).ok_or_else(|| {
+            let advice = match digits(&value, 16) {
+                Some(mask) => format!("did you mean {mask:#04X}?"),
+                None => {
+                    "write bit numbers (7,5,4,3), a mask (0xB8) or x^8+x^6+x^5+x^4+1".to_owned()
+                }
+            };
+            ParseError::unrecognised(format!("{} does not name taps; {advice}", quoted(typed)))
+        })
+    }
+
+    pub const fn gate(&self) -> Option<Gate> {
+        if let Self::Recurrence(_, gate) = self { Some(*gate) } else { None }
+    }
 }
 
-fn list(text: &str, width: Width) -> Result<Bits, ParseError> {
-    if let Some(meant) = likely_spelling(text, width) {
-        return Err(ParseError::ambiguous(format!(
-            "{} is not a list of taps; did you mean {meant}?",
-            quoted(text)
-        )));
+impl Context<'_> {
+    pub fn wire(self, taps: &Taps) -> Result<Lfsr, ParseError> {
+        let Convention { numbers, writes, .. } = *self.convention;
+        let is_default = self.convention.is_default();
+        match *taps {
+            Taps::List(ref cells) if is_default => Ok(self.of_cells(self.listed_cells(cells)?)),
+            Taps::Mask(mask) if is_default => Ok(self.of_cells(self.masked_cells(mask)?)),
+            Taps::Polynomial(terms) if is_default && !terms.has(0) => {
+                let fault = "lacks the +1 that ends a feedback polynomial";
+                Err(ParseError::ambiguous(format!("{} {fault}", quoted(self.typed))))
+            }
+            Taps::List(ref list) => {
+                let shift = u32::from(numbers == Numbers::Places { first: 0 });
+                let powers = list.iter().map(|number| number.saturating_add(shift)).collect_vec();
+                self.of_book(algebra::of_powers(&powers)?)
+            }
+            Taps::Mask(mask) => {
+                let terms = if writes == Writes::Feedback { mask.saturating_mul(2) } else { mask };
+                self.of_book(Polynomial(terms))
+            }
+            Taps::Polynomial(terms) => self.of_book(terms),
+            Taps::Delays(terms) | Taps::Recurrence(terms, _) => {
+                self.of_terms(terms, Writes::Feedback)
+            }
+        }
     }
-    let words = text.trim_matches(['[', ']', '(', ')', '{', '}']).split(is_separator);
-    let taps: Option<Vec<u32>> =
-        words.filter(|word| !word.is_empty()).map(|word| digits(word, 10)).collect();
-    let taps = taps.filter(|taps| !taps.is_empty()).ok_or_else(|| {
-        let advice = "write bit numbers (7,5,4,3), a mask (0xB8) or x^8+x^6+x^5+x^4+1";
-        ParseError::unrecognised(format!("{} does not name taps; {advice}", quoted(text)))
-    })?;
-    if let Some(twice) = taps.iter().duplicates().next() {
-        return Err(ParseError::ambiguous(format!("tap {twice} is given twice")));
-    }
-    let highest = taps.iter().copied().max().unwrap_or(0);
-    if highest < width.get().into() {
-        return Ok(Bits::truncate(width, taps.iter().map(|tap| 1 << tap).sum()));
-    }
-    let cause = if highest == u32::from(width.get()) {
-        let from_zero = taps.iter().filter_map(|tap| tap.checked_sub(1)).join(",");
-        format!("; {} looks counted from 1, and means {from_zero}", taps.iter().join(","))
-    } else if highest < Width::MAX.get().into() {
-        format!("; it takes a width of {} or more", highest + 1)
-    } else if taps.len() == 1 && highest < width.states() {
-        format!("; as a mask, write {}", Bits::truncate(width, highest))
-    } else {
-        String::new()
-    };
-    Err(ParseError::out_of_range(format!(
-        "tap {highest} is out of range: {width} bits are 0 to {}{cause}",
-        width.top()
-    )))
-}
 
-fn polynomial(text: &str, width: Option<Width>) -> Result<Bits, ParseError> {
-    let plain: String = text.chars().filter(|&c| !is_blank(c)).map(lower_superscript).collect();
-    let powers: Vec<u32> = plain.split('+').map(power).try_collect()?;
-    if let Some(twice) = powers.iter().duplicates().next() {
-        return Err(ParseError::ambiguous(format!("x^{twice} is given twice")));
+    fn of_cells(self, taps: Word) -> Lfsr {
+        match self.convention.numbers {
+            Numbers::OwnCells => Lfsr { kind: self.kind, taps },
+            _ => Lfsr { kind: Kind::PLAIN, taps }.twin(self.kind),
+        }
     }
-    if !powers.contains(&0) {
-        return Err(ParseError::ambiguous(format!(
-            "{} lacks the +1 that ends a feedback polynomial",
-            quoted(text)
-        )));
-    }
-    let degree = powers.iter().copied().max().unwrap_or(0);
-    let widest = width.unwrap_or(Width::MAX);
-    if degree > widest.get().into() {
-        return Err(ParseError::out_of_range(format!(
-            "x^{degree} is out of range: {widest} bits go up to x^{widest}"
-        )));
-    }
-    let width = width.or(Width::new(degree as u8)).unwrap_or(Width::MIN);
-    Ok(Bits::truncate(width, powers.iter().map(|power| 1 << power >> 1).sum()))
-}
 
-fn power(term: &str) -> Result<u32, ParseError> {
-    let power = match term {
-        "1" => Some(0),
-        "x" => Some(1),
-        _ => (term.strip_prefix('x'))
-            .and_then(|rest| digits(rest.trim_matches(['^', '*', '{', '}']), 10)),
-    };
-    power.ok_or_else(|| {
-        ParseError::unrecognised(format!("{} is not a term such as x^8, x or 1", quoted(term)))
-    })
-}
+    fn of_book(self, terms: Polynomial) -> Result<Lfsr, ParseError> {
+        let Numbers::Places { .. } = self.convention.numbers else {
+            return self.of_terms(terms, self.convention.writes);
+        };
+        match self.width {
+            Some(width) => self.of_terms(Polynomial(terms.0 | 1 << width.get()), Writes::Feedback),
+            None if (terms.0 >> 1).count_ones() > 1 => self.of_terms(terms, Writes::Feedback),
+            None => Err(ParseError::ambiguous(
+                "this convention takes the width from the seed: write out its bits, or give --width",
+            )),
+        }
+    }
 
-fn lower_superscript(c: char) -> char {
-    let digit = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|&(raised, _)| raised == c);
-    digit.map_or(c, |(_, digit)| digit)
+    fn of_terms(self, terms: Polynomial, writes: Writes) -> Result<Lfsr, ParseError> {
+        let (terms, degree) = (Polynomial(terms.0 | 1), terms.degree());
+        let widest = self.width.unwrap_or(WordWidth::MAX);
+        if degree > widest.get() {
+            let fault = format!("x^{degree} is out of range: {widest} bits go up to x^{widest}");
+            return Err(ParseError::out_of_range(fault));
+        }
+        let width = self.width.or(WordWidth::new(degree)).unwrap_or(WordWidth::MIN);
+        Ok(self
+            .kind
+            .wired(width, if writes == Writes::Feedback { terms.reciprocal(width) } else { terms }))
+    }
+
+    fn masked_cells(self, mask: u128) -> Result<Word, ParseError> {
+        let width = self.width.unwrap_or(self.usual_width);
+        fit(mask, width, self.typed).map_err(|error| match WordWidth::new(mask.ilog2() + 1) {
+            _ if mask >> width.get() == 1 && mask & 1 == 1 => {
+                let [feedback, characteristic] =
+                    [Polynomial(mask), Polynomial(mask).reciprocal(width)]
+                        .map(|terms| Word::truncate(width, (terms.0 >> 1) as u64));
+                ParseError::ambiguous(format!(
+                    "{error}; if it is the feedback polynomial you mean {feedback}, and if the \
+                     characteristic one, {characteristic}"
+                ))
+            }
+            Some(least) => {
+                ParseError::out_of_range(format!("{error}; it takes --width {least} or more"))
+            }
+            None => error,
+        })
+    }
+
+    fn listed_cells(self, cells: &[u32]) -> Result<Word, ParseError> {
+        let width = self.width.unwrap_or(self.usual_width);
+        if let Some(meant) = likely_spelling(&tidy(self.typed), width) {
+            let fault =
+                format!("{} is not a list of taps; did you mean {meant}?", quoted(self.typed));
+            return Err(ParseError::ambiguous(fault));
+        }
+        if let Some(twice) = cells.iter().duplicates().next() {
+            return Err(ParseError::ambiguous(format!("tap {twice} is given twice")));
+        }
+        let highest = cells.iter().copied().max().unwrap_or(0);
+        if highest < width.get().into() {
+            return Ok(Word::truncate(width, cells.iter().map(|cell| 1 << cell).sum()));
+        }
+        let cure = match Word::new(width, highest.into()) {
+            _ if highest == u32::from(width.get()) => {
+                let lower: Option<Vec<u32>> =
+                    cells.iter().map(|cell| cell.checked_sub(1)).collect();
+                let from_one = lower
+                    .map(|lower| format!("; counted from 1, they are {}", lower.iter().join(",")));
+                format!(
+                    "{}; as exponents, books read them in opposite ways: {COMPARE}",
+                    from_one.unwrap_or_default()
+                )
+            }
+            _ if highest < WordWidth::MAX.get().into() => {
+                format!(
+                    "; as bit numbers they take --width {}, and as exponents, {COMPARE}",
+                    highest + 1
+                )
+            }
+            Some(mask) if cells.len() == 1 => format!("; as a mask, write {mask}"),
+            _ => format!("; if these are exponents, {COMPARE}"),
+        };
+        Err(ParseError::out_of_range(format!(
+            "tap {highest} is out of range: {width} bits are 0 to {}{cure}",
+            width.top()
+        )))
+    }
 }

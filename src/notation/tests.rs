@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use std::str::FromStr;
 
-use super::*;
+use super::{bits::parse_seed, *};
 use crate::{
     jungle::{Jungle, Move, Step},
-    lfsr::{Bits, Width},
+    lfsr::{Bits, Convention, Setup, Word, WordWidth, tests::any_register},
     testing::seeded,
 };
 
@@ -143,15 +143,14 @@ fn every_spelling_of_taps() {
     for typed in spellings {
         assert_eq!(parse_jungle(typed), Ok(Jungle::PITFALL), "{typed}");
     }
-    assert_eq!(parse_taps("x^4+x^3+1", None), parse_taps("3,2", Width::new(4)));
 }
 
 #[test]
 fn bad_taps_name_the_likely_cause() {
     let cases = [
-        ("8,6,5,4", "counted from 1, and means 7,5,4,3"),
-        ("8,6,5,4,0", "means 7,5,4,3"),
-        ("14,0", "a width of 15"),
+        ("8,6,5,4", "counted from 1, they are 7,5,4,3"),
+        ("8,6,5,4,0", "lfsr compare"),
+        ("14,0", "--width 15"),
         ("184", "write 0xB8"),
         ("B8", "did you mean 0xB8?"),
         ("10111000", "did you mean 0b10111000?"),
@@ -171,14 +170,82 @@ fn bad_taps_name_the_likely_cause() {
 #[test]
 fn seeds_guesses_and_output() {
     for typed in ["89", "0x89", "10001001", "1000 1001", "byte:137"] {
-        assert_eq!(parse_guess(typed, Width::BYTE), Ok(Bits::byte(0x89)), "{typed}");
+        assert_eq!(parse_guess(typed, WordWidth::BYTE), Ok(Bits::byte(0x89).into()), "{typed}");
     }
-    assert_refused(|typed| parse_guess(typed, Width::BYTE), &[("1000100", "all 8 bits")]);
-    assert_eq!(parse_seed("196", Width::BYTE), Ok(Bits::byte(0xC4)));
-    let nibble = Width::new(4).unwrap();
+    assert_refused(|typed| parse_guess(typed, WordWidth::BYTE), &[("1000100", "all 8 bits")]);
+    assert_eq!(parse_seed("196", WordWidth::BYTE), Ok(Word::from(Bits::byte(0xC4))));
+    let nibble = WordWidth::new(4).unwrap();
     assert_refused(|typed| parse_seed(typed, nibble), &[("0010", "0b0010"), ("16", "end at 0xF")]);
-    assert_eq!(parse_output("0b11 0,0_1"), Ok(vec![1, 1, 0, 0, 1]));
-    assert_refused(parse_output, &[("1102", "column 4: '2' is not a bit")]);
+    for typed in
+        ["0b11 0,0_1", "[1, 1, 0, 0, 1]", "s1 = (1,1,0,0,1, ...)", "$11001\\ldots$", "0b110 0b01"]
+    {
+        assert_eq!(parse_output(typed), Ok(vec![1, 1, 0, 0, 1]), "{typed}");
+    }
+    assert_refused(
+        parse_output,
+        &[("1102", "column 4: '2' is not a bit"), ("11...01", "column 3")],
+    );
+}
+
+fn read(line: &str) -> Result<Setup, ParseError> {
+    Settings::from_line(line).read().map(|reading| reading.setup).map_err(|misread| misread.error)
+}
+
+#[test]
+fn a_register_as_it_is_pasted() {
+    let polynomials = [
+        "x^4+x+1",
+        "P(x) = x^{4} + x + 1.",
+        r"$C(D) = 1 \oplus D \oplus D^4$",
+        r"\( g_1(z) \equiv z^4 + z^1 + z^0 \pmod{2} \)",
+        "X⁴ − X − 1",
+        "x**4 + x + 1 = 0",
+        "(t^(4)+t+1)",
+        "[4, 1, 0]",
+        "taps = {1; 4}",
+        "4 and 1",
+        "POLY = 0x13u;",
+    ];
+    let delays = [
+        "s[i+4] = s[i+1] ^ s[i]",
+        r"s_{i+4} \equiv s_{i+1} + s_i \bmod 2",
+        "sᵢ₊₄ ≡ sᵢ₊₁ ⊕ sᵢ (mod 2)",
+        "a(n) = (a(n-3) + a(n-4)) % 2",
+        "x[t+3] = x[t] XOR x[t-1];",
+        "z_{k+4} + z_{k+1} + z_k = 0",
+        "s_4 = s_1 + s_0",
+        "1 + x^-3 + x^{-4}",
+        "1 + x⁻³ + x⁻⁴",
+    ];
+    for typed in polynomials.into_iter().chain(delays) {
+        let lfsr = read(&format!("paar {typed}")).expect(typed).lfsr;
+        assert_eq!(lfsr.recurrence(), "s[i+4] = s[i+1] ^ s[i]", "{typed}");
+    }
+    for (typed, convention) in itertools::iproduct!(&delays[..7], Convention::ALL) {
+        let lfsr = read(&format!("{} {typed}", convention.name)).unwrap().lfsr;
+        assert_eq!(lfsr.recurrence(), "s[i+4] = s[i+1] ^ s[i]", "{} {typed}", convention.name);
+    }
+    for seed in ["100", "(1, 0, 0)", "0b100", "4", "1 0 0"] {
+        assert_eq!(read(&format!("paar 3,1 seed {seed}")).unwrap().state.value(), 4, "{seed}");
+    }
+}
+
+#[test]
+fn a_register_that_could_be_misread_is_refused() {
+    let cases = [
+        ("(x+1)(x^3+x+1)", "is not a term"),
+        ("p(x) = x(x^3+1)", "is not a term"),
+        ("b[0] = b[7] ^ b[5]", "names cells"),
+        ("s[i+3] = s[j] + s[i]", "'s[j]' is not a term"),
+        ("x^4+x^-1+1", "both negative and positive"),
+        ("x^65+1", "2 to 64 bits"),
+        ("s[i+99999999999] = s[i]", "2 to 64 bits"),
+        ("princeton 9", "takes the width from the seed"),
+        ("paar 3,1 seed (1,0,0,1)", "has 4 bits"),
+        ("convention knuth", "is not one of pitfall, paar"),
+        ("0xB400", "--width 16"),
+    ];
+    assert_refused(read, &cases);
 }
 
 proptest! {
@@ -190,13 +257,42 @@ proptest! {
     }
 
     #[test]
+    fn a_printed_register_reads_back(
+        (mut lfsr, state) in any_register(64),
+        convention in prop::sample::select(&Convention::ALL),
+    ) {
+        lfsr.kind.output = convention.kind.output;
+        let is_code = (lfsr.kind.shift, lfsr.kind.gate) != (convention.kind.shift, convention.kind.gate);
+        let convention = if convention.is_default() && is_code { &Convention::CODE } else { convention };
+        let setup = Setup { convention, lfsr, state };
+        let printed = Settings::of(setup);
+        prop_assert_eq!(read(&printed.to_string()), Ok(setup), "{}", printed);
+        for taps in [lfsr.recurrence(), convention.polynomial(lfsr).to_string(), convention.mask(lfsr)] {
+            let respelled = printed.clone().with(Setting::Taps, &taps).with(Setting::Gate, lfsr.kind.gate.name());
+            if lfsr.is_reversible() {
+                prop_assert_eq!(respelled.read().unwrap().setup.lfsr, lfsr, "{}", respelled);
+            }
+        }
+    }
+
+    #[test]
+    fn no_formula_panics(
+        typed in r"(x|s|\[i|\]|[-+^=,_(){} ]|[0-9]{1,3}|0xF{15,34}|²|ᵢ|seed |width |galois |right ){0,10}",
+        convention in prop::sample::select(&Convention::ALL),
+    ) {
+        if let Ok(setup) = read(&format!("{} {typed}", convention.name)) {
+            prop_assert_eq!(setup.state.width(), setup.lfsr.width());
+        }
+    }
+
+    #[test]
     fn no_text_panics_or_is_echoed_raw(typed in r"[0-9xXbh^+$%,# RLup←é²İ\x00\x1B\n\r\x9B]{0,12}") {
         let errors = [
             Moves::from_str(&typed).err(),
             parse_room(&typed, Jungle::PITFALL).err(),
-            parse_taps(&typed, None).err(),
-            parse_seed(&typed, Width::MAX).err(),
-            parse_guess(&typed, Width::MIN).err(),
+            parse_jungle(&typed).err(),
+            parse_seed(&typed, WordWidth::MAX).err(),
+            parse_guess(&typed, WordWidth::MIN).err(),
             parse_output(&typed).err(),
         ];
         for error in errors.into_iter().flatten() {

@@ -6,7 +6,7 @@ use super::{Browser, Screen};
 use crate::{
     app::{App, Effect, Motion, Slider, View},
     art::{Charset, Depth, Look, Scene, Theme},
-    notation::{MovesText, ParseError, parse_jungle, printable},
+    notation::{Misread, MovesText, ParseError, Reading, Setting, Settings, printable},
     view,
 };
 
@@ -19,7 +19,7 @@ const LARGEST: Size = Size::new(500, 200);
 pub struct Options {
     room: Option<String>,
     moves: String,
-    taps: Option<String>,
+    register: Settings,
     view: View,
     look: Look,
     motion: Motion,
@@ -76,7 +76,38 @@ impl Options {
 
     /// Uses these TAPS.
     pub fn taps(self, taps: impl ToString) -> Self {
-        Self { taps: Some(taps.to_string()), ..self }
+        self.setting(Setting::Taps, taps)
+    }
+
+    /// Reads the taps and the seed as this book does: `"paar"`, `"xilinx"`. A register that makes
+    /// no jungle needs [`View::Lfsr`].
+    pub fn convention(self, name: impl ToString) -> Self {
+        self.setting(Setting::Convention, name)
+    }
+
+    /// Sets the register's width, from 2 to 64 bits.
+    pub fn width(self, bits: impl ToString) -> Self {
+        self.setting(Setting::Width, bits)
+    }
+
+    /// Sets the register's first state.
+    pub fn seed(self, seed: impl ToString) -> Self {
+        self.setting(Setting::Seed, seed)
+    }
+
+    /// Sets the register's form: `"fibonacci"` or `"galois"`.
+    pub fn form(self, form: impl ToString) -> Self {
+        self.setting(Setting::Form, form)
+    }
+
+    /// Sets the way that the bits move: `"left"` or `"right"`.
+    pub fn shift(self, way: impl ToString) -> Self {
+        self.setting(Setting::Shift, way)
+    }
+
+    /// Sets the kind of gate: `"xor"` or `"xnor"`.
+    pub fn gate(self, gate: impl ToString) -> Self {
+        self.setting(Setting::Gate, gate)
     }
 
     /// Opens this view.
@@ -145,13 +176,43 @@ impl Options {
         Ok(view::scene(&scene, app.look, view::scene_size(browser.size)).into())
     }
 
+    pub(crate) fn register(self, register: Settings) -> Self {
+        Self { register, ..self }
+    }
+
+    fn setting(self, setting: Setting, value: impl ToString) -> Self {
+        Self { register: self.register.with(setting, value), ..self }
+    }
+
     fn app(&self) -> Result<App, OptionError> {
         let text = MovesText::new(&self.moves).map_err(blame("moves"))?;
-        let jungle = self.taps.as_deref().map(parse_jungle).transpose().map_err(blame("taps"))?;
+        let misread = |Misread { setting, error }| blame(setting.name())(error);
+        let Reading { setup, warnings } = self.register.read().map_err(misread)?;
+        let is_given = |setting| self.register.get(setting).is_some();
+        if is_given(Setting::Seed) && self.room.is_some() {
+            return Err(blame("seed")(ParseError::ambiguous(
+                "--room sets the first state too; give one of them",
+            )));
+        }
+        let jungle = setup.jungle().ok().filter(|_| is_given(Setting::Taps));
+        let (room, alone) = match setup.room() {
+            Ok((_, room)) if is_given(Setting::Seed) => (Some(room.byte().to_string()), None),
+            Ok(_) => (self.room.clone(), None),
+            Err(_) if self.view == View::Lfsr => (self.room.clone(), Some(setup)),
+            Err(reason) => {
+                let option = self.register.0.keys().next().filter(|_| !is_given(Setting::Taps));
+                let fault =
+                    format!("this register cannot be walked: {reason}; --view lfsr steps it alone");
+                return Err(blame(option.unwrap_or(&Setting::Taps).name())(ParseError::no_jungle(
+                    fault,
+                )));
+            }
+        };
         let blamed = if self.room.is_some() { "room" } else { "taps" };
-        let start = text.start(jungle, self.room.as_deref()).map_err(blame(blamed))?;
-        let mut app = App::new(start, self.view, self.look);
+        let start = text.start(jungle, room.as_deref()).map_err(blame(blamed))?;
+        let mut app = App::new(start, alone, self.view, self.look);
         app.play(&text.moves(start).map_err(blame("moves"))?.steps, &text);
+        app.warn(warnings);
         Ok(app)
     }
 }

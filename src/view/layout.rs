@@ -31,10 +31,8 @@ pub struct JungleLayout {
 pub struct LfsrLayout {
     pub step: Rect,
     pub output: Rect,
-    pub summary: Rect,
-    pub spellings: Rect,
-    /// Whether there is room for large lettering throughout.
-    pub is_large: bool,
+    pub period: Rect,
+    pub panel: Rect,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,18 +71,19 @@ impl Window {
         JungleLayout { scene, info, minimap }
     }
 
+    /// Each pane chooses its own lettering, by the room that it is given.
     pub fn lfsr(self) -> LfsrLayout {
-        const LARGE_STEP: u16 = 104;
         let Size { width, height } = self.body.as_size();
-        let is_large = width >= LARGE_STEP + 28 && height >= 39;
-        let summary = match is_large {
-            true => (width - LARGE_STEP).min((width / 3).max(plan::SMALLEST.width + 1)),
-            false => width / 3,
+        let (output, period) = match height {
+            ..32 => (2, 6),
+            32..44 => (2, 9),
+            _ => (5, 10),
         };
-        let (upper, spellings) = split_off_bottom(self.body, 6);
-        let (main, summary) = split_off_right(upper, summary);
-        let (step, output) = split_off_bottom(main, if is_large { 11 } else { 3 });
-        LfsrLayout { step, output, summary, spellings, is_large }
+        let panel = if width < 150 { (width / 3).max(27) } else { (width / 3).max(58) };
+        let (main, panel) = split_off_right(self.body, panel);
+        let (upper, period) = split_off_bottom(main, period);
+        let (step, output) = split_off_bottom(upper, output);
+        LfsrLayout { step, output, period, panel }
     }
 
     /// The preview goes under the grid if it fits there, or else beside it.

@@ -164,6 +164,21 @@ impl<'a> Pane<'a> {
         (y..).zip(lettering.rows(text)).fold(x, |_, (y, row)| self.put(x, y, &row, tone))
     }
 
+    /// Writes large letters or, with no lettering, plain ones.
+    pub fn letter(
+        &mut self,
+        x: u16,
+        y: u16,
+        text: &str,
+        lettering: Option<Lettering>,
+        tone: Tone,
+    ) -> u16 {
+        match lettering {
+            Some(lettering) => self.large(x, y, text, lettering, tone),
+            None => self.put(x, y, text, tone),
+        }
+    }
+
     pub fn centre_large(&mut self, y: u16, text: &str, lettering: Lettering, tone: Tone) {
         self.large(
             self.width().saturating_sub(lettering.width(text)) / 2,

@@ -8,7 +8,7 @@ use crate::{
     app::testing::{app_after, press},
     art::{Charset, Depth, Look, font::Bitmap},
     jungle::{Jungle, Route},
-    lfsr::{Cycles, Width},
+    lfsr::{Cycles, WordWidth},
     testing::seeded,
 };
 
@@ -135,14 +135,14 @@ fn the_minimap_says_where_the_tunnel_leads() {
 
 #[test]
 fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
-    for mask in Width::BYTE.every_state() {
-        let app = app_after("", &format!("Tab w {mask} Enter"));
-        let side = words_in(&app, smallest().lfsr().summary);
-        assert!(side.contains(&Cycles::of(app.world().register()).to_string()), "{mask}: {side}");
+    for mask in WordWidth::BYTE.words() {
+        let app = app_after("", &format!("Tab w {mask} Enter Esc"));
+        let side = words_in(&app, smallest().lfsr().period);
+        assert!(side.contains(&Cycles::of(app.world().setup().lfsr).to_string()), "{mask}: {side}");
     }
-    let side = words_in(&app_after("", "Tab ++++++++ w 0x8684 Enter"), smallest().lfsr().summary);
+    let side = words_in(&app_after("", "Tab ++++++++ w 0x8684 Enter"), smallest().lfsr().period);
     assert!(
-        side.contains("3 of length 6510") && side.contains("... lfsr info lists all"),
+        side.contains("(x+1)^2(x^2+x+1) (x^3+x^2+1)") && side.contains("lfsr info lists all"),
         "{side}"
     );
 }
@@ -157,7 +157,7 @@ fn predicting_hides_the_next_state_everywhere() {
         ("", "---- Right"),
     ] {
         let mut app = app_after(moves, &format!("Tab {keys}"));
-        let next = app.next_step().1;
+        let next = app.next_step().1.next(app.world().setup().state);
         assert!(text(&screen(&app, SMALLEST)).contains(&next.to_string()));
         press(&mut app, "p");
         for size in [SMALLEST, PROJECTOR] {
@@ -212,6 +212,13 @@ fn any_keys() -> impl Strategy<Value = String> {
         "p 55 Enter",
         "w 0x80 Enter",
         "w 0x00 Enter",
+        "w width Space 64 Enter",
+        "w width Space 33 Enter",
+        "w galois Enter",
+        "w xilinx Enter",
+        "w wikipedia Enter",
+        "w princeton Enter",
+        "Esc Tab v",
         "g 128 Enter",
         "g x Enter",
         "/ log Enter",
@@ -284,7 +291,7 @@ proptest! {
         prop_assert!(share >= 42, "{share}%");
         for panes in [
             vec![browse.scene, browse.info, browse.minimap],
-            vec![lfsr.step, lfsr.output, lfsr.summary, lfsr.spellings],
+            vec![lfsr.step, lfsr.output, lfsr.period, lfsr.panel],
             [Some(map.grid), Some(map.facts), map.preview, map.nearby].into_iter().flatten().collect(),
         ] {
             prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());

@@ -1,14 +1,16 @@
 //! Phrases that screens, tables and errors share.
 
+mod periods;
 mod registers;
+mod sum;
 
 use std::fmt;
 
-pub(crate) use registers::Sum;
+pub(crate) use periods::Factoring;
 
 use crate::{
-    jungle::{Cost, Jungle, Room},
-    lfsr::Bits,
+    jungle::{Cost, Jungle, JungleError, Room},
+    lfsr::{Bits, Kind, Setup},
 };
 
 impl fmt::Display for Cost {
@@ -35,6 +37,28 @@ impl Jungle {
             ),
         };
         format!("{byte} is not in this jungle: {reason}")
+    }
+}
+
+impl Setup {
+    /// The jungle that its wiring makes, or why it makes none.
+    pub(crate) fn jungle(&self) -> Result<Jungle, String> {
+        if !self.convention.is_default() || self.lfsr.kind != Kind::PLAIN {
+            return Err("only a register of Pitfall's kind makes rooms".to_owned());
+        }
+        let too_wide =
+            || format!("a room takes 8 bits, and this register has {}", self.lfsr.width());
+        Jungle::new(self.lfsr.register().ok_or_else(too_wide)?).map_err(|reason| match reason {
+            // Naming the two states that collide would give a prediction away.
+            JungleError::NoWayLeft(_) => "without tap 7, there is no way left".to_owned(),
+            other => other.to_string(),
+        })
+    }
+
+    /// The room that its state is, or why it is none.
+    pub(crate) fn room(&self) -> Result<(Jungle, Room), String> {
+        let (jungle, byte) = (self.jungle()?, Bits::byte(self.state.value() as u8));
+        Ok((jungle, jungle.find(byte).ok_or_else(|| jungle.why_absent(byte))?))
     }
 }
 

@@ -1,95 +1,134 @@
-//! A register and its sums, written the ways that textbooks write them.
+//! A register, written the ways that textbooks write it.
 
 use std::fmt;
 
 use itertools::Itertools;
 
-use crate::{
-    jungle::Direction,
-    lfsr::{Bits, Cycles, Register},
-};
+use crate::lfsr::{Form, Gate, Kind, Lfsr, Output, Setup, Shift, Time};
 
-impl Register {
-    /// Why there is no way back, shown on `state`. `None` if there is one.
-    pub(crate) fn collision(self, state: Bits) -> Option<String> {
-        let top = self.width().top();
-        (!self.is_reversible()).then(|| {
-            let (twin, next) = (state.flip(top), self.forwards(state));
-            format!(
-                "without tap {top}, {state} and {twin} both step to {next}, so there is no way left"
-            )
+impl Form {
+    pub(crate) const NAMES: [(&str, Self); 2] =
+        [("fibonacci", Self::Fibonacci), ("galois", Self::Galois)];
+
+    pub(crate) const fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+impl Shift {
+    pub(crate) const NAMES: [(&str, Self); 2] = [("left", Self::Left), ("right", Self::Right)];
+
+    pub(crate) const fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+impl Gate {
+    pub(crate) const NAMES: [(&str, Self); 2] = [("xor", Self::Xor), ("xnor", Self::Xnor)];
+
+    pub(crate) const fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+impl fmt::Display for Gate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.name().to_uppercase())
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Back => "back",
+            Self::Forwards => "forwards",
         })
     }
+}
 
-    /// The taps as a list, where the rightmost cell is number `first`.
+impl Lfsr {
+    /// The rule that the output obeys: `s[i+3] = s[i+1] ^ s[i]`.
+    pub(crate) fn recurrence(self) -> String {
+        let term =
+            |offset: u8| if offset == 0 { "s[i]".to_owned() } else { format!("s[i+{offset}]") };
+        let terms = self.characteristic().powers().skip(1).map(term);
+        let sum = terms.chain(self.inverts().then(|| "1".to_owned())).join(" ^ ");
+        format!("{} = {}", term(self.width().get()), if sum.is_empty() { "0" } else { &sum })
+    }
+
+    /// The taps of the plain register with its polynomials, whose rightmost cell is number `first`.
     pub(crate) fn tap_list(self, first: u8) -> String {
-        match self.taps().value() {
-            0 => "none".to_owned(),
-            _ => self.taps().ones().map(|bit| bit + first).join(","),
-        }
+        let list = self.twin(Kind::PLAIN).taps.ones().map(|bit| bit + first).join(",");
+        if list.is_empty() { "none".to_owned() } else { list }
+    }
+}
+
+impl Setup {
+    /// What the book calls a cell: `b7`, `Q4`.
+    pub(crate) fn name(&self, cell: u8) -> String {
+        format!("{}{}", self.convention.letter, self.number(cell))
     }
 
-    /// The sum that makes the entering bit. With no way left, it is the one for going right.
-    pub(crate) fn sum(self, state: Bits, direction: Direction) -> Sum {
-        Sum { state, cells: self.sources(direction.time()).unwrap_or(self.taps()) }
+    /// Why there is no way back, shown on its state. `None` if there is one.
+    pub(crate) fn collision(&self) -> Option<String> {
+        let Self { lfsr, state, .. } = *self;
+        let (tap, rival, next) =
+            (self.number(lfsr.key_cell()), lfsr.rival(state)?, lfsr.next(state));
+        Some(format!(
+            "without tap {tap}, {state} and {rival} both step to {next}, so there is no way back"
+        ))
     }
 
-    /// The same register in each convention, with the convention's name.
-    pub(crate) fn spellings(self) -> [(&'static str, String); 5] {
+    /// What was understood, in words that no convention can change.
+    pub(crate) fn description(&self) -> [(&'static str, String); 4] {
+        let Self { lfsr, state, convention } = *self;
+        let Kind { shift, form, gate, output } = lfsr.kind;
+        let [left, right, entry, exit] =
+            [lfsr.width().top(), 0, lfsr.entry(), lfsr.exit()].map(|cell| self.name(cell));
+        let cells = lfsr.taps.ones().map(|cell| self.name(cell)).join(", ");
+        let cells = if cells.is_empty() { "no cells" } else { &cells };
+        let feedback = match (form, gate) {
+            (Form::Fibonacci, _) => format!("Fibonacci form: the {gate} of {cells} enters {entry}"),
+            (Form::Galois, Gate::Xor) => format!("Galois form: a 1 out of {exit} toggles {cells}"),
+            (Form::Galois, Gate::Xnor) => {
+                format!("Galois form: {exit} feeds {cells}, with XNOR between cells")
+            }
+        };
+        let output = match output {
+            Output::Leaving => format!("what leaves {exit}"),
+            Output::Entering => format!("what enters {entry}"),
+        };
+        let shape = format!("{} bits, {left} to {right}, shifting {}", lfsr.width(), shift.name());
         [
-            ("Taps from 0", self.tap_list(0)),
-            ("Taps from 1", self.tap_list(1)),
-            ("Mask", format!("{} = 0b{}", self.taps(), self.taps().binary())),
-            ("Feedback polynomial", self.feedback_polynomial().to_string()),
-            ("Characteristic polynomial", self.characteristic_polynomial().to_string()),
+            ("Register", format!("{shape} ({} convention)", convention.name)),
+            ("Taps", feedback),
+            ("Recurrence", format!("{}, where s is {output}", lfsr.recurrence())),
+            ("Seed", format!("{state} = 0b{}", state.binary())),
         ]
     }
-}
 
-/// The XOR of some cells of a state. Reads as `b7^b5 = 1^0 = 1`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sum {
-    pub state: Bits,
-    pub cells: Bits,
-}
-
-impl Sum {
-    pub fn formula(self) -> String {
-        match self.cells.value() {
-            0 => "nothing".to_owned(),
-            _ => self.cells.ones().map(|bit| format!("b{bit}")).join("^"),
-        }
-    }
-
-    /// The cells' values, as in `1^0`, if there are several.
-    pub fn terms(self) -> Option<String> {
-        let values = self.cells.ones().map(|bit| self.state.get(bit)).collect_vec();
-        (values.len() > 1).then(|| values.iter().join("^"))
-    }
-
-    pub fn value(self) -> u8 {
-        self.state.parity(self.cells)
-    }
-}
-
-impl fmt::Display for Sum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stages = [Some(self.formula()), self.terms(), Some(self.value().to_string())];
-        f.pad(&stages.into_iter().flatten().join(" = "))
-    }
-}
-
-/// Reads as `5 of length 51, 1 of length 1`. A long list says `length` only once.
-impl fmt::Display for Cycles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let groups = self.cycles.iter().enumerate().map(|(index, (length, count))| {
-            let unit = if index == 0 || self.cycles.len() <= 3 { "length " } else { "" };
-            format!("{count} of {unit}{length}")
-        });
-        write!(f, "{}", groups.format(", "))?;
-        match self.lead_in_states {
-            0 => Ok(()),
-            states => write!(f, "; {states} states only lead in"),
-        }
+    /// The same wiring in five notations. For any but the plain kind, the first three say what
+    /// to type in its own convention.
+    pub(crate) fn spellings(&self) -> [(&'static str, String); 5] {
+        let Self { lfsr, convention, .. } = *self;
+        let [first, second, mask] = match lfsr.kind == Kind::PLAIN && convention.is_default() {
+            true => [
+                ("Taps from 0", lfsr.tap_list(0)),
+                ("Taps from 1", lfsr.tap_list(1)),
+                ("Mask", format!("{} = 0b{}", lfsr.taps, lfsr.taps.binary())),
+            ],
+            false => [
+                ("Tap list", convention.list(lfsr).iter().join(",")),
+                ("Tapped bits, from 0", lfsr.taps.ones().join(",")),
+                ("Mask", convention.mask(lfsr)),
+            ],
+        };
+        [
+            first,
+            second,
+            mask,
+            ("Feedback polynomial", lfsr.feedback().to_string()),
+            ("Characteristic polynomial", lfsr.characteristic().to_string()),
+        ]
     }
 }

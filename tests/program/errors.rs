@@ -22,11 +22,17 @@ fn bad_input_names_the_cause_and_the_place() {
         (2, "lfsr trace --steps 99999999999999999999"),
         (2, "lfsr trace --taps 0x38 --left"),
         (2, "lfsr info --taps 8,6,5,4"),
-        (2, "lfsr info --width 17"),
+        (2, "lfsr info --width 65"),
         (2, "lfsr info --width 4 --seed 0xC4"),
         (2, "lfsr trace --width 16 --seed 00001011"),
         (2, "lfsr recover 1102"),
-        (1, "lfsr recover 00000000000000001"),
+        (1, "lfsr recover 00000000"),
+        (2, "lfsr info --taps 10,8"),
+        (2, "lfsr info --taps 0,1,3,4,8"),
+        (2, "lfsr maximal --width 25"),
+        (2, "lfsr stream --count 1000001"),
+        (2, "lfsr compare --taps x^4+y"),
+        (2, "show --convention paar --taps x^3+x+1"),
         (1, "--room 7"),
     ];
     let messages = cases.map(|(code, line)| {
@@ -74,6 +80,7 @@ fn a_closed_pipe_is_a_quiet_success() {
         "list --count 1000000 --format csv",
         "walk 1000000R --format json",
         "lfsr trace --steps 1000000",
+        "lfsr maximal --width 64 --count 1000000",
         "route",
         "show --format png",
         "map --format svg --taps 0x80",
@@ -98,10 +105,23 @@ fn completions_know_the_commands() {
 }
 
 #[test]
-fn a_decimal_seed_that_looks_binary_gets_a_warning() {
-    let output = command("lfsr trace --width 16 --seed 1011").output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("write 0b1011"));
-    assert_eq!(output.stdout, text("lfsr trace --width 16 --seed 0x3F3").as_bytes());
+fn what_was_probably_not_meant_gets_a_warning() {
+    for (options, cure, first_row) in [
+        ("--width 16 --seed 1011", "write 0b1011", "0,0x03F3,"),
+        (
+            "--taps 3,0 --seed 1",
+            "bit 7 is untapped, so the register cannot step back; --width 4",
+            "0,0x01,",
+        ),
+        ("--seed 0", "try --seed 1", "0,0x00,"),
+        ("--convention xilinx --taps 4,3 --seed 1111", "try --seed 0", "0,0xF,"),
+    ] {
+        let output = command(&format!("lfsr trace --format csv {options}")).output().unwrap();
+        let [rows, warning] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(warning.starts_with("warning: ") && warning.contains(cure), "{warning}");
+        assert!(output.status.success() && rows.contains(first_row), "{rows}");
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::{env, fs, path::Path, process::Command};
 
 use itertools::Itertools;
+use serde_json::Value;
 
 use crate::{
     files::decoded,
@@ -83,6 +84,20 @@ fn the_lessons_sixteen_tours_are_right() {
     );
     for (mask, screens) in tours {
         assert_eq!(json(&format!("route --taps {mask}"))["screens"].to_string(), screens, "{mask}");
+    }
+}
+
+#[test]
+fn the_textbook_page_has_a_command_for_each_source() {
+    let page = include_str!("../../docs/textbooks.md");
+    let lines =
+        table_rows(page).filter_map(|row| quoted(row[1]).next()?.strip_prefix("pitfall81 "));
+    let traces = lines.map(json).collect_vec();
+    for book in include_str!("../data/books.csv").lines().skip(1) {
+        let has_its_states = |trace: &Value| {
+            book.contains(&(0..5).map(|row| trace[row]["state"].as_str().unwrap()).join(" "))
+        };
+        assert!(traces.iter().any(has_its_states), "{book}");
     }
 }
 

@@ -130,7 +130,18 @@ fn the_lfsr_view() {
     }
     screens(
         "lfsr",
-        &[("projector", "--view lfsr --moves 3R --size 160x48"), ("ascii", "--view lfsr --ascii")],
+        &[
+            ("projector", "--view lfsr --moves 3R --size 160x48"),
+            ("ascii", "--view lfsr --ascii"),
+            ("paar", "--view lfsr --convention paar --taps x^3+x+1 --seed 100 --keys v"),
+            ("xilinx", "--view lfsr --convention xilinx --taps 4,3 --moves 2R"),
+            ("galois", "--view lfsr --form galois"),
+            (
+                "galois-16",
+                "--view lfsr --convention wikipedia --form galois --taps 0xB400 --seed 0xACE1",
+            ),
+            ("width-64", "--view lfsr --taps x^64+x^63+x^61+x^60+1 --moves 70R"),
+        ],
     );
 }
 
@@ -156,7 +167,7 @@ fn clicks() {
         &[
             ("minimap", "--keys Click:60,20"),
             ("map", "--view map --keys Click:20,5"),
-            ("cell-and-tap", "--view lfsr --keys 'Click:21,5 Click:41,7'"),
+            ("cell-and-tap", "--view lfsr --keys 'Click:41,7 Click:21,5'"),
         ],
     );
 }

@@ -20,10 +20,10 @@ const LFSR: Scope = Scope::View(View::Lfsr);
 const MAP: Scope = Scope::View(View::Map);
 
 const DIGITS: [(Key, Action); 10] = {
-    let mut keys = [(Char('0'), ToggleTap(0)); 10];
+    let mut keys = [(Char('0'), ToggleNumberedTap(0)); 10];
     let mut digit = 1;
     while digit < 10 {
-        keys[digit as usize] = (Char((b'0' + digit) as char), ToggleTap(digit));
+        keys[digit as usize] = (Char((b'0' + digit) as char), ToggleNumberedTap(digit));
         digit += 1;
     }
     keys
@@ -43,15 +43,17 @@ pub static TABLE: &[Binding] = &[
     bind(JUNGLE, &[(Char(':'), Ask(Question::Moves))], "type some moves"),
     bind(JUNGLE, &[(Char('/'), Ask(Question::Search))], "search by contents"),
 
-    bind(LFSR, WALK, "step left, right").in_footer("step").naming(2),
+    bind(LFSR, WALK, "step back, forwards").in_footer("step").naming(2),
     bind(LFSR, CLIMB, "climb up, down").naming(2),
     bind(LFSR, &[(Char('p'), Predict)], "predict the next state").in_footer("predict"),
+    bind(LFSR, &[(Char('v'), NextPanel)], "next panel").in_footer("panel"),
     bind(LFSR, &[(Char(','), Pick(Back)), (Char('.'), Pick(On))], "pick a cell").in_footer("pick"),
     bind(LFSR, &[(Char('t'), TogglePickedTap), (Char(' '), TogglePickedTap)], "toggle its tap").in_footer("tap").naming(1),
     bind(LFSR, &[(Char('b'), FlipPickedBit)], "flip its bit").in_footer("bit"),
     bind(LFSR, &DIGITS, "toggle that tap"),
     bind(LFSR, &[(Char('+'), Widen(1)), (Char('-'), Widen(-1)), (Char('='), Widen(1))], "wider, narrower").in_footer("width").naming(2),
-    bind(LFSR, &[(Char('w'), Ask(Question::Taps))], "type the taps"),
+    bind(LFSR, &[(Char('w'), Ask(Question::Register))], "type any book's register").in_footer("register"),
+    bind(LFSR, &[(Char('s'), Ask(Question::Seed))], "type a seed"),
     bind(LFSR, &[(Char('o'), RestoreWiring)], "Pitfall's wiring again").in_footer("original"),
     bind(LFSR, &[(Char('g'), Ask(Question::Room))], "go to a room"),
 

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     jungle::{Outcome, Tunnel, Walk},
-    lfsr::{Bits, Register, Width, maximal_registers},
+    lfsr::{Bits, Lfsr, Register},
     testing::seeded,
 };
 
@@ -83,7 +83,8 @@ fn tours_from_every_room_and_in_every_jungle_take_everything() {
 
 #[test]
 fn pitfall_has_the_shortest_tour_of_the_maximal_jungles() {
-    for register in maximal_registers(Width::BYTE) {
+    let registers = (0..=255).map(Bits::byte).map(Register::new);
+    for register in registers.filter(|&register| Lfsr::from(register).is_maximal()) {
         let jungle = Jungle::new(register).unwrap();
         let screens = Route::tour(jungle, jungle.first_room()).cost().screens;
         assert_eq!(screens <= 205, jungle.is_original());

@@ -2,137 +2,154 @@
 
 use itertools::Itertools;
 
-use super::Step;
-use crate::jungle::Direction;
-use crate::words::Sum;
-use crate::words::count;
+use super::{Answers, Step};
 use crate::{
     app::Prediction,
     art::{Tone, font::Lettering},
-    lfsr::Bits,
+    lfsr::{Form, Gate, Shift, Time, Word},
     view::{
         overlay::draw_input,
-        pane::{Pane, lines_in},
+        pane::{Pane, fitting, lines_in},
     },
+    words::count,
 };
 
-/// The height at which the large sum crowds out none of the words.
-const ROOM_TO_SPARE: u16 = 12;
-
-pub fn draw(step: &Step, prediction: Option<&Prediction>, pane: &mut Pane) {
-    let gap = u16::from(step.is_large);
-    let paragraphs = match (prediction, step.next) {
+pub fn draw(step: &Step, pane: &mut Pane) {
+    let (headline, paragraphs) = match (step.app.prediction(), step.answers) {
         (Some(Prediction::Asking(typed)), _) => {
             let question =
-                format!("What is the state one step {}? Type its bits, or hex.", step.direction);
+                format!("What is the state one step {}? Type its bits, or hex.", step.time);
             let y = pane.wrap(0, 1, &question, Tone::Normal);
-            return draw_input(typed, &mut pane.from(0, y + 1));
+            return draw_input(typed, &mut pane.from(0, y + u16::from(y + 1 < pane.height())));
         }
-        (Some(&Prediction::Marked(guess)), Some(next)) => verdict(step, guess, next),
-        _ => explanation(step),
+        (Some(&Prediction::Marked(guess)), Some(answers)) => verdict(step, guess, answers.next),
+        (_, Some(answers)) => (large_sum(step), explanation(step, answers)),
+        (_, None) => (String::new(), vec![rule(step)]),
     };
-    let mut y = if pane.height() >= ROOM_TO_SPARE { draw_large_sum(step, pane) } else { 0 };
+    let mut y = 0;
+    // For the back of the room, if it leaves a line or two for the front.
+    if pane.height() >= Lettering::ROWS + 3
+        && !headline.is_empty()
+        && Lettering::Narrow.width(&headline) <= pane.width()
+    {
+        pane.centre_large(1, &headline, Lettering::Narrow, Tone::Strong);
+        y = Lettering::ROWS + 1;
+    }
+    let rows: u16 = paragraphs.iter().map(|text| lines_in(text, pane.width()) + 1).sum();
+    let gap = u16::from(y + rows <= pane.height());
     // The most important come first, and one that does not fit is left out whole.
     for (index, text) in paragraphs.iter().enumerate() {
         if y + lines_in(text, pane.width()) <= pane.height() {
-            y = pane.wrap(0, y, text, if index == 0 { Tone::Strong } else { Tone::Normal }) + gap;
+            y = pane.wrap(0, y + gap, text, if index == 0 { Tone::Strong } else { Tone::Normal });
         }
     }
 }
 
-/// For the back of the room. Gives the number of rows that it took.
-fn draw_large_sum(step: &Step, pane: &mut Pane) -> u16 {
-    let sum = sum(step);
-    let text = sum.terms().map(|terms| format!("{terms} = {}", sum.value()));
-    let Some(text) = text.filter(|text| Lettering::Narrow.width(text) <= pane.width()) else {
-        return 0;
-    };
-    pane.centre_large(0, &text, Lettering::Narrow, Tone::Strong);
-    Lettering::ROWS
-}
-
-fn sum(step: &Step) -> Sum {
-    step.world.register().sum(step.world.state(), step.direction)
+fn large_sum(step: &Step) -> String {
+    let sum = step.setup.sum(step.time);
+    sum.terms().map(|terms| format!("{terms} = {}", sum.value())).unwrap_or_default()
 }
 
 fn worked_sum(step: &Step) -> String {
-    let which = if step.direction == Direction::Right { "New" } else { "Lost" };
-    format!("{which} bit {} = {}", step.world.register().entry(step.direction.time()), sum(step))
+    let (sum, entry) = (step.setup.sum(step.time), step.setup.name(step.lfsr.entry()));
+    let which = if step.time == Time::Forwards { "New" } else { "Lost" };
+    let cells = step.lfsr.taps.ones().map(|cell| step.setup.name(cell)).join(" ");
+    let wordings = match step.lfsr.kind.form {
+        Form::Fibonacci => {
+            [format!("{which} {entry} = {sum}"), format!("{which} {entry} = {}", sum.value())]
+        }
+        Form::Galois => {
+            [format!("{sum} falls out, and is fed to {cells}"), format!("{sum} falls out")]
+        }
+    };
+    fitting(&wordings, 100).to_owned()
 }
 
-fn explanation(step: &Step) -> Vec<String> {
-    let (register, state) = (step.world.register(), step.world.state());
-    let top = register.width().top();
-    let how = match step.direction {
-        Direction::Right => format!(
-            "The bits shift left: bit {top} leaves as output, and the XOR (^) of the taps enters as bit 0."
+fn rule(step: &Step) -> String {
+    let Step { setup, lfsr, time, .. } = *step;
+    let (way, gate) = (lfsr.kind.shift.name(), lfsr.kind.gate);
+    let [entry, exit] = [lfsr.entry(), lfsr.exit()].map(|cell| setup.name(cell));
+    match (lfsr.kind.form, time) {
+        (Form::Fibonacci, Time::Forwards) => {
+            format!(
+                "The bits shift {way}: {exit} leaves, and the {gate} of the taps enters as {entry}."
+            )
+        }
+        (Form::Fibonacci, Time::Back) => format!(
+            "{exit} was the {gate} of the taps. XOR out those that remain, now one place on, and old {entry} is left."
         ),
-        Direction::Left => format!(
-            "Bit 0 was the XOR of the taps. XOR out those that remain, now one place up, and old bit {top} is left."
+        (Form::Galois, _) => format!(
+            "The bits shift {way}: {exit} falls out, and each gate takes its {gate} with the bit that passes."
         ),
-    };
-    let collision = register.collision(state).map(|why| format!("Not reversible: {why}."));
-    let tunnel = (step.world.stride() > 1).then(|| tunnel_steps(step));
-    [Some(worked_sum(step)), collision, tunnel, cycle_warning(step), Some(how)]
-        .into_iter()
-        .flatten()
-        .collect()
+    }
+}
+
+fn explanation(step: &Step, answers: Answers) -> Vec<String> {
+    let collision = step.setup.collision().map(|why| format!("Not reversible: {why}."));
+    let tunnel = (step.app.world().stride() > 1).then(|| tunnel_steps(step));
+    let paragraphs =
+        [Some(worked_sum(step)), collision, tunnel, cycle_warning(step, answers), Some(rule(step))];
+    paragraphs.into_iter().flatten().collect()
 }
 
 fn tunnel_steps(step: &Step) -> String {
-    let states = step.world.register().states(step.world.state(), step.direction.time());
-    let steps = states.tuple_windows().take(step.world.stride()).zip(1..);
-    let mut lines = steps.map(|((from, to), number)| {
-        let entering = to.get(step.world.register().entry(step.direction.time()));
-        format!("Tunnel step {number}: {from} → {to} {}, in {entering}", to.binary())
+    let steps = step.lfsr.states(step.setup.state).tuple_windows().take(step.app.world().stride());
+    let mut lines = steps.zip(1..).map(|((from, to), number)| {
+        format!(
+            "Tunnel step {number}: {from} → {to} {}, in {}",
+            to.binary(),
+            to.get(step.lfsr.entry())
+        )
     });
     lines.join("\n")
 }
 
-fn cycle_warning(step: &Step) -> Option<String> {
-    let (state, period) = (step.world.state(), step.orbit.period);
-    let longest = state.width().longest_period() as usize;
-    let text = match (step.orbit.lead_in, period) {
-        _ if state.value() == 0 => {
+fn cycle_warning(step: &Step, Answers { analysis, .. }: Answers) -> Option<String> {
+    let (state, longest) = (step.setup.state, step.lfsr.width().longest_period());
+    let text = match (analysis.orbit.lead_in, analysis.orbit.period) {
+        _ if state.value() == 0 && step.lfsr.kind.gate == Gate::Xor => {
             "Zero sticks: an XOR of zeros is 0, so nothing ever changes. Flip a bit to get out."
                 .to_owned()
         }
-        _ if period == longest => return None,
-        (0, 1) => "A short cycle: this state steps to itself.".to_owned(),
-        (0, _) => format!(
+        (_, period) if period == longest => return None,
+        (0, 1) => "This state sticks: it steps to itself. Flip a bit to get out.".to_owned(),
+        (0, period) => format!(
             "A short cycle: it is back here after {period} steps, not the {longest} that are possible."
         ),
-        (lead_in, _) => format!(
+        (lead_in, period) => format!(
             "This state never returns: after {} it joins a cycle of {period}.",
-            count(lead_in as u32, "step")
+            count(lead_in.into(), "step")
         ),
     };
     Some(text)
 }
 
-fn verdict(step: &Step, guess: Bits, next: Bits) -> Vec<String> {
-    let entry = step.world.register().entry(step.direction.time());
-    let wrong: Vec<u8> = Bits::truncate(next.width(), guess.wide() ^ next.wide()).ones().collect();
+/// A headline, and the reasons.
+fn verdict(step: &Step, guess: Word, next: Word) -> (String, Vec<String>) {
+    let Step { setup, lfsr, .. } = *step;
+    let wrong =
+        next.width().cells().filter(|&cell| guess.get(cell) != next.get(cell)).collect_vec();
     if wrong.is_empty() {
-        return vec![format!("Right: {next}."), worked_sum(step)];
+        return ("Correct!".to_owned(), vec![format!("Correct: {next}."), worked_sum(step)]);
     }
-    let mut paragraphs =
-        vec![format!("Not {guess} but {next}: {} wrong.", count(wrong.len() as u32, "bit"))];
-    if wrong.contains(&entry) {
+    let headline = format!("{} wrong", count(wrong.len() as u32, "bit"));
+    let is_gated =
+        |&cell: &u8| cell == lfsr.entry() || lfsr.kind.form == Form::Galois && lfsr.taps.has(cell);
+    let (gated, shifted): (Vec<u8>, Vec<u8>) = wrong.into_iter().partition(is_gated);
+    let mut paragraphs = vec![format!("Not {guess} but {next}: {headline}.")];
+    if !gated.is_empty() {
         paragraphs.push(worked_sum(step));
     }
-    let source = |bit: u8| if step.direction == Direction::Right { bit - 1 } else { bit + 1 };
-    let mut shifted = wrong
-        .iter()
-        .filter(|&&bit| bit != entry)
-        .map(|&bit| format!("b{} to {bit}", source(bit)))
-        .peekable();
-    if shifted.peek().is_some() {
+    if !shifted.is_empty() {
+        let source = |cell: u8| if lfsr.kind.shift == Shift::Left { cell - 1 } else { cell + 1 };
+        let moves = shifted
+            .iter()
+            .map(|&cell| format!("{} to {}", setup.name(source(cell)), setup.name(cell)));
         paragraphs.push(format!(
             "Old bits only shift {}: {}.",
-            step.direction.opposite(),
-            shifted.join(", ")
+            lfsr.kind.shift.name(),
+            moves.format(", ")
         ));
     }
-    paragraphs
+    (headline, paragraphs)
 }

@@ -1,76 +1,44 @@
-//! The output stream, with the state as a window on it, and the recent states.
+//! The output stream, past and to come, under its recurrence.
 
-use super::Step;
-use crate::jungle::Direction;
+use ratatui::layout::Rect;
+
+use super::{Step, digit};
 use crate::{
     art::{Tone, font::Lettering},
-    lfsr::Bits,
-    view::pane::{Pane, width_of},
+    lfsr::{Form, Output, Setup, Time},
+    view::pane::{Pane, fitting},
 };
 
-/// `secret` is the state that the class is guessing.
-pub fn draw(step: &Step, secret: Option<Bits>, pane: &mut Pane) {
-    stream(step, pane);
-    // Going back and forth, or round a short cycle, puts the next state among the recent ones.
-    let states = step.world.trail.iter().map(|&(state, _)| state).chain([step.world.state()]);
-    let recent: Vec<Option<Bits>> =
-        states.map(|state| Some(state).filter(|_| Some(state) != secret)).collect();
-    match step.is_large {
-        true => recent_table(step, &recent, &mut pane.from(5, Lettering::ROWS + 2)),
-        false => recent_line(&recent, &mut pane.from(1, 1)),
-    }
-}
+pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
+    let Setup { lfsr, state, .. } = step.setup;
+    let pane = &mut screen.framed(area, "Output");
+    let lettering = (pane.height() >= Lettering::ROWS).then_some(Lettering::Narrow);
+    let letters =
+        usize::from((pane.width() - 2) / lettering.map_or(1, |_| Lettering::Narrow as u16)) - 2;
 
-fn stream(step: &Step, pane: &mut Pane) {
-    let (register, state) = (step.world.register(), step.world.state());
-    let pitch = if step.is_large { Lettering::Narrow as u16 } else { 1 };
-    let reach = usize::from((pane.width() - 2) / pitch - u16::from(state.width().get()) - 2) / 2;
-    let beyond = |way: Direction| -> String {
-        let is_hidden = step.next.is_none() && way == step.direction;
-        let bits = register
-            .states(state, way.time())
-            .skip(1)
-            .map(|state| state.get(register.entry(way.time())));
-        bits.map(|bit| if is_hidden { '?' } else { char::from(b'0' + bit) }).take(reach).collect()
-    };
-    let before: String = beyond(Direction::Left).chars().rev().collect();
+    // Such a register's state is its next output, so there is nothing in it to hide.
+    let cells = usize::from(lfsr.width().get());
+    let is_state = (lfsr.kind.form, lfsr.kind.output) == (Form::Fibonacci, Output::Leaving)
+        && cells + 4 <= letters;
+    let window = if is_state { cells } else { 1 };
+    let reach = (letters - window) / 2;
+    let shown = |bit: u8| digit(step.answers.map(|_| bit));
+
+    let earlier = lfsr.going(Time::Back).into_iter().flat_map(|back| back.states(state).skip(1));
+    let past: String = earlier.take(reach).map(|state| shown(lfsr.out(state))).collect();
+    let next = lfsr
+        .stream(state)
+        .take(window)
+        .map(|bit| if is_state { digit(Some(bit)) } else { shown(bit) });
     let parts = [
-        (format!("{before:>reach$}"), Tone::Faint),
-        (format!("[{}]", state.binary()), Tone::Inverse),
-        (beyond(Direction::Right), Tone::Faint),
+        (format!("{:>reach$}", String::from_iter(past.chars().rev())), Tone::Faint),
+        (format!("[{}]", String::from_iter(next)), Tone::Inverse),
+        (lfsr.stream(state).skip(window).take(reach).map(shown).collect(), Tone::Faint),
     ];
-    parts.into_iter().fold(1, |x, (bits, tone)| match step.is_large {
-        true => pane.large(x, 1, &bits, Lettering::Narrow, tone),
-        false => pane.put(x, 0, &bits, tone),
-    });
-}
+    parts.into_iter().fold(1, |x, (bits, tone)| pane.letter(x, 0, &bits, lettering, tone));
 
-fn recent_line(recent: &[Option<Bits>], pane: &mut Pane) {
-    let names: Vec<String> = recent
-        .iter()
-        .map(|state| state.map_or("?".to_owned(), |state| state.to_string()))
-        .collect();
-    let mut x = pane.put(0, 0, "Recent", Tone::Faint) + 1;
-    let fitting =
-        (pane.width() - x) / (names.iter().map(|name| width_of(name)).max().unwrap_or(0) + 1);
-    for (index, name) in names.iter().enumerate().skip(names.len().saturating_sub(fitting.into())) {
-        x = pane.put(
-            x + 1,
-            0,
-            name,
-            if index + 1 == names.len() { Tone::Strong } else { Tone::Normal },
-        );
-    }
-}
-
-fn recent_table(step: &Step, recent: &[Option<Bits>], pane: &mut Pane) {
-    pane.put(0, 0, "Recent", Tone::Faint);
-    let shown = recent.iter().enumerate().skip(recent.len().saturating_sub(pane.height().into()));
-    for (y, (index, state)) in (0..).zip(shown) {
-        let text = state.map_or("?".to_owned(), |state| format!("{state}  {}", state.binary()));
-        match step.world.trail.get(index) {
-            Some((_, way)) => pane.put(9, y, &format!("{text}  then a step {way}"), Tone::Normal),
-            None => pane.put(9, y, &format!("{text}  now"), Tone::Strong),
-        };
-    }
+    // It stands in the rule, but is no title: a theme's capitals would change its meaning.
+    let recurrence =
+        [format!(" {} ", lfsr.recurrence()), format!(" {} ", lfsr.recurrence().replace(' ', ""))];
+    screen.part(area).right(0, fitting(&recurrence, area.width - 9), Tone::Normal);
 }

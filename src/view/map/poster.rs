@@ -12,6 +12,7 @@ use crate::{
     app::MapState,
     art::{Look, Scene, Theme, Tone, font::Lettering, plan},
     jungle::{Hazard, Jungle, Level, Move, Objects, Room, Route, Tunnel},
+    lfsr::Lfsr,
     notation::spell_moves,
     view::{pane::Pane, words},
 };
@@ -43,7 +44,7 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
         Some(route) => format!("A shortest tour, {}: {}", route.cost(), spell_moves(&route.moves)),
         None => format!(
             "Shift left and feed in the XOR of bits {} to get the next room.",
-            jungle.register().tap_list(0)
+            Lfsr::from(jungle.register()).tap_list(0)
         ),
     };
     page.large(0, 2 * LINE + 1, &subtitle, Lettering::Narrow, Tone::Normal);

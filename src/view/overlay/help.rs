@@ -23,11 +23,10 @@ const JUNGLE: &[(&str, &str)] = &[
 ];
 
 const DIAGRAM: &[(&str, &str)] = &[
-    ("⊕ ^", "XOR: 1 if an odd number of its inputs are 1"),
+    ("⊕ ^ ⊙", "XOR: 1 if an odd number of its inputs are 1; XNOR: the opposite"),
     ("▼", "the picked cell"),
-    ("[ ]", "the state, as a window on the output"),
-    ("Period", "steps until a state comes back"),
-    ("Maximal", "one cycle holds all but zero"),
+    ("[ ]", "the output that comes next"),
+    ("Period", "steps until a state comes back; maximal if it visits all but one"),
 ];
 
 const MAP: &[(&str, &str)] = &[

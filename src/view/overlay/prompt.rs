@@ -6,7 +6,7 @@ use super::popup;
 use crate::{
     app::{Action, App, Notice, Prompt, Question},
     art::Tone,
-    notation::{Moves, printable, spell_steps},
+    notation::{Moves, Setting, printable, spell_steps},
     view::pane::{Pane, lines_in, width_of},
 };
 
@@ -19,9 +19,15 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
         Question::Room => ("Go to", a_room),
         Question::Route => ("Shortest route to", a_room),
         Question::Moves => ("Walk", "Moves such as 6R 6L D 2L U, or 3 left.".to_owned()),
-        Question::Taps => {
-            ("Rewire", "Taps such as 7,5,4,3 or 0xB8 or x^8+x^6+x^5+x^4+1.".to_owned())
-        }
+        Question::Register => (
+            "Register",
+            format!(
+                "Taps such as 7,5,4,3 or 0xB8 or x^4+x^3+1. Add a book, a seed or a form if you \
+             like: paar x^3+x+1 seed 100.\n\nBooks: {}.\nAlso: galois, right, xnor, width 16.",
+                Setting::Convention.choices().join(", ")
+            ),
+        ),
+        Question::Seed => ("Seed", "A state such as 0b1001 or 0xC4 or 9.".to_owned()),
         Question::Search => {
             ("Search", "What a room holds: gold, snake, crocodiles vine, dead end.".to_owned())
         }

@@ -1,0 +1,56 @@
+//! The steps that the register has taken since it was last set.
+
+use std::collections::VecDeque;
+
+use crate::lfsr::{Lfsr, Time, Word};
+
+/// How many steps are remembered.
+const LENGTH: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct Trail {
+    pub seed: Word,
+    oldest: Visit,
+    /// The steps since then. The history keeps many trails, and states would take far more room.
+    steps: VecDeque<Time>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Visit {
+    /// Steps forwards from the seed, less steps back.
+    pub position: i32,
+    pub state: Word,
+}
+
+impl Trail {
+    pub(super) fn new(seed: Word) -> Self {
+        Self { seed, oldest: Visit { position: 0, state: seed }, steps: VecDeque::new() }
+    }
+
+    pub(super) fn push(&mut self, time: Time, lfsr: Lfsr) {
+        if let Some(&forgotten) = self.steps.front().filter(|_| self.steps.len() == LENGTH) {
+            self.oldest = self.oldest.after(forgotten, lfsr);
+            self.steps.pop_front();
+        }
+        self.steps.push_back(time);
+    }
+
+    /// Oldest first, ending with the present.
+    #[expect(dead_code)]
+    pub fn visits(&self, lfsr: Lfsr) -> Vec<Visit> {
+        let later = self.steps.iter().scan(self.oldest, |visit, &time| {
+            *visit = visit.after(time, lfsr);
+            Some(*visit)
+        });
+        [self.oldest].into_iter().chain(later).collect()
+    }
+}
+
+impl Visit {
+    fn after(self, time: Time, lfsr: Lfsr) -> Self {
+        Self {
+            position: self.position + if time == Time::Forwards { 1 } else { -1 },
+            state: lfsr.going(time).map_or(self.state, |lfsr| lfsr.next(self.state)),
+        }
+    }
+}

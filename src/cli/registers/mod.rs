@@ -1,0 +1,174 @@
+//! The `lfsr` commands.
+
+mod cipher;
+mod options;
+
+use std::io::Write;
+
+use clap::{Args, Subcommand};
+
+pub use options::RegisterArgs;
+
+use super::{
+    Failure,
+    failure::warn,
+    values::{self, REPORT, TABLE, one_of},
+};
+use crate::{
+    export::{ReportFormat, TableFormat, registers::*, worksheet},
+    lfsr::{Convention, Time, WordWidth},
+    notation::{Reading, Setting, Settings, parse_width, readings},
+};
+
+/// The widest list of maximal registers that is printed whole. It has 276,480 rows.
+const WIDEST_LIST: u8 = 24;
+
+#[derive(Debug, Subcommand)]
+pub enum LfsrCommand {
+    /// Print a register's states, step by step
+    #[command(after_help = "Examples:
+  pitfall81 lfsr trace --width 4 --taps 3,2 --seed 0b0001 --steps 15
+  pitfall81 lfsr trace --convention paar --taps x^3+x+1 --seed 100")]
+    Trace(TraceArgs),
+    /// Describe a register: its names, factors, period, cycles and balance
+    #[command(after_help = "Example:\n  pitfall81 lfsr info --taps 0xD8")]
+    Info {
+        /// How to print the result
+        #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(REPORT))]
+        format: ReportFormat,
+        #[command(flatten)]
+        register: RegisterArgs,
+    },
+    /// Find your book's convention: print every reading of the same taps and seed
+    #[command(after_help = "Example:\n  pitfall81 lfsr compare --taps x^4+x+1 --seed 0011")]
+    Compare(CompareArgs),
+    /// Print a register's output, or encrypt and decrypt bits with it
+    #[command(
+        after_help = "Example:\n  pitfall81 lfsr stream --taps 0xB8 --xor '01001000 01001001'"
+    )]
+    Stream(cipher::StreamArgs),
+    /// Find the shortest register that gives some output (Berlekamp-Massey)
+    #[command(after_help = "Examples:
+  pitfall81 lfsr recover 11000100 10111000 --working
+  pitfall81 lfsr recover 0101001100011010 --xor 01000000 --convention paar")]
+    Recover(cipher::RecoverArgs),
+    /// List every set of taps that visits all states but one
+    #[command(after_help = "Example:\n  pitfall81 lfsr maximal --width 32 --count 10 --format csv")]
+    Maximal(MaximalArgs),
+    /// Print exercises as Markdown
+    #[command(after_help = "Example:\n  pitfall81 lfsr worksheet --variant 3 --answers")]
+    Worksheet {
+        /// Each number gives its own sheet, and always the same one
+        #[arg(long, value_name = "N", default_value = "1")]
+        variant: u32,
+        /// Add the answer key
+        #[arg(long)]
+        answers: bool,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct TraceArgs {
+    /// Steps after the seed
+    #[arg(long, value_name = "N", default_value = "16", value_parser = values::row_count)]
+    steps: usize,
+    /// Run backwards in time
+    #[arg(long, visible_alias = "back")]
+    left: bool,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    register: RegisterArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct CompareArgs {
+    /// A list, a mask, a polynomial or a recurrence, as the book writes it
+    #[arg(long)]
+    taps: String,
+    /// The first state, as the book writes it
+    #[arg(long, value_name = "S")]
+    seed: Option<String>,
+    /// Bits in the register, 2 to 64 [default: what each reading implies]
+    #[arg(long, value_name = "W")]
+    width: Option<String>,
+    #[command(flatten)]
+    format: FormatArg,
+}
+
+#[derive(Debug, Args)]
+pub struct MaximalArgs {
+    /// Bits in the register, 2 to 64
+    #[arg(long, value_name = "W", default_value = "8", value_parser = parse_width)]
+    width: WordWidth,
+    /// Stop after this many; needed past 24 bits
+    #[arg(long, value_name = "N", value_parser = values::row_count)]
+    count: Option<usize>,
+    #[command(flatten)]
+    convention: ConventionArg,
+    #[command(flatten)]
+    format: FormatArg,
+}
+
+#[derive(Debug, Args)]
+struct ConventionArg {
+    /// The book whose way of writing a register to follow
+    #[arg(long, value_name = "C", default_value = "pitfall", ignore_case = true,
+        value_parser = one_of(Convention::ALL.map(|convention| (convention.name, convention))))]
+    convention: &'static Convention,
+}
+
+#[derive(Debug, Args)]
+struct FormatArg {
+    /// How to print the rows
+    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TABLE))]
+    format: TableFormat,
+}
+
+pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {
+    match command {
+        LfsrCommand::Trace(args) => trace(&args, out),
+        LfsrCommand::Info { register, format } => Ok(write_info(&register.read()?, format, out)?),
+        LfsrCommand::Compare(args) => compare(args, out),
+        LfsrCommand::Stream(args) => cipher::stream(&args, out),
+        LfsrCommand::Recover(args) => cipher::recover(&args, out),
+        LfsrCommand::Maximal(args) => maximal(&args, out),
+        LfsrCommand::Worksheet { variant, answers } => {
+            worksheet::write_sheet(variant, out)?;
+            if answers {
+                worksheet::write_answers(variant, out)?;
+            }
+            Ok(())
+        }
+    }
+}
+
+fn trace(args: &TraceArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    let Reading { setup, warnings } = args.register.settings().read()?;
+    let Some(lfsr) = setup.lfsr.going(if args.left { Time::Back } else { Time::Forwards }) else {
+        return Err(Failure::Usage(format!("--left: {}", setup.collision().unwrap_or_default())));
+    };
+    warnings.into_iter().for_each(warn);
+    let states = lfsr.states(setup.state).take(args.steps + 1);
+    Ok(write_trace(setup, states, args.format.format, out)?)
+}
+
+fn compare(
+    CompareArgs { taps, seed, width, format }: CompareArgs,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let given = [(Setting::Taps, Some(taps)), (Setting::Seed, seed), (Setting::Width, width)];
+    let typed =
+        Settings(given.into_iter().filter_map(|(key, value)| Some((key, value?))).collect());
+    Ok(write_comparison(&readings(&typed)?, format.format, out)?)
+}
+
+fn maximal(args: &MaximalArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    let Some(count) = args.count.or((args.width.get() <= WIDEST_LIST).then_some(usize::MAX)) else {
+        let advice = format!(
+            "past {WIDEST_LIST} bits there are too many to list; add --count, such as --count 10"
+        );
+        return Err(Failure::Usage(format!("--width: {advice}")));
+    };
+    Ok(write_maximal(args.convention.convention, args.width, count, args.format.format, out)?)
+}

@@ -1,0 +1,56 @@
+//! The options that name a register, which the `lfsr` commands and the browser share.
+
+use clap::{Args, builder::PossibleValuesParser};
+
+use crate::{
+    cli::{Failure, failure::warn},
+    lfsr::Setup,
+    notation::{Setting, Settings},
+};
+
+#[derive(Debug, Args)]
+// The last of two values wins, so that the options that `compare` gives can simply be added.
+#[command(next_help_heading = "Register", args_override_self = true)]
+pub struct RegisterArgs {
+    /// The book whose way of reading the taps and the seed to follow [default: pitfall]
+    #[arg(long, value_name = "C", ignore_case = true, value_parser = choices(Setting::Convention))]
+    convention: Option<String>,
+    /// Bits in the register, 2 to 64 [default: 8, or the highest exponent]
+    #[arg(long, value_name = "W")]
+    width: Option<String>,
+    /// A list, a mask, a polynomial or a recurrence [default: 7,5,4,3, or maximal taps at another width]
+    #[arg(long)]
+    taps: Option<String>,
+    /// The first state [default: 0xC4, or 1 at another width]
+    #[arg(long, value_name = "S")]
+    seed: Option<String>,
+    /// Where the gates stand [default: the convention's]
+    #[arg(long, ignore_case = true, value_parser = choices(Setting::Form))]
+    form: Option<String>,
+    /// The way that the bits move [default: the convention's]
+    #[arg(long, ignore_case = true, value_parser = choices(Setting::Shift))]
+    shift: Option<String>,
+    /// The kind of gate [default: the convention's]
+    #[arg(long, ignore_case = true, value_parser = choices(Setting::Gate))]
+    gate: Option<String>,
+}
+
+impl RegisterArgs {
+    pub fn settings(&self) -> Settings {
+        let Self { convention, form, shift, gate, width, taps, seed } = self;
+        let given =
+            Setting::ALL.into_iter().zip([convention, form, shift, gate, width, taps, seed]);
+        Settings(given.filter_map(|(setting, value)| Some((setting, value.clone()?))).collect())
+    }
+
+    /// Prints any warnings.
+    pub fn read(&self) -> Result<Setup, Failure> {
+        let reading = self.settings().read()?;
+        reading.warnings.into_iter().for_each(warn);
+        Ok(reading.setup)
+    }
+}
+
+fn choices(setting: Setting) -> PossibleValuesParser {
+    PossibleValuesParser::new(setting.choices())
+}

@@ -1,0 +1,211 @@
+//! Any register: shifting either way, in either form, with either gate, forwards or back.
+
+use std::iter;
+
+use super::{Polynomial, Word, WordWidth};
+
+/// A way along the sequence of states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Time {
+    Back,
+    Forwards,
+}
+
+/// The way that the bits move on a step forwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shift {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// The sum of the tapped cells enters the end that the shift has emptied.
+    Fibonacci,
+    /// After the shift, the tapped cells toggle if a 1 fell out.
+    Galois,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gate {
+    Xor,
+    /// Inverts a Fibonacci register's sum, or each gate between a Galois register's cells.
+    Xnor,
+}
+
+/// Which bit counts as a step's output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Output {
+    Leaving,
+    Entering,
+}
+
+/// All of a wiring but its taps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Kind {
+    pub shift: Shift,
+    pub form: Form,
+    pub gate: Gate,
+    pub output: Output,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lfsr {
+    pub kind: Kind,
+    /// The cells that are read, or toggled.
+    pub taps: Word,
+}
+
+impl Shift {
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+impl Kind {
+    /// The kind of the public [`Register`](super::Register).
+    pub const PLAIN: Self = Self {
+        shift: Shift::Left,
+        form: Form::Fibonacci,
+        gate: Gate::Xor,
+        output: Output::Leaving,
+    };
+
+    /// The register of this kind whose characteristic polynomial is x^width and these terms.
+    pub fn wired(self, width: WordWidth, terms: Polynomial) -> Lfsr {
+        Lfsr { kind: self, taps: self.in_term_order(Word::truncate(width, terms.0 as u64)) }
+    }
+
+    /// Swaps cells for the terms of the characteristic polynomial that they stand for, or back.
+    pub fn in_term_order(self, cells: Word) -> Word {
+        match (self.form, self.shift) {
+            (Form::Fibonacci, Shift::Left) | (Form::Galois, Shift::Right) => cells.mirrored(),
+            (Form::Fibonacci, Shift::Right) | (Form::Galois, Shift::Left) => cells,
+        }
+    }
+}
+
+impl Lfsr {
+    pub const fn width(self) -> WordWidth {
+        self.taps.width()
+    }
+
+    /// Its term x^j is the term `s[i+j]` of the output's recurrence.
+    pub fn characteristic(self) -> Polynomial {
+        Polynomial(1 << self.width().get() | u128::from(self.kind.in_term_order(self.taps).value()))
+    }
+
+    /// Its term x^k is the bit that was put out k steps ago.
+    pub fn feedback(self) -> Polynomial {
+        self.characteristic().reciprocal(self.width())
+    }
+
+    /// The register of another kind that has the same polynomials.
+    pub fn twin(self, kind: Kind) -> Self {
+        kind.wired(self.width(), self.characteristic())
+    }
+
+    /// The cell that a shift empties.
+    pub const fn entry(self) -> u8 {
+        self.width().top() - self.exit()
+    }
+
+    /// The cell whose bit falls out.
+    pub const fn exit(self) -> u8 {
+        match self.kind.shift {
+            Shift::Left => self.width().top(),
+            Shift::Right => 0,
+        }
+    }
+
+    /// The cell that must be tapped for every state to have one predecessor.
+    pub const fn key_cell(self) -> u8 {
+        match self.kind.form {
+            Form::Fibonacci => self.exit(),
+            Form::Galois => self.entry(),
+        }
+    }
+
+    pub const fn is_reversible(self) -> bool {
+        self.taps.has(self.key_cell())
+    }
+
+    pub fn next(self, state: Word) -> Word {
+        let (bits, taps, entry) = (state.value(), self.taps.value(), 1 << self.entry());
+        let shifted = match self.kind.shift {
+            Shift::Left => bits << 1,
+            Shift::Right => bits >> 1,
+        };
+        let (toggled, inverted) = match self.kind.form {
+            Form::Fibonacci => (entry * u64::from((bits & taps).count_ones() % 2), entry),
+            Form::Galois => (taps * u64::from(state.get(self.exit())), taps & !entry),
+        };
+        let inverted = if self.kind.gate == Gate::Xnor { inverted } else { 0 };
+        Word::truncate(self.width(), shifted ^ toggled ^ inverted)
+    }
+
+    /// The register whose steps go this way in time. Going back is going forwards in the one
+    /// that shifts the other way and has the reciprocal polynomial.
+    pub fn going(self, time: Time) -> Option<Self> {
+        let mirrored = Kind { shift: self.kind.shift.opposite(), ..self.kind };
+        match time {
+            Time::Forwards => Some(self),
+            Time::Back => {
+                self.is_reversible().then(|| mirrored.wired(self.width(), self.feedback()))
+            }
+        }
+    }
+
+    /// Another state with the same next state, which only a register with no way back has.
+    pub fn rival(self, state: Word) -> Option<Word> {
+        let cancelling = match (self.kind.form, self.kind.shift) {
+            (Form::Fibonacci, _) => 0,
+            (Form::Galois, Shift::Left) => self.taps.value() >> 1,
+            (Form::Galois, Shift::Right) => self.taps.value() << 1,
+        };
+        let rival = Word::truncate(self.width(), state.flip(self.exit()).value() ^ cancelling);
+        (!self.is_reversible()).then_some(rival)
+    }
+
+    /// `seed`, then every state after it.
+    pub fn states(self, seed: Word) -> impl Iterator<Item = Word> + Clone {
+        iter::successors(Some(seed), move |&state| Some(self.next(state)))
+    }
+
+    /// The bit that the step from `state` puts out.
+    pub fn out(self, state: Word) -> u8 {
+        match self.kind.output {
+            Output::Leaving => state.get(self.exit()),
+            Output::Entering => self.next(state).get(self.entry()),
+        }
+    }
+
+    pub fn stream(self, seed: Word) -> impl Iterator<Item = u8> {
+        self.states(seed).map(move |state| self.out(state))
+    }
+
+    /// Whether the output's recurrence ends in `^ 1`.
+    pub fn inverts(self) -> bool {
+        let bits = self.states(Word::truncate(self.width(), 0)).map(|state| state.get(self.exit()));
+        self.characteristic().pick(bits).fold(0, |sum, bit| sum ^ bit) == 1
+    }
+
+    /// The state whose output starts with these bits, at least a width of them, if there is one.
+    pub fn state_giving(self, output: &[u8]) -> Option<Word> {
+        let cells = usize::from(self.width().get());
+        // The cell k places from the exit decides the bit that leaves k steps on, and none before.
+        let mut state = Word::truncate(self.width(), 0);
+        for (step, &bit) in (0..).zip(output.get(..cells)?) {
+            if self.states(state).nth(step.into())?.get(self.exit()) != bit {
+                state = state.flip(self.exit().abs_diff(step));
+            }
+        }
+        if (self.kind.output, self.kind.form) == (Output::Entering, Form::Fibonacci) {
+            state = self.going(Time::Back)?.states(state).nth(cells)?;
+        }
+        self.stream(state).zip(output).all(|(made, &seen)| made == seen).then_some(state)
+    }
+}

@@ -1,0 +1,143 @@
+//! Polynomials and recurrences, as they are pasted from books, LaTeX and code.
+
+use itertools::Itertools;
+
+use super::{ParseError, digits, is_blank, quoted, taps::Taps, unwrapped};
+use crate::lfsr::{Gate, Polynomial, WordWidth};
+
+#[rustfmt::skip]
+const SYNONYMS: [(&str, &str); 24] = [
+    ("\\oplus", "+"), ("⊕", "+"), ("xor", "+"), ("−", "-"), ("–", "-"), ("**", "^"),
+    ("\\equiv", "="), ("≡", "="), (":=", "="), ("==", "="),
+    ("\\left", ""), ("\\right", ""), ("\\(", ""), ("\\)", ""), ("\\[", ""), ("\\]", ""), ("$", ""),
+    ("\\,", ""), ("\\;", ""), ("\\quad", ""), ("\\{", "{"), ("\\}", "}"),
+    ("\\pmod", "mod"), ("\\bmod", "mod"),
+];
+const MODULO_TWO: [&str; 7] = ["(mod2)", "\\mod2", "mod{2}", "mod2", "%2", "&1", "overgf(2)"];
+
+/// `None` if the tidied text is not meant as algebra.
+pub fn parse(text: &str) -> Option<Result<Taps, ParseError>> {
+    let plain = normalised(text);
+    let (left, right) = plain.rsplit_once('=').unwrap_or(("", &plain));
+    let is_constant = matches!(right, "0" | "1");
+    if is_indexed(right) && !left.is_empty() || is_constant && is_indexed(left) {
+        return Some(recurrence(left, right));
+    }
+    let sum = unwrapped(if right == "0" && !left.is_empty() { left } else { right });
+    let is_algebra = sum.contains(['+', '-', '^']) && sum.contains(char::is_alphabetic);
+    (is_algebra || sum.starts_with('x')).then(|| polynomial(sum))
+}
+
+/// Plain characters, with no blanks and no `mod 2`.
+fn normalised(text: &str) -> String {
+    let text = lowered(&text.replace(is_blank, ""), "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-", '^');
+    let text = lowered(&text, "₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₘₙₜ", "0123456789+-ijkmnt", '_');
+    let text = SYNONYMS.into_iter().fold(text, |text, (from, to)| text.replace(from, to));
+    let end = |text: &str| text.trim_end_matches(['.', ',', ';']).to_owned();
+    MODULO_TWO
+        .into_iter()
+        .fold(end(&text), |text, tail| end(text.strip_suffix(tail).unwrap_or(&text)))
+}
+
+/// Writes each run of raised or lowered characters as LaTeX does.
+fn lowered(text: &str, small: &str, plain: &str, mark: char) -> String {
+    let plain =
+        |c: char| small.chars().zip(plain.chars()).find(|pair| pair.0 == c).map(|pair| pair.1);
+    let runs = text.chars().chunk_by(|&c| plain(c).is_some());
+    let runs = runs.into_iter().map(|(is_small, run)| match is_small {
+        true => format!("{mark}{{{}}}", run.filter_map(plain).format("")),
+        false => run.collect(),
+    });
+    runs.collect()
+}
+
+fn is_indexed(side: &str) -> bool {
+    side.chars().tuple_windows().any(|(name, mark)| name.is_alphabetic() && "[(_".contains(mark))
+}
+
+/// Parts a sum at the signs that are in no bracket and no exponent.
+fn terms<'a>(sum: &'a str, signs: &'a str) -> impl Iterator<Item = &'a str> {
+    let (mut depth, mut last) = (0, ' ');
+    unwrapped(sum).split(move |c: char| {
+        depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        let is_sign = depth == 0 && last != '^' && signs.contains(c);
+        last = c;
+        is_sign
+    })
+}
+
+/// A number with an optional sign. One too large for any register stays so, but cannot overflow.
+fn signed(text: &str) -> Option<i32> {
+    let size = digits(text.strip_prefix(['+', '-']).unwrap_or(text), 10)?.min(1 << 20) as i32;
+    Some(if text.starts_with('-') { -size } else { size })
+}
+
+fn polynomial(sum: &str) -> Result<Taps, ParseError> {
+    let letter = sum.chars().find(|c| c.is_alphabetic()).unwrap_or('x');
+    let power = |term: &str| match term.strip_prefix(letter) {
+        None => (term == "1").then_some(0),
+        Some("") => Some(1),
+        Some(rest) => signed(unwrapped(rest.strip_prefix('^').unwrap_or(rest))),
+    };
+    let read = |term: &str| {
+        let advice = format!("is not a term such as {letter}^8, {letter} or 1");
+        power(term).ok_or_else(|| ParseError::unrecognised(format!("{} {advice}", quoted(term))))
+    };
+    let powers: Vec<i32> = terms(sum, "+-").map(read).try_collect()?;
+    let sizes = powers.iter().map(|power| power.unsigned_abs()).collect_vec();
+    match [-1, 1].map(|sign| powers.iter().any(|power| power.signum() == sign)) {
+        [true, true] => Err(ParseError::ambiguous("the exponents are both negative and positive")),
+        [true, false] => Ok(Taps::Delays(of_powers(&sizes)?)),
+        [false, _] => Ok(Taps::Polynomial(of_powers(&sizes)?)),
+    }
+}
+
+pub fn of_powers(powers: &[u32]) -> Result<Polynomial, ParseError> {
+    if let Some(twice) = powers.iter().duplicates().next() {
+        return Err(ParseError::ambiguous(format!("x^{twice} is given twice")));
+    }
+    if powers.iter().any(|&power| power > WordWidth::MAX.get().into()) {
+        return Err(ParseError::out_of_range(
+            "a register is 2 to 64 bits wide, so terms go up to x^64",
+        ));
+    }
+    Ok(Polynomial(powers.iter().map(|power| 1 << power).sum()))
+}
+
+fn recurrence(left: &str, right: &str) -> Result<Taps, ParseError> {
+    let mut gate = Gate::Xor;
+    let mut sequence = None;
+    let mut offsets = Vec::new();
+    for term in terms(left, "+-^").chain(terms(right, "+-^")).filter(|&term| term != "0") {
+        match indexed(term) {
+            None if term == "1" && gate == Gate::Xor => gate = Gate::Xnor,
+            Some((names, offset)) if *sequence.get_or_insert(names) == names => {
+                offsets.push(offset)
+            }
+            _ => {
+                let advice = "is not a term of a recurrence such as s[i+3] = s[i+1] + s[i]";
+                return Err(ParseError::unrecognised(format!("{} {advice}", quoted(term))));
+            }
+        }
+    }
+    let newest = offsets.iter().copied().max().unwrap_or(0);
+    // `b[0] = b[7]^b[5]` names cells, whose order in time it does not say.
+    if sequence.is_some_and(|(_, counter)| counter.is_empty()) && offsets.first() != Some(&newest) {
+        return Err(ParseError::ambiguous(
+            "that names cells, not steps; give their numbers as a list",
+        ));
+    }
+    let delays = offsets.iter().map(|offset| offset.abs_diff(newest)).collect_vec();
+    Ok(Taps::Recurrence(of_powers(&delays)?, gate))
+}
+
+/// `s[i+3]`, `s_{i+3}` and `s(i+3)` give the names `s` and `i`, and 3.
+fn indexed(term: &str) -> Option<((&str, &str), i32)> {
+    let (name, index) = term.split_at(term.find(['[', '(', '_'])?);
+    let index = unwrapped(index.trim_start_matches('_'));
+    let (counter, offset) =
+        index.split_at(index.find(|c: char| !c.is_alphabetic()).unwrap_or(index.len()));
+    let offset = if offset.is_empty() { Some(0) } else { signed(offset) };
+    let is_name = !name.is_empty() && name.chars().all(char::is_alphabetic);
+    Some(((name, counter), offset.filter(|_| is_name && !index.is_empty())?))
+}

@@ -1,0 +1,116 @@
+//! Where the diagram's cells lie, and the rows of digits that line up with them.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::{
+    art::{
+        Tone,
+        font::Lettering::{self, Narrow, Wide},
+    },
+    lfsr::{Form, Lfsr, WordWidth},
+    view::pane::{Pane, width_of},
+};
+
+/// The least heights of a pane with large digits, and with large names and guesses too.
+const TALL: u16 = 19;
+const TALLER: u16 = 28;
+
+/// Columns from one cell to the next, columns inside a cell, and the lettering, largest first.
+type Scale = (u16, u16, Option<Lettering>);
+const JOINED: &[Scale] = &[(10, 9, Some(Wide)), (6, 5, Some(Narrow)), (4, 3, None), (3, 2, None)];
+/// Galois form has its gates between the cells.
+const PARTED: &[Scale] = &[
+    (14, 9, Some(Wide)),
+    (10, 5, Some(Narrow)),
+    (8, 3, None),
+    (6, 3, None),
+    (4, 1, None),
+    (3, 2, None),
+];
+
+pub struct Cells {
+    pub width: WordWidth,
+    pub left: u16,
+    pub pitch: u16,
+    pub lettering: Option<Lettering>,
+    /// The lettering of the names and of a guess.
+    pub side_lettering: Option<Lettering>,
+    inside: u16,
+}
+
+pub fn rows(lettering: Option<Lettering>) -> u16 {
+    lettering.map_or(1, |_| Lettering::ROWS)
+}
+
+impl Cells {
+    /// The largest cells that leave room for the wires, and for the words under them.
+    pub fn fitting(lfsr: Lfsr, room: Size) -> Option<Self> {
+        let scales = if lfsr.kind.form == Form::Galois { PARTED } else { JOINED };
+        scales.iter().find_map(|&(pitch, inside, lettering)| {
+            let width = lfsr.width();
+            let spare = room.width.checked_sub(u16::from(width.top()) * pitch + inside + 2)?;
+            let side_lettering =
+                lettering.and(Some(Narrow)).filter(|_| room.height >= TALLER && pitch >= 10);
+            let cells = Self { width, left: spare / 2, pitch, lettering, side_lettering, inside };
+            (spare >= 4 && (lettering.is_none() || room.height >= TALL)).then_some(cells)
+        })
+    }
+
+    /// The columns of a cell's two sides.
+    pub fn sides(&self, cell: u8) -> [u16; 2] {
+        let left = self.left + u16::from(self.width.top() - cell) * self.pitch;
+        [left, left + self.inside + 1]
+    }
+
+    pub fn centre(&self, cell: u8) -> u16 {
+        self.sides(cell)[0] + self.inside / 2 + 1
+    }
+
+    pub fn right(&self) -> u16 {
+        self.sides(0)[1]
+    }
+
+    /// What a click on a cell may hit, from row `y` down.
+    pub fn column(&self, cell: u8, y: u16, height: u16) -> Rect {
+        Rect::new(self.centre(cell).saturating_sub(self.pitch / 2), y, self.pitch, height)
+    }
+
+    pub fn boxes(&self, top: u16, pane: &mut Pane) {
+        let bottom = top + rows(self.lettering) + 1;
+        for cell in self.width.cells() {
+            let [left, right] = self.sides(cell);
+            let is_joined = self.pitch == self.inside + 1 && cell < self.width.top();
+            let [upper, lower] = if is_joined { ['┬', '┴'] } else { ['┌', '└'] };
+            let rule = "─".repeat(self.inside.into());
+            pane.put(left, top, &format!("{upper}{rule}┐"), Tone::Normal);
+            pane.put(left, bottom, &format!("{lower}{rule}┘"), Tone::Normal);
+            for y in top + 1..bottom {
+                pane.put_char(left, y, '│', Tone::Normal);
+                pane.put_char(right, y, '│', Tone::Normal);
+            }
+        }
+    }
+
+    /// Writes something centred on each cell, and gives the row after it.
+    pub fn row(
+        &self,
+        y: u16,
+        lettering: Option<Lettering>,
+        entry: impl Fn(u8) -> (String, Tone),
+        pane: &mut Pane,
+    ) -> u16 {
+        for cell in self.width.cells() {
+            let (text, tone) = entry(cell);
+            let width = lettering.map_or(width_of(&text), |lettering| lettering.width(&text));
+            pane.letter(self.centre(cell).saturating_sub(width / 2), y, &text, lettering, tone);
+        }
+        y + rows(lettering)
+    }
+
+    /// A word in the left margin, if the margin can hold it.
+    pub fn caption(&self, y: u16, word: &str, pane: &mut Pane) {
+        if let Some(x) = self.left.checked_sub(width_of(word) + 1) {
+            pane.put(x, y, word, Tone::Faint);
+        }
+    }
+}

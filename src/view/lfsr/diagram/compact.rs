@@ -1,0 +1,61 @@
+//! A register too wide for boxes: a column for each cell, in bands that fit the pane.
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+
+use crate::{
+    app::Action,
+    art::Tone,
+    lfsr::{Gate, Shift},
+    view::{
+        lfsr::{Step, digit},
+        pane::Pane,
+    },
+};
+
+const CAPTIONS: [&str; 4] = ["cell", "state", "taps", "next"];
+const LEFT: u16 = 9;
+/// Cells stand in groups of eight, with a gap after each.
+const GROUP: u8 = 8;
+
+/// Gives the number of rows that it took.
+pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
+    let (lfsr, state) = (step.lfsr, step.setup.state);
+    let needed = u16::from(lfsr.width().get().div_ceil(GROUP)) * u16::from(GROUP + 1);
+    let per_band = if LEFT + needed + 2 <= pane.width() { 64 } else { 32 };
+    let arrow = if lfsr.kind.shift == Shift::Left { '←' } else { '→' };
+    let gate = if lfsr.kind.gate == Gate::Xor { '⊕' } else { '⊙' };
+    let mut y = 0;
+    for (_, band) in &lfsr.width().cells().chunk_by(|cell| cell / per_band) {
+        (y..).zip(CAPTIONS).for_each(|(y, caption)| _ = pane.put(1, y, caption, Tone::Faint));
+        pane.put_char(LEFT - 2, y + 1, arrow, Tone::Normal);
+        let mut x = LEFT;
+        for (_, group) in &band.chunk_by(|cell| cell / GROUP) {
+            let group = group.collect_vec();
+            // A short group's name would run into the next one's.
+            let name = step.setup.name(group[0]);
+            let gap = name.len().saturating_sub(group.len()) as u16 + 1;
+            pane.put(x, y, &name, Tone::Faint);
+            for cell in group {
+                let tone = if cell == step.app.cell() { Tone::Inverse } else { Tone::Strong };
+                pane.put_char(x, y + 1, digit(Some(state.get(cell))), tone);
+                pane.put_char(x, y + 2, if lfsr.taps.has(cell) { gate } else { '·' }, Tone::Normal);
+                pane.put_char(
+                    x,
+                    y + 3,
+                    digit(step.next().map(|next| next.get(cell))),
+                    Tone::Normal,
+                );
+                if step.app.prediction().is_none() {
+                    pane.on_click(Rect::new(x, y + 1, 1, 1), Action::FlipBit(cell));
+                    pane.on_click(Rect::new(x, y + 2, 1, 1), Action::ToggleTap(cell));
+                }
+                x += 1;
+            }
+            x += gap;
+        }
+        pane.put_char(x, y + 1, arrow, Tone::Normal);
+        y += CAPTIONS.len() as u16;
+    }
+    y + u16::from(pane.height() > y + 5)
+}

@@ -1,0 +1,62 @@
+//! The wiring diagram, as the book draws it, over the next state and any guess at it.
+
+mod cells;
+mod compact;
+mod wires;
+
+use super::{Step, digit};
+use crate::{
+    app::{Action, Prediction},
+    art::Tone,
+    view::pane::Pane,
+};
+use cells::{Cells, rows};
+
+/// Gives the number of rows that it took.
+pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
+    let Some(cells) = Cells::fitting(step.lfsr, pane.size()) else {
+        return compact::draw(step, pane);
+    };
+    let top = names(step, &cells, pane);
+    cells.boxes(top, pane);
+    let bit = |cell| (step.setup.state.get(cell).to_string(), Tone::Strong);
+    let bottom = cells.row(top + 1, cells.lettering, bit, pane);
+    let y = wires::draw(step, &cells, top, pane);
+    if step.app.prediction().is_none() {
+        pane.put_char(cells.centre(step.app.cell()), 0, '▼', Tone::Strong);
+        for cell in cells.width.cells() {
+            pane.on_click(cells.column(cell, 1, bottom), Action::FlipBit(cell));
+            pane.on_click(cells.column(cell, bottom, 2), Action::ToggleTap(cell));
+        }
+    }
+
+    cells.caption(y + rows(cells.lettering) / 2, "next", pane);
+    let next = |cell| (digit(step.next().map(|next| next.get(cell))).to_string(), Tone::Normal);
+    let y = cells.row(y, cells.lettering, next, pane);
+    guess(step, &cells, y, pane)
+}
+
+/// The book's name for each cell, or just its number where that is all that fits.
+fn names(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
+    let letter = cells.side_lettering.map_or(1, |lettering| lettering as u16);
+    let fits =
+        cells.width.cells().all(|cell| step.setup.name(cell).len() as u16 * letter < cells.pitch);
+    let name = |cell| {
+        let name = if fits { step.setup.name(cell) } else { step.setup.number(cell).to_string() };
+        (name, if step.lfsr.taps.has(cell) { Tone::Strong } else { Tone::Faint })
+    };
+    cells.row(1, cells.side_lettering, name, pane)
+}
+
+fn guess(step: &Step, cells: &Cells, y: u16, pane: &mut Pane) -> u16 {
+    let (Some(Prediction::Marked(guess)), Some(next)) = (step.app.prediction(), step.next()) else {
+        return y;
+    };
+    cells.caption(y + rows(cells.side_lettering) / 2, "guess", pane);
+    let marked = |cell| match guess.get(cell) {
+        bit if bit == next.get(cell) => (bit.to_string(), Tone::Normal),
+        bit if cells.side_lettering.is_some() => (bit.to_string(), Tone::Alert),
+        bit => (format!("{bit}x"), Tone::Alert),
+    };
+    cells.row(y, cells.side_lettering, marked, pane)
+}

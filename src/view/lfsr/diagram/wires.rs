@@ -1,0 +1,127 @@
+//! The feedback: its wires and gates, and the bits that leave and enter.
+
+use super::cells::{Cells, rows};
+use crate::{
+    art::Tone,
+    lfsr::{Form, Gate, Shift},
+    view::{
+        lfsr::{Step, digit},
+        pane::Pane,
+    },
+};
+
+struct Wires<'a> {
+    step: &'a Step<'a>,
+    cells: &'a Cells,
+    /// The rows of the cells' middle, of their lower edge, and of the wire under them.
+    middle: u16,
+    bottom: u16,
+    wire: u16,
+}
+
+/// `top` is the row of the cells' upper edge. Gives the row after the wire.
+pub fn draw(step: &Step, cells: &Cells, top: u16, pane: &mut Pane) -> u16 {
+    let height = rows(cells.lettering);
+    let (middle, bottom) = (top + height.div_ceil(2), top + height + 1);
+    let wires = Wires { step, cells, middle, bottom, wire: bottom + 1 };
+    match step.lfsr.kind.form {
+        Form::Fibonacci => wires.fibonacci(pane),
+        Form::Galois => wires.galois(pane),
+    }
+    wires.ends(pane);
+    wires.wire + 1
+}
+
+impl Wires<'_> {
+    /// Something on the side where bits leave, then its like on the side where they enter.
+    fn exit_first<T>(&self, [left, right]: [T; 2]) -> [T; 2] {
+        if self.step.lfsr.kind.shift == Shift::Left { [left, right] } else { [right, left] }
+    }
+
+    fn arrow(&self) -> char {
+        self.exit_first(['←', '→'])[0]
+    }
+
+    /// The columns this far beyond the two ends.
+    fn beyond(&self, columns: u16) -> [u16; 2] {
+        self.exit_first([self.cells.left - columns, self.cells.right() + columns])
+    }
+
+    fn run(&self, from: u16, to: u16, pane: &mut Pane) {
+        (from.min(to)..=from.max(to)).for_each(|x| pane.put_char(x, self.wire, '─', Tone::Normal));
+    }
+
+    /// Joins the wire to the cells' middle row, beyond one end.
+    fn riser(&self, x: u16, pane: &mut Pane) {
+        let [upper, lower] = if x < self.cells.left { ['┌', '└'] } else { ['┐', '┘'] };
+        (self.middle..self.wire).for_each(|y| pane.put_char(x, y, '│', Tone::Normal));
+        pane.put_char(x, self.middle, upper, Tone::Normal);
+        pane.put_char(x, self.wire, lower, Tone::Normal);
+    }
+
+    fn gate(&self, x: u16, y: u16, gate: Gate, pane: &mut Pane) {
+        match self.cells.lettering {
+            Some(_) => _ = pane.put(x.saturating_sub(1), y, &gate.to_string(), Tone::Inverse),
+            None => pane.put_char(x, y, if gate == Gate::Xor { '⊕' } else { '⊙' }, Tone::Strong),
+        }
+    }
+
+    /// The taps drop to a chain of gates. With XNOR, only the last one inverts.
+    fn fibonacci(&self, pane: &mut Pane) {
+        let (lfsr, [_, riser]) = (self.step.lfsr, self.beyond(2));
+        let mut taps: Vec<u16> = lfsr.taps.ones().map(|cell| self.cells.centre(cell)).collect();
+        taps.sort_by_key(|tap| tap.abs_diff(riser));
+        taps.iter().for_each(|&tap| pane.put_char(tap, self.bottom, '┬', Tone::Normal));
+        let Some(farthest) = taps.pop() else { return };
+        self.run(farthest, riser, pane);
+        self.riser(riser, pane);
+        pane.put_char(farthest, self.wire, self.exit_first(['└', '┘'])[0], Tone::Normal);
+        taps.iter().for_each(|&tap| self.gate(tap, self.wire, Gate::Xor, pane));
+        if lfsr.kind.gate == Gate::Xnor {
+            let last = taps.first().copied().unwrap_or(farthest.midpoint(riser));
+            self.gate(last, self.wire, Gate::Xnor, pane);
+        }
+    }
+
+    /// The bit that falls out runs back under the cells, and up to a gate before each tapped one.
+    fn galois(&self, pane: &mut Pane) {
+        let (lfsr, [exit, entry]) = (self.step.lfsr, self.beyond(2));
+        let gap = self.cells.sides(0)[0] - self.cells.sides(1)[1];
+        let before = |cell: u8| {
+            let [left, right] = self.cells.sides(cell);
+            self.exit_first([left.saturating_sub(gap / 2), right + gap / 2])[1]
+        };
+        let inner = || lfsr.width().cells().filter(|&cell| cell != lfsr.entry());
+        for cell in inner().filter(|_| gap > 0) {
+            pane.put_char(before(cell), self.middle, self.arrow(), Tone::Normal);
+        }
+        let gates = || inner().filter(|&cell| lfsr.taps.has(cell)).map(before);
+        let ends = gates().chain(lfsr.is_reversible().then_some(entry));
+        let Some(farthest) = ends.max_by_key(|x| x.abs_diff(exit)) else { return };
+        self.run(exit, farthest, pane);
+        self.riser(exit, pane);
+        if lfsr.is_reversible() {
+            self.riser(entry, pane);
+        }
+        for x in gates() {
+            let foot = if x == farthest { self.exit_first(['└', '┘'])[1] } else { '┴' };
+            (self.middle..self.wire).for_each(|y| pane.put_char(x, y, '│', Tone::Normal));
+            pane.put_char(x, self.bottom, if gap == 0 { '┼' } else { '↑' }, Tone::Normal);
+            pane.put_char(x, self.wire, foot, Tone::Normal);
+            self.gate(x, self.middle, lfsr.kind.gate, pane);
+        }
+    }
+
+    /// Names the bit that leaves and the bit that enters, if the margins can hold the words.
+    fn ends(&self, pane: &mut Pane) {
+        let Step { lfsr, setup, .. } = *self.step;
+        self.beyond(1)
+            .into_iter()
+            .for_each(|x| pane.put_char(x, self.middle, self.arrow(), Tone::Normal));
+        let Some(left) = self.cells.left.checked_sub(8) else { return };
+        let [exit, entry] = self.exit_first([left, self.cells.right() + 4]);
+        let entering = digit(self.step.next().map(|next| next.get(lfsr.entry())));
+        pane.put(exit, self.middle, &format!("out {}", setup.state.get(lfsr.exit())), Tone::Strong);
+        pane.put(entry, self.middle, &format!("in {entering}"), Tone::Strong);
+    }
+}

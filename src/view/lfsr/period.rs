@@ -1,0 +1,57 @@
+//! The period, and the algebra that decides it.
+
+use ratatui::layout::Rect;
+
+use super::{Answers, Step};
+use crate::{
+    art::{Tone, font::Lettering},
+    view::pane::{Pane, lines_in},
+};
+
+/// Rows for the polynomial, the verdict and the cycles.
+const WORDS: u16 = 4;
+
+pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
+    let period =
+        step.answers.map_or("?".to_owned(), |answers| answers.analysis.orbit.period.to_string());
+    let headline = format!("Period {period}");
+    let margin = area.width / 30;
+    let longest = step.lfsr.width().longest_period();
+    let title = match step.answers.map(|answers| answers.analysis.cycles.cycles[0].0 == longest) {
+        Some(true) => format!("{headline}: maximal taps"),
+        Some(false) => format!("{headline}: not maximal"),
+        None => headline.clone(),
+    };
+    let pane = &mut screen.framed(area, &title).padded(margin);
+    let mut y = 0;
+    if pane.height() >= Lettering::ROWS + WORDS
+        && Lettering::Narrow.width(&headline) <= pane.width()
+    {
+        pane.centre_large(0, &headline, Lettering::Narrow, Tone::Strong);
+        y = Lettering::ROWS;
+    }
+    let mut paragraphs = match step.answers {
+        Some(answers) => reasons(answers),
+        None => vec![step.setup.convention.polynomial(step.setup.lfsr).to_string()],
+    };
+    if y + lines_in(&paragraphs.join("\n"), pane.width()) > pane.height() {
+        paragraphs = vec![paragraphs.join(" ")];
+    }
+    let end = paragraphs.iter().fold(y, |y, text| pane.wrap(0, y, text, Tone::Normal));
+    if end > pane.height() {
+        let (y, width) = (pane.height() - 1, usize::from(pane.width()));
+        pane.put(0, y, &format!("{:width$}", "... pitfall81 lfsr info lists all"), Tone::Faint);
+    }
+}
+
+fn reasons(Answers { analysis, .. }: Answers) -> Vec<String> {
+    let (factoring, verdict) = (&analysis.factoring, analysis.factoring.verdict());
+    // A long product needs somewhere to wrap.
+    let product = factoring.product();
+    let product = if product.len() > 40 { product.replace(")(", ") (") } else { product };
+    let why = match factoring.is_irreducible() {
+        true => format!("{} is {verdict}.", factoring.polynomial),
+        false => format!("{} = {product} is {verdict}.", factoring.polynomial),
+    };
+    vec![why, format!("Cycles: {}.", analysis.cycles)]
+}
