@@ -18,7 +18,9 @@ pub enum Action {
     ChooseRoute,
     TakeHint,
 
+    ToggleAnswers,
     Predict,
+    FlipGuess(u8),
     Pick(Direction),
     TogglePickedTap,
     ToggleTap(u8),

@@ -3,7 +3,7 @@
 use super::{App, Hint, Overlay, View};
 use crate::{
     jungle::{Cost, Jungle, RoomSet, Route},
-    lfsr::{Cycles, Orbit, Setup},
+    lfsr::{Cycles, Orbit, Setup, Word},
     notation::Search,
     words::Factoring,
 };
@@ -24,6 +24,7 @@ pub struct Analysis {
     pub orbit: Orbit,
     pub cycles: Cycles,
     pub factoring: Factoring,
+    pub rings: Option<Vec<Vec<Word>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +69,7 @@ impl App {
                 of: setup,
                 orbit: orbit(),
                 cycles: Cycles::of(setup.lfsr),
+                rings: setup.lfsr.rings(),
                 factoring: Factoring::of(&setup),
             },
         }

@@ -1,6 +1,6 @@
 //! The LFSR view's actions: stepping and rewiring.
 
-use super::{Action, App, world::Change};
+use super::{Action, App, Notice, Prediction, View, world::Change};
 use crate::{
     jungle::{Direction, Jungle, Move, Step},
     lfsr::{Lfsr, Setup, Time, Word, WordWidth},
@@ -15,22 +15,35 @@ pub struct LfsrState {
     /// The cell that the rewiring keys act on.
     pub(super) cell: u8,
     pub panel: Panel,
+    answers: Answers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Answers {
+    Shown,
+    Hidden,
 }
 
 /// What stands beside the diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
+    States,
     Room,
+    Cycles,
     Spellings,
 }
 
 impl LfsrState {
-    pub(super) const START: Self =
-        Self { heading: Time::Forwards, cell: u8::MAX, panel: Panel::Room };
+    pub(super) const START: Self = Self {
+        heading: Time::Forwards,
+        cell: u8::MAX,
+        panel: Panel::States,
+        answers: Answers::Shown,
+    };
 }
 
 impl Panel {
-    pub const ALL: [Self; 2] = [Self::Room, Self::Spellings];
+    pub const ALL: [Self; 4] = [Self::States, Self::Room, Self::Cycles, Self::Spellings];
 
     pub const fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
@@ -49,6 +62,16 @@ impl App {
             .map_or((Time::Forwards, lfsr), |going| (self.lfsr.heading, going))
     }
 
+    /// Whether the screen, notices included, must keep back what a class could be asked.
+    pub fn hides_answers(&self) -> bool {
+        let is_asking = matches!(self.prediction(), Some(Prediction::Asking(_)));
+        self.view == View::Lfsr && (self.lfsr.answers == Answers::Hidden || is_asking)
+    }
+
+    pub(super) fn toggle_answers(&mut self) {
+        self.lfsr.answers = if self.hides_answers() { Answers::Shown } else { Answers::Hidden };
+    }
+
     pub(super) fn step_register(&mut self, step: Move) {
         let is_predicting = self.prediction().is_some();
         if is_predicting {
@@ -65,7 +88,9 @@ impl App {
             }
             Some(time) => self.record(Change::Register(time)),
         }
-        self.lfsr.heading = step.direction().map_or(Time::Forwards, Direction::time);
+        if !matches!(self.notice, Some(Notice::Refusal(_))) {
+            self.lfsr.heading = step.direction().map_or(Time::Forwards, Direction::time);
+        }
     }
 
     pub(super) fn pick(&mut self, direction: Direction) {
@@ -130,7 +155,9 @@ impl App {
         if is_seeded && setup != self.world().setup() {
             self.record(Change::Set(setup.into()));
         }
-        self.warn(warnings);
+        if !self.hides_answers() {
+            self.warn(warnings);
+        }
         Ok(())
     }
 

@@ -32,6 +32,7 @@ pub use map::MapState;
 pub use prediction::Prediction;
 pub use prompt::{Prompt, Question};
 pub use slide::{Motion, Slide, Slider};
+pub use trail::Visit;
 pub use world::World;
 
 use crate::{

@@ -1,12 +1,14 @@
 //! The game of guessing the register's next state.
 
+use std::iter;
+
 use tui_input::Input;
 
 use super::{App, Overlay};
 use crate::{
     jungle::Move,
-    lfsr::{Time, Word},
-    notation::parse_guess,
+    lfsr::{Time, Word, WordWidth},
+    notation::{parse_guess, parse_output},
 };
 
 #[derive(Clone, Debug)]
@@ -15,6 +17,20 @@ pub enum Prediction {
     Asking(Input),
     /// The guess is in, and the next state is shown beside it.
     Marked(Word),
+}
+
+impl Prediction {
+    /// The bits of the guess so far, from the left.
+    pub fn digits(&self, width: WordWidth) -> Vec<u8> {
+        match self {
+            Self::Marked(guess) => guess.digits().collect(),
+            Self::Asking(typed) => parse_output(typed.value())
+                .or_else(|_| {
+                    parse_guess(typed.value(), width).map(|guess| guess.digits().collect())
+                })
+                .unwrap_or_default(),
+        }
+    }
 }
 
 impl App {
@@ -28,6 +44,19 @@ impl App {
 
     pub(super) fn ask_prediction(&mut self) {
         self.overlay = Some(Overlay::Prediction(Prediction::Asking(Input::default())));
+    }
+
+    /// Guessing by touch. Cells that have no digit yet start from 0.
+    pub(super) fn flip_guess(&mut self, cell: u8) {
+        let (Some(prediction), width) = (self.prediction(), self.world().setup().lfsr.width())
+        else {
+            return;
+        };
+        let digits = prediction.digits(width).into_iter().chain(iter::repeat(0));
+        if let Some(guess) = Word::from_digits(&Vec::from_iter(digits.take(width.get().into()))) {
+            self.overlay =
+                Some(Overlay::Prediction(Prediction::Asking(guess.flip(cell).binary().into())));
+        }
     }
 
     pub(super) fn mark_prediction(&mut self) {

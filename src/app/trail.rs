@@ -36,7 +36,6 @@ impl Trail {
     }
 
     /// Oldest first, ending with the present.
-    #[expect(dead_code)]
     pub fn visits(&self, lfsr: Lfsr) -> Vec<Visit> {
         let later = self.steps.iter().scan(self.oldest, |visit, &time| {
             *visit = visit.after(time, lfsr);

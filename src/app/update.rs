@@ -65,6 +65,8 @@ impl App {
             Action::ChooseRoute => self.choose_route(),
             Action::TakeHint => self.take_hint(),
 
+            Action::ToggleAnswers => self.toggle_answers(),
+            Action::FlipGuess(cell) => self.flip_guess(cell),
             Action::Predict => self.ask_prediction(),
             Action::Pick(direction) => self.pick(direction),
             Action::TogglePickedTap => self.toggle_tap(self.cell()),

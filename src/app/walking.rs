@@ -20,7 +20,9 @@ impl App {
         let change = self.history.advance()?;
         self.lfsr.heading = Time::Forwards;
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::Ending));
-        if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found()) {
+        if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found())
+            && !self.hides_answers()
+        {
             self.say(format!("Found the {treasure}: {} points.", treasure.points()));
         }
         let can_end = match change {

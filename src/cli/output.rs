@@ -27,6 +27,8 @@ impl OutputArg {
         let name = match extension.as_str() {
             "txt" => "text",
             "ans" => "ansi",
+            "md" => "markdown",
+            "htm" => "html",
             other => other,
         };
         let named = formats.iter().find(|(known, _)| *known == name).map(|&(_, format)| format);

@@ -42,6 +42,9 @@ pub struct BrowserArgs {
     /// Open a saved run, or any MOVES file, where it ended; - is standard input
     #[arg(long, conflicts_with = "moves")]
     file: Option<PathBuf>,
+    /// Then press these keys, parted by spaces: 'Tab p 89 Enter', or click: Click:40,12
+    #[arg(long, allow_hyphen_values = true)]
+    keys: Option<String>,
     /// Open this view; browse is another name for jungle
     #[arg(long, default_value = "jungle", ignore_case = true, value_parser = one_of(View::NAMES))]
     view: View,
@@ -59,9 +62,6 @@ pub struct BrowserArgs {
 
 #[derive(Debug, Args)]
 pub struct ShowArgs {
-    /// Then press these keys, parted by spaces: 'Tab p 89 Enter', or click: Click:40,12
-    #[arg(long, allow_hyphen_values = true)]
-    keys: Option<String>,
     /// The terminal's columns and rows
     #[arg(long, default_value = "80x24", value_parser = parse_size)]
     size: Size,
@@ -136,7 +136,6 @@ pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
         (true, true) => Part::RoomAlone,
     };
     let screen = args.browser.open(args.browser.look.for_format(format), |options| {
-        let options = args.keys.iter().fold(options, Options::keys);
         options.size(args.size.width, args.size.height).part(part).screen()
     })?;
     write(&screen, format, &args.output, out)
@@ -191,6 +190,7 @@ impl BrowserArgs {
         let options = Options::new().view(self.view).moves(&source.text);
         let options = options.theme(look.theme).charset(look.charset).depth(look.depth);
         let options = self.room.iter().fold(options, Options::room);
+        let options = self.keys.iter().fold(options, Options::keys);
         let made =
             make(options.register(self.register.settings())).map_err(|error| match error {
                 OptionError::Invalid { option: "moves", error } => source.blame(error),

@@ -2,7 +2,10 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::export::{ReportFormat, ScreenFormat, TableFormat, routes::RouteFormat};
+use crate::{
+    export::{ReportFormat, ScreenFormat, TableFormat, routes::RouteFormat},
+    lfsr::Convention,
+};
 
 pub const MAX_ROWS: usize = 1_000_000;
 
@@ -49,4 +52,8 @@ where
 pub fn row_count(typed: &str) -> Result<usize, &'static str> {
     let count = typed.trim().parse().ok().filter(|&count| count <= MAX_ROWS);
     count.ok_or("give a whole number from 0 to 1000000")
+}
+
+pub fn conventions() -> impl TypedValueParser<Value = &'static Convention> {
+    one_of(Convention::ALL.map(|convention| (convention.name, convention)))
 }

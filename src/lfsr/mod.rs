@@ -13,6 +13,7 @@ mod modulus;
 mod polynomial;
 mod recover;
 mod register;
+mod rings;
 mod runs;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use itertools::Itertools;
 use proptest::{prelude::*, sample::select};
@@ -122,16 +122,15 @@ fn walked(lfsr: Lfsr, seed: Word) -> Orbit {
 }
 
 fn enumerated(lfsr: Lfsr) -> Cycles {
-    let cells = usize::from(lfsr.width().get());
-    let on_cycles = lfsr.width().words().filter_map(|state| lfsr.states(state).nth(cells));
-    let mut left: std::collections::HashSet<Word> = on_cycles.collect();
-    let lead_in_states = (1 << cells) - left.len() as u64;
-    let mut counts = BTreeMap::new();
-    while let Some(&first) = left.iter().next() {
-        let length = lfsr.states(first).take_while(|state| left.remove(state)).count();
-        *counts.entry(length as u64).or_default() += 1;
+    let lengths = lfsr.rings().unwrap().iter().map(|ring| ring.len() as u64).collect_vec();
+    Cycles {
+        cycles: lengths
+            .iter()
+            .dedup_with_count()
+            .map(|(count, &length)| (length, count as u64))
+            .collect(),
+        lead_in_states: (1 << lfsr.width().get()) - lengths.iter().sum::<u64>(),
     }
-    Cycles { cycles: counts.into_iter().rev().collect(), lead_in_states }
 }
 
 proptest! {

@@ -54,7 +54,7 @@ pub enum OptionError {
         error: ParseError,
     },
     /// This word of the keys asks for something that only a host can do.
-    #[error("--keys: {0} would quit, suspend or save, and show only draws")]
+    #[error("--keys: {0} would quit, suspend or save, which only a person at the browser can")]
     NeedsHost(String),
 }
 

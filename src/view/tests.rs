@@ -1,4 +1,4 @@
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use ratatui::style::Color;
 
@@ -6,7 +6,10 @@ use super::*;
 use crate::{
     app::Key,
     app::testing::{app_after, press},
-    art::{Charset, Depth, Look, font::Bitmap},
+    art::{
+        Charset, Depth, Look, Theme,
+        font::{Bitmap, Lettering},
+    },
     jungle::{Jungle, Route},
     lfsr::{Cycles, WordWidth},
     testing::seeded,
@@ -148,28 +151,131 @@ fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
 }
 
 #[test]
-fn predicting_hides_the_next_state_everywhere() {
-    for (moves, keys) in [
+fn no_pane_gives_a_hidden_answer_away() {
+    let cases = [
         ("", ""),
         ("2R", "Left Right Right Left"),
+        ("6R", ""),
         ("D", "Left"),
         ("R", "7 Right"),
+        ("", "6 5 , b"),
         ("", "---- Right"),
-    ] {
-        let mut app = app_after(moves, &format!("Tab {keys}"));
-        let next = app.next_step().1.next(app.world().setup().state);
+        ("", "w xilinx Space 5,3 Enter lll"),
+        ("", "w princeton Enter"),
+    ];
+    for ((moves, keys), hide, panel) in iproduct!(cases, ["a", "p"], ["", "v", "vv", "vvv"]) {
+        let mut app = app_after(moves, &format!("Tab {keys} {panel}"));
+        let (setup, analysis) = (app.world().setup(), app.findings.analysis.clone().unwrap());
+        let next = app.next_step().1.next(setup.state);
         assert!(text(&screen(&app, SMALLEST)).contains(&next.to_string()));
-        press(&mut app, "p");
-        for size in [SMALLEST, PROJECTOR] {
+        let coming =
+            setup.lfsr.stream(setup.state).skip(setup.lfsr.width().get().into()).take(8).join("");
+        let mut secrets = vec![
+            next.to_string(),
+            next.binary(),
+            format!("]{coming}"),
+            "order".into(),
+            "length".into(),
+        ];
+        secrets.extend(["Period", "of"].map(|word| format!("{word} {}", analysis.orbit.period)));
+        secrets.extend(
+            setup
+                .room()
+                .map(|(_, room)| room.inventory().join(", ")[..12].to_owned())
+                .ok()
+                .filter(|_| panel != "v"),
+        );
+        secrets.extend(["= 0\n", "= 1\n", "→0", "→1"].map(str::to_owned));
+        press(&mut app, hide);
+        app.look.theme = Theme::Plain;
+        for size in [SMALLEST, Size::new(120, 35), PROJECTOR] {
             let shown = text(&screen(&app, size));
-            let words = shown.split(|c: char| !c.is_alphanumeric()).collect_vec();
-            assert!(
-                !words.contains(&&*next.to_string()) && !words.contains(&&*next.binary()),
-                "{shown}"
-            );
-            assert!(shown.contains("in ?"), "{shown}");
+            assert!(shown.contains("in ?") && shown.contains("Period ?"), "{shown}");
+            for secret in secrets.iter().filter(|_| panel != "vvv") {
+                let large = Lettering::Narrow.rows(secret).all(|row| shown.contains(&row));
+                assert!(!shown.contains(secret) && !large, "{secret}\n{shown}");
+            }
         }
     }
+    assert!(!shown("5R", "Tab a l", SMALLEST).contains("gold"));
+}
+
+#[test]
+fn the_state_table_marks_the_return_to_the_seed() {
+    let table =
+        |steps| words_in(&app_after("", &format!("Tab ---- 1 0 {steps}")), smallest().lfsr().panel);
+    assert_eq!(table("l"), "0 0001 0x1 ← seed 1 0011 0x3");
+    assert!(
+        table("lllll").ends_with("4 1000 0x8 5 0001 0x1 ← seed Back at the seed after 5 steps.")
+    );
+}
+
+#[test]
+fn every_state_of_a_small_register_is_on_a_ring_in_the_picture() {
+    for mask in 8..16 {
+        let rings = words_in(
+            &app_after("", &format!("Tab ---- w {mask:#X} Enter Esc vv")),
+            smallest().lfsr().panel,
+        );
+        assert!(
+            (0..16).all(|state| rings.matches(&format!("{state:04b}")).count() == 1),
+            "{rings}"
+        );
+    }
+}
+
+#[test]
+fn the_decoding_table_marks_what_each_room_holds() {
+    let mut app = app_after("", "Tab v");
+    for room in Jungle::PITFALL.rooms() {
+        let shown = screen(&app, SMALLEST);
+        let cells = layout::inside(smallest().lfsr().panel).positions().map(|cell| &shown[cell]);
+        let marked: String = cells
+            .filter(|cell| cell.style() == shown[(1, 0)].style())
+            .map(|cell| cell.symbol())
+            .collect();
+        let holds = room
+            .inventory()
+            .join(" ")
+            .replace("two", "2")
+            .replace("three still", "3 still")
+            .replace("three rolling", "3 rolling");
+        let words = [
+            "hole",
+            "ladder",
+            "tar",
+            "vine",
+            "quicksand",
+            "shifting",
+            "crocodiles",
+            "log",
+            "still",
+            "close",
+            "spaced",
+            "2",
+            "3",
+            "fire",
+            "snake",
+            "bag",
+            "silver",
+            "gold",
+            "ring",
+        ];
+        for word in
+            words.into_iter().filter(|&word| word != "vine" || !holds.contains("crocodiles"))
+        {
+            assert_eq!(marked.contains(word), holds.contains(word), "{word}: {marked} / {holds}");
+        }
+        press(&mut app, "Right Esc");
+    }
+}
+
+#[test]
+fn a_guess_can_be_tapped_in() {
+    assert!(
+        shown("", "Tab p Click:13,5 Click:29,9 Click:41,8 Click:3,24", SMALLEST)
+            .contains("Correct: 0x89")
+    );
 }
 
 #[test]
@@ -219,6 +325,8 @@ fn any_keys() -> impl Strategy<Value = String> {
         "w wikipedia Enter",
         "w princeton Enter",
         "Esc Tab v",
+        "vv",
+        "llllllllllllllllllll",
         "g 128 Enter",
         "g x Enter",
         "/ log Enter",

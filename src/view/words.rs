@@ -113,20 +113,17 @@ pub struct Field {
     /// Bit numbers, highest first.
     pub bits: &'static [u8],
     pub selects: &'static str,
-    pub value: String,
 }
 
 pub fn fields(room: Room) -> [Field; 3] {
-    let (selects, value) = match (room.treasure(), room.objects()) {
-        (Some(treasure), _) => ("treasure", format!("{treasure} (bits 1-0)")),
-        (None, Some(objects)) => ("objects", objects.to_string()),
-        (None, None) => ("vine", format!("{} (bit 1)", yes_or_no(room.has_vine()))),
+    let selects = match (room.treasure(), room.objects()) {
+        (Some(_), _) => "treasure",
+        (None, Some(_)) => "objects",
+        (None, None) => "vine",
     };
-    let wall = room.wall().map(|side| format!(", wall {side}")).unwrap_or_default();
-    let swing = if room.has_vine() && room.objects().is_some() { ", vine" } else { "" };
     [
-        Field { bits: &[7, 6], selects: "trees", value: format!("pattern {}{wall}", room.trees()) },
-        Field { bits: &[5, 4, 3], selects: "hazard", value: format!("{}{swing}", room.hazard()) },
-        Field { bits: &[2, 1, 0], selects, value },
+        Field { bits: &[7, 6], selects: "trees" },
+        Field { bits: &[5, 4, 3], selects: "hazard" },
+        Field { bits: &[2, 1, 0], selects },
     ]
 }

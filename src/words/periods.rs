@@ -49,7 +49,7 @@ impl Factoring {
                     self.width
                 )
             }
-            [_] if self.is_irreducible() => format!("primitive: x has order 2^{degree} - 1"),
+            [_] if self.is_irreducible() => format!("primitive: x has order 2^{degree}-1"),
             _ => {
                 let most = self.factors.iter().filter(|factor| factor.base != Polynomial::X);
                 let repeats = match most.map(|factor| factor.times).max().unwrap_or(1) {

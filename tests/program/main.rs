@@ -15,3 +15,4 @@ mod screens;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod worksheets;

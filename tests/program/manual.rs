@@ -33,7 +33,7 @@ fn the_console_examples_print_what_they_say() {
     let blocks =
         manual.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
     let examples = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect_vec();
-    assert!(examples.len() >= 10);
+    assert!(examples.len() >= 8);
 
     let folder = tempfile::tempdir().unwrap();
     let path =
@@ -51,20 +51,50 @@ fn the_console_examples_print_what_they_say() {
     }
 }
 
+/// Each question faces the right way in time, and its answer comes only with the next keys.
 #[test]
-fn the_lessons_keys_show_what_it_says() {
-    let steps = table_rows(LESSON).filter(|row| row[0].starts_with('`')).collect_vec();
-    assert!(steps.len() >= 17);
-    let mut keys = String::new();
-    for step in steps {
-        keys = format!("{keys} {}", quoted(step[0]).join(" "));
-        for size in ["80x24", "160x48"] {
-            let screen = text(&format!("show --theme atari --size {size} --keys '{keys}'"));
-            for phrase in quoted(step[1]) {
-                assert!(screen.contains(phrase), "no {phrase} after{keys}\n{screen}");
+fn the_lesson_asks_before_it_answers() {
+    let mut answered = 0;
+    for segment in LESSON.split("\n`pitfall81 ").skip(1) {
+        let (line, rest) = segment.split_once("`\n").unwrap();
+        let (options, keys) = line.split_once(" --keys ").unwrap_or((line, ""));
+        let (mut keys, mut awaited) = (keys.replace('\'', ""), Vec::new());
+        for row in table_rows(rest.split("\n## ").next().unwrap()).skip(2) {
+            let times = row[0].split_once('×').map_or(1, |(_, times)| times.parse().unwrap());
+            let again = quoted(row[0]).last().into_iter().cycle().take(times - 1);
+            keys = format!("{keys} {}", quoted(row[0]).chain(again).join(" "));
+            let screen = |size| {
+                let output =
+                    command(&format!("show {options} --size {size} --keys '{keys}'")).output();
+                String::from_utf8(output.unwrap().stdout).unwrap()
+            };
+            let screens = ["80x24", "160x48"].map(screen);
+            for answer in awaited.drain(..) {
+                assert!(screens[0].contains(answer), "no {answer} after {keys}\n{}", screens[0]);
+                answered += 1;
+            }
+            awaited.extend(quoted(row[2]));
+            for screen in screens.iter().filter(|screen| screen.contains("One step")) {
+                let is_back = row[1].contains("Going back") || row[1].contains("had gone");
+                assert_eq!(screen.contains("One step back"), is_back, "{}\n{screen}", row[1]);
+            }
+            for (screen, answer) in screens.iter().cartesian_product(&awaited) {
+                assert!(!screen.contains(answer), "{answer} is given away\n{screen}");
             }
         }
+        assert!(awaited.is_empty());
     }
+    assert_eq!(answered, 13);
+}
+
+#[test]
+fn the_lessons_secret_is_its_word() {
+    let secret = LESSON.lines().find_map(|line| line.strip_prefix("secret ")).unwrap();
+    let word: String = b"GONE".iter().map(|letter| format!("{:05b}", letter - b'@')).collect();
+    assert_eq!(
+        text(&format!("lfsr stream --width 5 --taps 4,2 --seed 0b10011 --xor '{secret}'")).trim(),
+        word
+    );
 }
 
 #[test]

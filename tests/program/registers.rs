@@ -131,7 +131,7 @@ fn factors_explain_the_cycles() {
             "x^64+x^63+x^61+x^60+1",
             json!(["x^64+x^63+x^61+x^60+1"]),
             vec![(u64::MAX, 1)],
-            "primitive: x has order 2^64 - 1",
+            "primitive: x has order 2^64-1",
         ),
     ];
     for (taps, factors, cycles, why) in cases {

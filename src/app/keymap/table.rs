@@ -45,8 +45,9 @@ pub static TABLE: &[Binding] = &[
 
     bind(LFSR, WALK, "step back, forwards").in_footer("step").naming(2),
     bind(LFSR, CLIMB, "climb up, down").naming(2),
+    bind(LFSR, &[(Char('a'), ToggleAnswers)], "hide or show the answers").in_footer("answers"),
     bind(LFSR, &[(Char('p'), Predict)], "predict the next state").in_footer("predict"),
-    bind(LFSR, &[(Char('v'), NextPanel)], "next panel").in_footer("panel"),
+    bind(LFSR, &[(Char('v'), NextPanel)], "states, room, cycles, spellings").in_footer("panel"),
     bind(LFSR, &[(Char(','), Pick(Back)), (Char('.'), Pick(On))], "pick a cell").in_footer("pick"),
     bind(LFSR, &[(Char('t'), TogglePickedTap), (Char(' '), TogglePickedTap)], "toggle its tap").in_footer("tap").naming(1),
     bind(LFSR, &[(Char('b'), FlipPickedBit)], "flip its bit").in_footer("bit"),

@@ -2,6 +2,7 @@
 
 mod cipher;
 mod options;
+mod worksheet;
 
 use std::io::Write;
 
@@ -15,7 +16,7 @@ use super::{
     values::{self, REPORT, TABLE, one_of},
 };
 use crate::{
-    export::{ReportFormat, TableFormat, registers::*, worksheet},
+    export::{ReportFormat, TableFormat, registers::*},
     lfsr::{Convention, Time, WordWidth},
     notation::{Reading, Setting, Settings, parse_width, readings},
 };
@@ -55,16 +56,12 @@ pub enum LfsrCommand {
     /// List every set of taps that visits all states but one
     #[command(after_help = "Example:\n  pitfall81 lfsr maximal --width 32 --count 10 --format csv")]
     Maximal(MaximalArgs),
-    /// Print exercises as Markdown
-    #[command(after_help = "Example:\n  pitfall81 lfsr worksheet --variant 3 --answers")]
-    Worksheet {
-        /// Each number gives its own sheet, and always the same one
-        #[arg(long, value_name = "N", default_value = "1")]
-        variant: u32,
-        /// Add the answer key
-        #[arg(long)]
-        answers: bool,
-    },
+    /// Make a class set of exercises for the printer, or one sheet in Markdown
+    #[command(after_help = "Examples:
+  pitfall81 lfsr worksheet --variants 1-30 --format html --output sheets.html
+  pitfall81 lfsr worksheet --variants 1-30 --key --output key.html
+  pitfall81 lfsr worksheet --variant 3 --answers")]
+    Worksheet(worksheet::WorksheetArgs),
 }
 
 #[derive(Debug, Args)]
@@ -114,7 +111,7 @@ pub struct MaximalArgs {
 struct ConventionArg {
     /// The book whose way of writing a register to follow
     #[arg(long, value_name = "C", default_value = "pitfall", ignore_case = true,
-        value_parser = one_of(Convention::ALL.map(|convention| (convention.name, convention))))]
+        value_parser = values::conventions())]
     convention: &'static Convention,
 }
 
@@ -133,13 +130,7 @@ pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {
         LfsrCommand::Stream(args) => cipher::stream(&args, out),
         LfsrCommand::Recover(args) => cipher::recover(&args, out),
         LfsrCommand::Maximal(args) => maximal(&args, out),
-        LfsrCommand::Worksheet { variant, answers } => {
-            worksheet::write_sheet(variant, out)?;
-            if answers {
-                worksheet::write_answers(variant, out)?;
-            }
-            Ok(())
-        }
+        LfsrCommand::Worksheet(args) => worksheet::run(args, out),
     }
 }
 

@@ -22,24 +22,19 @@ struct Step<'a> {
     time: Time,
     /// The register whose step forwards it is.
     lfsr: Lfsr,
-    /// `None` while they are hidden. No pane may work one out for itself.
-    answers: Option<Answers<'a>>,
-}
-
-#[derive(Clone, Copy)]
-struct Answers<'a> {
-    next: Word,
-    analysis: &'a Analysis,
+    /// This and the analysis are `None` while hidden. No pane may work them out for itself.
+    next: Option<Word>,
+    analysis: Option<&'a Analysis>,
 }
 
 pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
     let (setup, (time, lfsr)) = (app.world().setup(), app.next_step());
-    let is_hidden = matches!(app.prediction(), Some(Prediction::Asking(_)));
-    let analysis = app.findings.analysis.as_ref().filter(|_| !is_hidden);
-    let answers = analysis.map(|analysis| Answers { next: lfsr.next(setup.state), analysis });
-    let step = Step { app, setup, time, lfsr, answers };
+    let analysis = app.findings.analysis.as_ref().filter(|_| !app.hides_answers());
+    let is_marked = matches!(app.prediction(), Some(Prediction::Marked(_)));
+    let next = (is_marked || !app.hides_answers()).then(|| lfsr.next(setup.state));
+    let step = Step { app, setup, time, lfsr, next, analysis };
 
-    let next = step.next().map_or("?".to_owned(), |next| next.to_string());
+    let next = step.next.map_or("?".to_owned(), |next| next.to_string());
     let titles =
         [format!("One step {time}: {} becomes {next}", setup.state), format!("One step {time}")];
     let pane = &mut screen.framed(layout.step, fitting(&titles, layout.step.width - 2));
@@ -50,12 +45,6 @@ pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
     output::draw(&step, layout.output, screen);
     period::draw(&step, layout.period, screen);
     panel::draw(&step, layout.panel, screen);
-}
-
-impl Step<'_> {
-    fn next(&self) -> Option<Word> {
-        self.answers.map(|answers| answers.next)
-    }
 }
 
 /// A bit, or a question mark for a hidden one.

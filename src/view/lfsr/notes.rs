@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Answers, Step};
+use super::Step;
 use crate::{
-    app::Prediction,
+    app::{Action, Analysis, Prediction},
     art::{Tone, font::Lettering},
     lfsr::{Form, Gate, Shift, Time, Word},
     view::{
@@ -15,16 +15,20 @@ use crate::{
 };
 
 pub fn draw(step: &Step, pane: &mut Pane) {
-    let (headline, paragraphs) = match (step.app.prediction(), step.answers) {
-        (Some(Prediction::Asking(typed)), _) => {
+    let (headline, paragraphs) = match (step.app.prediction(), step.next, step.analysis) {
+        (Some(Prediction::Asking(typed)), ..) => {
+            let gap = u16::from(pane.height() > 4);
             let question =
                 format!("What is the state one step {}? Type its bits, or hex.", step.time);
-            let y = pane.wrap(0, 1, &question, Tone::Normal);
-            return draw_input(typed, &mut pane.from(0, y + u16::from(y + 1 < pane.height())));
+            let y = pane.wrap(0, gap, &question, Tone::Normal);
+            return draw_input(typed, &mut pane.from(0, y + gap));
         }
-        (Some(&Prediction::Marked(guess)), Some(answers)) => verdict(step, guess, answers.next),
-        (_, Some(answers)) => (large_sum(step), explanation(step, answers)),
-        (_, None) => (String::new(), vec![rule(step)]),
+        (Some(&Prediction::Marked(guess)), Some(next), _) => verdict(step, guess, next),
+        (.., Some(analysis)) => (large_sum(step), explanation(step, analysis)),
+        _ => {
+            let key = Action::ToggleAnswers.key();
+            (String::new(), vec![format!("The answers are hidden. Press {key} to show them.")])
+        }
     };
     let mut y = 0;
     // For the back of the room, if it leaves a line or two for the front.
@@ -84,11 +88,16 @@ fn rule(step: &Step) -> String {
     }
 }
 
-fn explanation(step: &Step, answers: Answers) -> Vec<String> {
+fn explanation(step: &Step, analysis: &Analysis) -> Vec<String> {
     let collision = step.setup.collision().map(|why| format!("Not reversible: {why}."));
     let tunnel = (step.app.world().stride() > 1).then(|| tunnel_steps(step));
-    let paragraphs =
-        [Some(worked_sum(step)), collision, tunnel, cycle_warning(step, answers), Some(rule(step))];
+    let paragraphs = [
+        Some(worked_sum(step)),
+        collision,
+        tunnel,
+        cycle_warning(step, analysis),
+        Some(rule(step)),
+    ];
     paragraphs.into_iter().flatten().collect()
 }
 
@@ -104,7 +113,7 @@ fn tunnel_steps(step: &Step) -> String {
     lines.join("\n")
 }
 
-fn cycle_warning(step: &Step, Answers { analysis, .. }: Answers) -> Option<String> {
+fn cycle_warning(step: &Step, analysis: &Analysis) -> Option<String> {
     let (state, longest) = (step.setup.state, step.lfsr.width().longest_period());
     let text = match (analysis.orbit.lead_in, analysis.orbit.period) {
         _ if state.value() == 0 && step.lfsr.kind.gate == Gate::Xor => {

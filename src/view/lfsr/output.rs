@@ -22,7 +22,7 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
         && cells + 4 <= letters;
     let window = if is_state { cells } else { 1 };
     let reach = (letters - window) / 2;
-    let shown = |bit: u8| digit(step.answers.map(|_| bit));
+    let shown = |bit: u8| digit(step.analysis.map(|_| bit));
 
     let earlier = lfsr.going(Time::Back).into_iter().flat_map(|back| back.states(state).skip(1));
     let past: String = earlier.take(reach).map(|state| shown(lfsr.out(state))).collect();

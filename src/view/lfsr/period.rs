@@ -2,8 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::{Answers, Step};
+use super::Step;
 use crate::{
+    app::Analysis,
     art::{Tone, font::Lettering},
     view::pane::{Pane, lines_in},
 };
@@ -12,12 +13,11 @@ use crate::{
 const WORDS: u16 = 4;
 
 pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
-    let period =
-        step.answers.map_or("?".to_owned(), |answers| answers.analysis.orbit.period.to_string());
+    let period = step.analysis.map_or("?".to_owned(), |analysis| analysis.orbit.period.to_string());
     let headline = format!("Period {period}");
     let margin = area.width / 30;
     let longest = step.lfsr.width().longest_period();
-    let title = match step.answers.map(|answers| answers.analysis.cycles.cycles[0].0 == longest) {
+    let title = match step.analysis.map(|analysis| analysis.cycles.cycles[0].0 == longest) {
         Some(true) => format!("{headline}: maximal taps"),
         Some(false) => format!("{headline}: not maximal"),
         None => headline.clone(),
@@ -30,8 +30,8 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
         pane.centre_large(0, &headline, Lettering::Narrow, Tone::Strong);
         y = Lettering::ROWS;
     }
-    let mut paragraphs = match step.answers {
-        Some(answers) => reasons(answers),
+    let mut paragraphs = match step.analysis {
+        Some(analysis) => reasons(analysis),
         None => vec![step.setup.convention.polynomial(step.setup.lfsr).to_string()],
     };
     if y + lines_in(&paragraphs.join("\n"), pane.width()) > pane.height() {
@@ -44,7 +44,7 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     }
 }
 
-fn reasons(Answers { analysis, .. }: Answers) -> Vec<String> {
+fn reasons(analysis: &Analysis) -> Vec<String> {
     let (factoring, verdict) = (&analysis.factoring, analysis.factoring.verdict());
     // A long product needs somewhere to wrap.
     let product = factoring.product();

@@ -14,7 +14,8 @@ const WIDTH: u16 = 60;
 
 pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
     let last = app.walk().jungle().room_count();
-    let a_room = format!("A room number from 1 to {last}, or a byte such as 0xC4.");
+    let range = if app.hides_answers() { String::new() } else { format!(" from 1 to {last}") };
+    let a_room = format!("A room number{range}, or a byte such as 0xC4.");
     let (title, advice) = match prompt.question {
         Question::Room => ("Go to", a_room),
         Question::Route => ("Shortest route to", a_room),

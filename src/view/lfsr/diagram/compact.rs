@@ -40,12 +40,7 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
                 let tone = if cell == step.app.cell() { Tone::Inverse } else { Tone::Strong };
                 pane.put_char(x, y + 1, digit(Some(state.get(cell))), tone);
                 pane.put_char(x, y + 2, if lfsr.taps.has(cell) { gate } else { '·' }, Tone::Normal);
-                pane.put_char(
-                    x,
-                    y + 3,
-                    digit(step.next().map(|next| next.get(cell))),
-                    Tone::Normal,
-                );
+                pane.put_char(x, y + 3, digit(step.next.map(|next| next.get(cell))), Tone::Normal);
                 if step.app.prediction().is_none() {
                     pane.on_click(Rect::new(x, y + 1, 1, 1), Action::FlipBit(cell));
                     pane.on_click(Rect::new(x, y + 2, 1, 1), Action::ToggleTap(cell));

@@ -5,11 +5,7 @@ mod compact;
 mod wires;
 
 use super::{Step, digit};
-use crate::{
-    app::{Action, Prediction},
-    art::Tone,
-    view::pane::Pane,
-};
+use crate::{app::Action, art::Tone, view::pane::Pane};
 use cells::{Cells, rows};
 
 /// Gives the number of rows that it took.
@@ -31,7 +27,7 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
     }
 
     cells.caption(y + rows(cells.lettering) / 2, "next", pane);
-    let next = |cell| (digit(step.next().map(|next| next.get(cell))).to_string(), Tone::Normal);
+    let next = |cell| (digit(step.next.map(|next| next.get(cell))).to_string(), Tone::Normal);
     let y = cells.row(y, cells.lettering, next, pane);
     guess(step, &cells, y, pane)
 }
@@ -49,14 +45,19 @@ fn names(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
 }
 
 fn guess(step: &Step, cells: &Cells, y: u16, pane: &mut Pane) -> u16 {
-    let (Some(Prediction::Marked(guess)), Some(next)) = (step.app.prediction(), step.next()) else {
-        return y;
-    };
-    cells.caption(y + rows(cells.side_lettering) / 2, "guess", pane);
-    let marked = |cell| match guess.get(cell) {
-        bit if bit == next.get(cell) => (bit.to_string(), Tone::Normal),
-        bit if cells.side_lettering.is_some() => (bit.to_string(), Tone::Alert),
-        bit => (format!("{bit}x"), Tone::Alert),
+    let Some(prediction) = step.app.prediction() else { return y };
+    let (digits, height) = (prediction.digits(cells.width), rows(cells.side_lettering));
+    cells.caption(y + height / 2, "guess", pane);
+    for cell in cells.width.cells().filter(|_| step.next.is_none()) {
+        pane.on_click(cells.column(cell, 0, y + height), Action::FlipGuess(cell));
+    }
+    let marked = |cell| match digits.get(usize::from(cells.width.top() - cell)) {
+        None => ("_".to_owned(), Tone::Faint),
+        Some(&bit) if step.next.is_none_or(|next| next.get(cell) == bit) => {
+            (bit.to_string(), Tone::Strong)
+        }
+        Some(bit) if cells.side_lettering.is_some() => (bit.to_string(), Tone::Alert),
+        Some(bit) => (format!("{bit}x"), Tone::Alert),
     };
     cells.row(y, cells.side_lettering, marked, pane)
 }

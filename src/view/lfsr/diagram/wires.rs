@@ -120,7 +120,7 @@ impl Wires<'_> {
             .for_each(|x| pane.put_char(x, self.middle, self.arrow(), Tone::Normal));
         let Some(left) = self.cells.left.checked_sub(8) else { return };
         let [exit, entry] = self.exit_first([left, self.cells.right() + 4]);
-        let entering = digit(self.step.next().map(|next| next.get(lfsr.entry())));
+        let entering = digit(self.step.next.map(|next| next.get(lfsr.entry())));
         pane.put(exit, self.middle, &format!("out {}", setup.state.get(lfsr.exit())), Tone::Strong);
         pane.put(entry, self.middle, &format!("in {entering}"), Tone::Strong);
     }

@@ -1,6 +1,8 @@
 //! The panel beside the diagram. One key goes round its pages.
 
+mod cycles;
 mod room;
+mod states;
 
 use ratatui::layout::Rect;
 
@@ -14,13 +16,17 @@ use crate::{
 pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     let panel = step.app.lfsr.panel;
     let title = match panel {
+        Panel::States => "States".to_owned(),
         Panel::Room => room::title(step),
+        Panel::Cycles => "Cycles".to_owned(),
         Panel::Spellings => "Five spellings".to_owned(),
     };
     screen.on_click(area, step.app.prediction().is_none().then_some(Action::NextPanel));
     let pane = &mut screen.framed(area, &title);
     match panel {
+        Panel::States => states::draw(step, pane),
         Panel::Room => room::draw(step, pane),
+        Panel::Cycles => cycles::draw(step, pane),
         Panel::Spellings => spellings(step, &mut pane.from(1, 0)),
     }
 }

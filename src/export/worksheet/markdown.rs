@@ -1,9 +1,10 @@
-//! A Markdown sheet of exercises, and its computed answers.
+//! One sheet in Markdown, and its answers. Its questions have been handed out, and must not change.
 
 use std::io::{self, Write};
 
 use itertools::Itertools;
 
+use super::dealer::Dealer;
 use crate::{
     jungle::{Direction, Jungle, Room, Tunnel},
     lfsr::{Kind, Lfsr, Orbit, Setup, Time, Word, WordWidth},
@@ -17,8 +18,9 @@ A room of Pitfall! is one byte. Bits count from 0 at the right, and `^` is XOR.
 - **Step right:** shift the bits left. The new bit 0 is `b7^b5^b4^b3` of the old byte.
 - **Step left:** shift the bits right. The new bit 7 is `b6^b5^b4^b0` of the old byte.
 - **Bits 7-6** are the tree pattern. Below a ladder stands a wall: on its left if bit 7 is 0, else
-  on its right.
-- **A tunnel move** is three steps. It leads away from the wall.
+  on its right. A room with no ladder has a scorpion below.
+- **A tunnel move** is three steps. It leads away from the wall. If Harry meets the next wall before
+  that room's ladder, the tunnel is a dead end.
 
 | value | bits 5-3: hazard | bits 2-0: objects | bits 1-0: treasure |
 |---|---|---|---|
@@ -35,26 +37,6 @@ struct Exercise {
     title: &'static str,
     question: String,
     answer: String,
-}
-
-/// Deals choices as the digits of one number in a mixed base.
-///
-/// That number is the variant times a constant that shares no factor with any count of choices,
-/// so no two variants are dealt the same hand, and no release of a crate can change a sheet.
-struct Dealer(u128);
-
-impl Dealer {
-    fn new(variant: u32) -> Self {
-        Self((u128::from(variant) + 1) * 0x9E37_79B9_7F4A_7C1B)
-    }
-
-    fn deal<T>(&mut self, choices: impl Iterator<Item = T>) -> T {
-        let mut choices = choices.collect_vec();
-        let count = choices.len() as u128;
-        let index = self.0 % count;
-        self.0 /= count;
-        choices.swap_remove(index as usize)
-    }
 }
 
 pub fn write_sheet(variant: u32, out: &mut dyn Write) -> io::Result<()> {

@@ -1,0 +1,228 @@
+//! The exercises of a class set. Every variant of a topic has the same width, number of taps and
+//! number of steps, so that no pupil has more work than another.
+
+use itertools::{Itertools, iproduct};
+use serde_json::{Value, json};
+
+use super::dealer::Dealer;
+use crate::{
+    export::registers::bit_string,
+    jungle::{Jungle, Room, Tunnel},
+    lfsr::{
+        Convention, Form, Gate, Kind, Lfsr, Orbit, Polynomial, Setup, Time, Word, WordWidth, Writes,
+    },
+};
+
+const JUNGLE: Jungle = Jungle::PITFALL;
+/// Their first two letters are given away, and leave the rest open.
+const WORDS: [&str; 23] = [
+    "STONE", "STORM", "STICK", "SNAKE", "SNARE", "SWAMP", "SWING", "CROWN", "CRAWL", "CREEK",
+    "TRACK", "TRUNK", "TRIBE", "BRICK", "BRAVE", "GRASS", "GROVE", "CLIMB", "CLOUD", "SHADE",
+    "SHORE", "PLANT", "PLUME",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Stepping,
+    Decoding,
+    Tunnels,
+    Period,
+    Lockup,
+    Taps,
+    Cipher,
+}
+
+impl Topic {
+    pub const NAMES: [(&str, Self); 7] = [
+        ("stepping", Self::Stepping),
+        ("decoding", Self::Decoding),
+        ("tunnels", Self::Tunnels),
+        ("period", Self::Period),
+        ("lockup", Self::Lockup),
+        ("taps", Self::Taps),
+        ("cipher", Self::Cipher),
+    ];
+
+    pub(super) const fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+
+    /// What the topic's template needs, with `answers` for the key. Rooms are always Pitfall's.
+    pub(super) fn exercise(self, variant: u32, book: &'static Convention) -> Value {
+        // Topics start at different places, or two of them would be dealt the same room.
+        let dealer = &mut Dealer::new(variant.wrapping_add(1009 * self as u32));
+        match self {
+            Self::Stepping => stepping(dealer, book),
+            Self::Decoding => decoding(dealer),
+            Self::Tunnels => tunnels(dealer),
+            Self::Period => period(dealer, book),
+            Self::Lockup => lockup(dealer, book),
+            Self::Taps => taps(dealer, book),
+            Self::Cipher => cipher(dealer, book),
+        }
+    }
+}
+
+/// The room in the picture, which is the worked example.
+pub(super) fn example_room() -> Room {
+    JUNGLE.room(6).unwrap_or(JUNGLE.first_room())
+}
+
+/// The reversible registers of a kind with this many cells and taps.
+fn registers(kind: Kind, cells: u8, taps: u32) -> impl Iterator<Item = Lfsr> + Clone {
+    let masks = WordWidth::new(cells).into_iter().flat_map(WordWidth::words);
+    let masks = masks.filter(move |mask| mask.value().count_ones() == taps);
+    masks.map(move |taps| Lfsr { kind, taps }).filter(|lfsr| lfsr.is_reversible())
+}
+
+/// One of `registers`, in a state of this period.
+fn deal_setup(
+    dealer: &mut Dealer,
+    convention: &'static Convention,
+    registers: impl Iterator<Item = Lfsr>,
+    period: u64,
+) -> Setup {
+    let setups = registers
+        .flat_map(|lfsr| lfsr.width().words().map(move |state| Setup { convention, lfsr, state }));
+    dealer.deal(setups.filter(|setup| Orbit::of(setup.lfsr, setup.state).period == period))
+}
+
+/// A register's diagram, and its rule each way.
+fn wiring(setup: Setup) -> Value {
+    let Setup { lfsr, state, .. } = setup;
+    let rule = |time: Time| {
+        let going = lfsr.going(time).unwrap_or(lfsr);
+        let (way, entry) = (going.kind.shift.name(), setup.name(going.entry()));
+        let gated = going
+            .taps
+            .ones()
+            .filter(|&cell| cell != going.entry())
+            .map(|cell| setup.name(cell))
+            .join(", ");
+        match (going.kind.form, going.kind.gate) {
+            (Form::Fibonacci, _) => format!(
+                "shift {way}. The new {entry} is {} of the old state.",
+                setup.sum(time).formula()
+            ),
+            (Form::Galois, gate) => format!(
+                "shift {way}. The bit that falls out enters {entry}. If it is {}, then flip {gated}.",
+                u8::from(gate == Gate::Xor)
+            ),
+        }
+    };
+    let cell = |cell: u8| json!({"name": setup.name(cell), "bit": state.get(cell), "tapped": lfsr.taps.has(cell)});
+    json!({
+        "cells": lfsr.width().cells().map(cell).collect_vec(),
+        "shift": lfsr.kind.shift.name(),
+        "form": lfsr.kind.form.name(),
+        "gate": lfsr.kind.gate.name(),
+        "state": state.binary(),
+        "forwards": rule(Time::Forwards),
+        "back": rule(Time::Back),
+    })
+}
+
+fn stepping(dealer: &mut Dealer, book: &'static Convention) -> Value {
+    let lfsr = Lfsr::from(JUNGLE.register()).twin(book.kind);
+    let setup = deal_setup(dealer, book, [lfsr].into_iter(), 255);
+    let steps = |time| {
+        lfsr.going(time).into_iter().flat_map(|going| going.states(setup.state).skip(1).take(2))
+    };
+    let answers = steps(Time::Forwards).chain(steps(Time::Back)).map(Word::binary).collect_vec();
+    json!({"register": wiring(setup), "answers": answers})
+}
+
+fn decoding(dealer: &mut Dealer) -> Value {
+    let facts = |room: Room| {
+        let thing = room
+            .treasure()
+            .map(|treasure| treasure.to_string())
+            .or(room.objects().map(|objects| objects.to_string()));
+        [
+            room.trees().to_string(),
+            format!("{}{}", room.hazard(), if room.has_vine() { ", vine" } else { "" }),
+            thing.unwrap_or("nothing".to_owned()),
+            room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}")),
+        ]
+    };
+    let (room, example) =
+        (dealer.deal(JUNGLE.rooms().filter(|&room| room != example_room())), example_room());
+    let [byte, example_byte] = [room, example].map(|room| Word::from(room.byte()).binary());
+    json!({"byte": byte, "example": {"byte": example_byte, "facts": facts(example)}, "answers": facts(room)})
+}
+
+fn tunnels(dealer: &mut Dealer) -> Value {
+    let tunnels = JUNGLE.rooms().filter_map(|room| Tunnel::below(room, JUNGLE));
+    let tunnel = dealer.deal(tunnels.filter(|tunnel| tunnel.screens() == 2));
+    let ending = if tunnel.exit.is_some() { "yes" } else { "no" };
+    let landing = Word::from(tunnel.rooms[1].byte()).binary();
+    json!({"register": wiring(JUNGLE.setup(tunnel.entrance)), "answers": [tunnel.direction.to_string(), landing, ending]})
+}
+
+fn period(dealer: &mut Dealer, book: &'static Convention) -> Value {
+    const PERIOD: u64 = 9;
+    let setup = deal_setup(dealer, book, registers(book.kind, 6, 2), PERIOD);
+    let later = dealer.deal((100..200_usize).filter(|steps| steps % PERIOD as usize > 1));
+    let state = setup.lfsr.states(setup.state).nth(later).map(Word::binary);
+    json!({"register": wiring(setup), "later": later, "answers": [PERIOD.to_string(), state]})
+}
+
+fn lockup(dealer: &mut Dealer, book: &'static Convention) -> Value {
+    let kinds = [Gate::Xor, Gate::Xnor].map(|gate| Kind { gate, ..book.kind });
+    let lfsr = dealer.deal(kinds.into_iter().flat_map(|kind| registers(kind, 5, 2)));
+    let (stuck, moving): (Vec<Word>, Vec<Word>) =
+        lfsr.width().words().partition(|&state| lfsr.next(state) == state);
+    // All zeros and all ones are the suspects, whether or not they are guilty.
+    let suspects = [0, u64::MAX].map(|bits| Word::truncate(lfsr.width(), bits));
+    let states = suspects
+        .into_iter()
+        .chain(stuck.clone())
+        .chain([dealer.deal(moving[1..moving.len() - 1].iter().copied())]);
+    let states = states.unique().take(3).sorted_by_key(|state| state.value()).collect_vec();
+    let answers =
+        states.iter().map(|&state| lfsr.next(state)).chain(stuck).map(Word::binary).collect_vec();
+    let setup = Setup { convention: book, lfsr, state: states[0] };
+    json!({"register": wiring(setup), "states": states.into_iter().map(Word::binary).collect_vec(), "answers": answers})
+}
+
+fn taps(dealer: &mut Dealer, book: &'static Convention) -> Value {
+    let lfsr = dealer.deal(registers(book.kind, 8, 4));
+    let setup = Setup { convention: book, lfsr, state: lfsr.taps };
+    let cell_of = |power: u8| {
+        let term = if book.writes == Writes::Feedback { 8 - power } else { power };
+        book.kind
+            .wired(lfsr.width(), Polynomial(1 << term))
+            .taps
+            .ones()
+            .map(|cell| setup.number(cell))
+            .sum::<u8>()
+    };
+    let formula = match (cell_of(1), cell_of(2)) {
+        (0, _) => "k − 1".to_owned(),
+        (1, 2) => "k".to_owned(),
+        (first, _) => format!("{} − k", first + 1),
+    };
+    json!({
+        "register": wiring(setup),
+        "powers": book.polynomial(lfsr).powers().collect_vec(),
+        "formula": formula,
+        "untapped": if book.writes == Writes::Feedback { 0 } else { 8 },
+        "answers": [lfsr.taps.ones().map(|cell| setup.name(cell)).join(" ")],
+    })
+}
+
+fn cipher(dealer: &mut Dealer, book: &'static Convention) -> Value {
+    let Setup { lfsr, state, .. } = deal_setup(dealer, book, registers(book.kind, 5, 2), 31);
+    let word = dealer.deal(WORDS.into_iter());
+    let plain =
+        iproduct!(word.bytes(), (0..5).rev()).map(|(letter, bit)| (letter - b'@') >> bit & 1);
+    let secret = plain.zip(lfsr.stream(state)).map(|(bit, key)| bit ^ key).collect_vec();
+    let middle = lfsr.characteristic().powers().nth(1);
+    json!({
+        "groups": secret.chunks(5).map(|group| bit_string(group.to_vec())).collect_vec(),
+        "known": word[..2],
+        "inverts": lfsr.inverts(),
+        "alphabet": ('A'..='Z').zip(1..).map(|(letter, code): (_, u8)| (letter, format!("{code:05b}"))).collect_vec(),
+        "answers": [middle.map(|k| k.to_string()), word],
+    })
+}

@@ -1,0 +1,99 @@
+//! The state table: a row for each step since the seed, and a mark where the seed comes back.
+
+use itertools::Itertools;
+
+use crate::{
+    app::Visit,
+    art::{Tone, font::Lettering},
+    lfsr::{Word, WordWidth},
+    view::{lfsr::Step, pane::Pane, words},
+    words::count,
+};
+
+/// The least height of a pane with large print.
+const TALL: u16 = 30;
+const MARK: &str = " ← seed";
+
+type Spelling = fn(Word) -> String;
+
+pub fn draw(step: &Step, pane: &mut Pane) {
+    let visits = step.app.world().trail.visits(step.setup.lfsr);
+    let digits = visits.iter().map(|visit| visit.position.to_string().len()).fold(2, usize::max);
+    let (lettering, spell) = style(step, digits, pane);
+    let (letter, line) = lettering.map_or((1, 1), |lettering| (lettering as u16, Lettering::ROWS));
+    let row_width = (digits + 1 + spell(step.setup.state).len()) as u16 * letter;
+    let pitch = row_width + if lettering.is_some() { 0 } else { MARK.chars().count() as u16 };
+    let footer = if lettering.is_some() { Lettering::ROWS + 1 } else { 3 };
+    let (columns, rows) = ((pane.width() / pitch).max(1), (pane.height() - footer) / line);
+
+    let seed = step.app.world().trail.seed;
+    let secret = secret(step, &visits);
+    let shown = &visits[visits.len().saturating_sub(usize::from(columns * rows))..];
+    for (index, visit) in (0..).zip(shown) {
+        let (x, y) = (index / rows * pitch, index % rows * line);
+        let is_now = usize::from(index) + 1 == shown.len();
+        let is_secret = Some(visit.state) == secret && !is_now;
+        let is_seed = visit.state == seed && !is_secret;
+        let tone = match is_now {
+            _ if is_seed && visit.position != 0 => Tone::Inverse,
+            true => Tone::Strong,
+            false => Tone::Normal,
+        };
+        let state = if is_secret { "?".to_owned() } else { spell(visit.state) };
+        let x = pane.letter(x, y, &format!("{:digits$}", visit.position), lettering, Tone::Faint);
+        // Half a space, so that a number is nearer its own state than the last column's.
+        let x = pane.letter(x + letter.div_ceil(2), y, &state, lettering, tone);
+        if is_seed && lettering.is_none() {
+            pane.put(x, y, MARK, Tone::Strong);
+        }
+    }
+
+    let pane = &mut pane.from(0, pane.height() - footer).padded(1);
+    match visits.last().filter(|now| now.state == seed && now.position != 0) {
+        Some(now) => {
+            let y = lettering.map_or(0, |lettering| {
+                pane.centre_large(0, "Seed again", lettering, Tone::Strong);
+                Lettering::ROWS
+            });
+            let steps = count(now.position.unsigned_abs(), "step");
+            pane.wrap(0, y, &format!("Back at the seed after {steps}."), Tone::Strong);
+        }
+        None => _ = pane.wrap(0, footer - 3, &room(step), Tone::Normal),
+    }
+}
+
+/// The largest and fullest way of writing a state that fits.
+fn style(step: &Step, digits: usize, pane: &Pane) -> (Option<Lettering>, Spelling) {
+    let [binary, hex, both]: [Spelling; 3] =
+        [Word::binary, |state| state.to_string(), |state| format!("{} {state}", state.binary())];
+    let large = Some(Lettering::Narrow);
+    let shortest = if step.lfsr.width() > WordWidth::BYTE { hex } else { binary };
+    let fits = |&(lettering, spell): &(Option<Lettering>, Spelling)| {
+        let row = "0".repeat(digits + 1) + &spell(step.setup.state);
+        match lettering {
+            Some(lettering) => pane.height() >= TALL && lettering.width(&row) <= pane.width(),
+            None => row.len() + MARK.chars().count() <= pane.width().into(),
+        }
+    };
+    [(large, binary), (large, shortest), (None, both), (None, binary)]
+        .into_iter()
+        .find(fits)
+        .unwrap_or((None, hex))
+}
+
+/// The hidden next state, if the table has it beside the present one from an earlier pass.
+fn secret(step: &Step, visits: &[Visit]) -> Option<Word> {
+    let (now, next) = (step.setup.state, step.lfsr.next(step.setup.state));
+    let mut pairs = visits.iter().map(|visit| visit.state).tuple_windows();
+    (step.next.is_none() && pairs.any(|pair: (_, _)| pair == (now, next) || pair == (next, now)))
+        .then_some(next)
+}
+
+fn room(step: &Step) -> String {
+    match step.setup.room().ok().filter(|_| step.analysis.is_some()) {
+        Some((jungle, room)) => {
+            format!("{}: {}", words::room_title(room, jungle), room.inventory().join(", "))
+        }
+        None => String::new(),
+    }
+}

@@ -1,0 +1,194 @@
+//! A pupil who has only the printed sheet, held to the key.
+
+use itertools::Itertools;
+
+use crate::run::{command, failure, text};
+
+fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
+    text.split(open).skip(1).map(|rest| rest.split(close).next().unwrap()).collect()
+}
+
+/// What each element that starts this way holds.
+fn elements<'a>(html: &'a str, start: &str) -> Vec<&'a str> {
+    let close = format!("</{}>", start.split([' ', '>']).next().unwrap());
+    let all = between(html, &format!("<{start}"), &close).into_iter();
+    all.map(|element| element.split_once('>').unwrap().1).collect()
+}
+
+fn xor(a: &str, b: &str) -> String {
+    a.chars().zip(b.chars()).map(|(a, b)| if a == b { '0' } else { '1' }).collect()
+}
+
+/// Follows a rule's words, with the cells named as in the diagram.
+fn step(rule: &str, cells: &[&str], state: &str) -> String {
+    let place = |name: &str| cells.iter().position(|&cell| cell == name).unwrap();
+    let old = state.chars().map(|bit| bit == '1').collect_vec();
+    let mut new = old.clone();
+    if rule.contains("shift left") {
+        new.rotate_left(1)
+    } else {
+        new.rotate_right(1)
+    }
+    if let [sum] = between(rule, "The new ", " of the old")[..] {
+        let (entry, sum) = sum.split_once(" is ").unwrap();
+        let terms = sum.trim_start_matches("NOT(").trim_end_matches(')').split('^');
+        new[place(entry)] = terms.fold(sum.starts_with("NOT"), |sum, name| sum ^ old[place(name)]);
+    } else if new[place(between(rule, "enters ", ".")[0])] == rule.contains("If it is 1") {
+        between(rule, "flip ", ".")[0].split(", ").for_each(|name| new[place(name)] ^= true);
+    }
+    new.into_iter().map(|bit| if bit { '1' } else { '0' }).collect()
+}
+
+fn solve(section: &str) -> Vec<String> {
+    let (given, rules) = (elements(section, "code"), elements(section, "p class=\"rule\""));
+    let cells = elements(section, "text class=\"cell\"");
+    let states = |rule: usize, cells: &[&str], from: &str| {
+        let next = |state: &String| Some(step(rules[rule], cells, state));
+        std::iter::successors(Some(from.to_owned()), next).take(200).collect_vec()
+    };
+    match section.split('"').next().unwrap() {
+        "stepping" => [0, 1].map(|rule| states(rule, &cells, given[0])[1..3].to_vec()).concat(),
+        "decoding" => decode(section, given[0]),
+        "tunnels" => {
+            let wall_is_left = |room: &str| room.starts_with('0');
+            let (way, rule) = if wall_is_left(given[0]) { ("right", 0) } else { ("left", 1) };
+            let end = &states(rule, &["b7", "b6", "b5", "b4", "b3", "b2", "b1", "b0"], given[0])[6];
+            assert_eq!(&end[2..4], "00", "the sheet promises a ladder");
+            let exit = if wall_is_left(end) == (way == "right") { "no" } else { "yes" };
+            [way, end, exit].map(str::to_owned).into()
+        }
+        "period" => {
+            let states = states(0, &cells, given[0]);
+            let period = states[1..].iter().position(|state| state == given[0]).unwrap() + 1;
+            assert_eq!(period, 9, "every pupil has as many steps");
+            vec![period.to_string(), states[given[1].parse::<usize>().unwrap()].clone()]
+        }
+        "lockup" => {
+            let next = given.iter().map(|state| step(rules[0], &cells, state)).collect_vec();
+            let stuck =
+                next.iter().zip(&given).filter(|(next, state)| next == *state).exactly_one();
+            [next.clone(), vec![stuck.unwrap().0.clone()]].concat()
+        }
+        "taps" => {
+            let power = |term: &str| match term {
+                "1" => 0,
+                "x" => 1,
+                _ => elements(term, "sup")[0].parse().unwrap(),
+            };
+            let number = |k: i32| {
+                let terms = given[0].split(" − ").map(|term| term.parse().unwrap_or(k));
+                terms.reduce(|a, b| a - b).unwrap().to_string()
+            };
+            let tapped = given[2]
+                .split(" + ")
+                .filter(|&term| term != given[1])
+                .map(power)
+                .map(number)
+                .collect_vec();
+            assert_eq!(tapped.len(), 4);
+            vec![cells.iter().filter(|name| tapped.contains(&name[1..].to_owned())).join(" ")]
+        }
+        "cipher" => {
+            let alphabet = elements(elements(section, "p class=\"alphabet\"")[0], "span");
+            let letters = alphabet
+                .iter()
+                .map(|entry| (&entry[3..4], &entry[entry.len() - 5..]))
+                .collect_vec();
+            let known = given[1]
+                .chars()
+                .map(|c| letters.iter().find(|(letter, _)| letter.starts_with(c)).unwrap().1);
+            let secret = given[2..].concat();
+            let seen = xor(&known.collect::<String>(), &secret);
+            let output = |k: usize| {
+                (0..20).fold(seen[..5].to_owned(), |bits, i| {
+                    let sum = xor(&bits[i + k..=i + k], &bits[i..=i]);
+                    bits + &xor(&sum, if given[0].ends_with("^ 1") { "1" } else { "0" })
+                })
+            };
+            let k = (1..=4).filter(|&k| output(k).starts_with(&seen)).exactly_one().unwrap();
+            let plain = xor(&output(k), &secret);
+            let letter = |at: usize| {
+                letters.iter().find(|(_, bits)| plain[5 * at..].starts_with(bits)).unwrap().0
+            };
+            vec![k.to_string(), (0..5).map(letter).collect()]
+        }
+        other => panic!("{other}"),
+    }
+}
+
+fn decode(section: &str, byte: &str) -> Vec<String> {
+    let rows = elements(section, "tr").into_iter().map(|row| elements(row, "td")).collect_vec();
+    let row = |bits: &str| rows.iter().find(|row| row.first() == Some(&bits)).unwrap();
+    let (hazard, things) = (row(&byte[2..5])[1], row(&byte[5..]));
+    let has_vine = hazard == "crocodiles" && &byte[6..7] == "1";
+    let facts: [&str; 4] = [
+        &u8::from_str_radix(&byte[..2], 2).unwrap().to_string(),
+        if has_vine { "crocodiles, vine" } else { hazard },
+        match &byte[2..5] {
+            "100" => "nothing",
+            "101" => things[3],
+            _ => things[2],
+        },
+        match (hazard.contains("hole"), &byte[..1]) {
+            (true, "0") => "wall left",
+            (true, _) => "wall right",
+            _ => "scorpion",
+        },
+    ];
+    facts.map(str::to_owned).into()
+}
+
+#[test]
+fn the_key_agrees_with_a_pupil_who_reads_only_the_sheets() {
+    let sets = [
+        ("pitfall", 100),
+        ("paar", 12),
+        ("handbook", 4),
+        ("wikipedia", 12),
+        ("xilinx", 12),
+        ("princeton", 12),
+        ("princeton-old", 4),
+        ("scrambler", 12),
+    ];
+    for (convention, count) in sets {
+        let line =
+            format!("lfsr worksheet --variants 1-{count} --format html --convention {convention}");
+        let (sheets, key) = (text(&line), text(&format!("{line} --key")));
+        assert!(!sheets.contains("class=\"key") && !key.contains("class=\"sheet"));
+        let solved = between(&sheets, "data-topic=\"", "</section>")
+            .into_iter()
+            .map(|section| solve(section).join(" · "));
+        let solved = solved.collect_vec();
+        assert_eq!(solved, elements(&key, "td"), "{convention}");
+        assert_eq!(solved.len(), 7 * count);
+        assert!(solved.chunks(7).all_unique());
+    }
+}
+
+#[test]
+fn a_topic_is_the_same_whichever_others_are_chosen() {
+    let [all, some] = ["", "--topics cipher,Period"]
+        .map(|topics| text(&format!("lfsr worksheet --variants 7,9 --key {topics}")));
+    assert_eq!(elements(&some, "td"), [3, 6, 10, 13].map(|cell| elements(&all, "td")[cell]));
+    for (topics, pages) in
+        [("taps", 1), ("taps,period,cipher", 1), ("taps,period,cipher,lockup", 2)]
+    {
+        let sheet = text(&format!("lfsr worksheet --topics {topics}"));
+        assert_eq!(sheet.matches("<article").count(), pages);
+        assert!(!sheet.contains("<script") && !sheet.contains("src="));
+    }
+}
+
+#[test]
+fn a_bad_set_is_refused() {
+    for (options, advice) in [
+        ("--variants 30-1", "rising ranges"),
+        ("--variants 1-4000000000", "at most 100"),
+        ("--variants 1-3 --format markdown", "--format html"),
+    ] {
+        assert!(
+            failure(command(&format!("lfsr worksheet {options}")).output().unwrap(), 2)
+                .contains(advice)
+        );
+    }
+}
