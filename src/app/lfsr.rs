@@ -15,11 +15,11 @@ pub struct LfsrState {
     /// The cell that the rewiring keys act on.
     pub(super) cell: u8,
     pub panel: Panel,
-    answers: Answers,
+    pub(super) answers: Answers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Answers {
+pub(super) enum Answers {
     Shown,
     Hidden,
 }

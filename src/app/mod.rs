@@ -8,6 +8,7 @@ mod key;
 mod keymap;
 mod lfsr;
 mod map;
+mod options;
 mod prediction;
 mod prompt;
 mod run;

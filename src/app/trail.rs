@@ -1,6 +1,6 @@
 //! The steps that the register has taken since it was last set.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, iter};
 
 use crate::lfsr::{Lfsr, Time, Word};
 
@@ -33,6 +33,13 @@ impl Trail {
             self.steps.pop_front();
         }
         self.steps.push_back(time);
+    }
+
+    /// Steps from the seed that leave the same trail.
+    pub(super) fn steps(&self) -> impl Iterator<Item = Time> {
+        let way = if self.oldest.position < 0 { Time::Back } else { Time::Forwards };
+        iter::repeat_n(way, self.oldest.position.unsigned_abs() as usize)
+            .chain(self.steps.iter().copied())
     }
 
     /// Oldest first, ending with the present.

@@ -9,6 +9,7 @@ mod ground;
 mod layers;
 mod look;
 mod paint;
+pub mod picture;
 mod pit;
 pub mod plan;
 mod scene;

@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use crate::notation::{Moves, Start, printable, spell_steps};
+use crate::notation::{Moves, printable};
 
 /// With the words before them, arguments this long fill a line of 80 columns.
 const LONGEST: usize = 56;
@@ -24,16 +24,9 @@ pub fn line(moves: &Moves) -> Option<String> {
     )))
 }
 
-fn arguments(Moves { start, steps }: &Moves) -> Option<Vec<String>> {
-    let usual = Start::default();
-    let options = [
-        (start.jungle != usual.jungle)
-            .then(|| ("--taps", start.jungle.register().taps().to_string())),
-        (start.room != usual.room).then(|| ("--room", start.room.number().to_string())),
-        Some(("--moves", spell_steps(steps.iter().copied()))),
-    ];
-    let args = options.into_iter().flatten().flat_map(|(name, value)| [name.to_owned(), value]);
-    (!steps.is_empty()).then(|| args.collect())
+fn arguments(moves: &Moves) -> Option<Vec<String>> {
+    let args = moves.options().into_iter().flat_map(|(name, value)| [format!("--{name}"), value]);
+    (!moves.steps.is_empty()).then(|| args.collect())
 }
 
 fn keep(moves: &Moves) -> io::Result<String> {

@@ -1,7 +1,6 @@
 //! Tables, reports, text and pictures, written to any writer or safely to a file.
 
 pub mod file;
-mod picture;
 mod png;
 pub mod registers;
 mod report;

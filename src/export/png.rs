@@ -7,8 +7,8 @@ use std::{
 
 use itertools::Itertools;
 
-use super::picture::{PIXEL_HEIGHT, Picture, Rgb};
 use crate::art::font;
+use crate::art::picture::{PIXEL_HEIGHT, Picture, Rgb};
 
 pub fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
     let colours = picture.tiles.iter().flat_map(|tile| [tile.ink, tile.paper]);

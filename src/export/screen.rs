@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{picture::Picture, png, svg};
-use crate::screens::Screen;
+use super::{png, svg};
+use crate::{art::picture::Picture, screens::Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenFormat {

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use quick_xml::Writer;
 
-use super::picture::{PIXEL_HEIGHT, Picture, Rgb, TILE, Tile};
 use crate::art::font::{self, Bitmap};
+use crate::art::picture::{PIXEL_HEIGHT, Picture, Rgb, TILE, Tile};
 
 type Xml<'a> = Writer<&'a mut dyn Write>;
 

@@ -41,6 +41,20 @@ pub fn quoted(text: &str) -> String {
     format!("'{}{cut}'", printable(&shown))
 }
 
+/// One of some named values, in either case.
+pub fn parse_choice<T, const N: usize>(
+    typed: &str,
+    choices: [(&str, T); N],
+) -> Result<T, ParseError> {
+    let fault = format!(
+        "{} is not one of {}",
+        quoted(typed),
+        choices.each_ref().map(|choice| choice.0).join(", ")
+    );
+    let choice = choices.into_iter().find(|(name, _)| *name == tidy(typed));
+    choice.map(|(_, value)| value).ok_or(ParseError::unrecognised(fault))
+}
+
 /// Spaces of any kind, and the invisible marks that come along with pasted text.
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{FE0E}' | '\u{FE0F}')

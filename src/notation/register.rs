@@ -3,7 +3,7 @@
 use super::{
     ParseError, Setting, Settings,
     bits::{looks_binary, parse_seed, parse_width, written_out},
-    quoted,
+    parse_choice,
     taps::{Context, Taps},
     tidy,
 };
@@ -109,12 +109,7 @@ impl Settings {
         setting: Setting,
         choices: [(&str, T); N],
     ) -> Result<Option<T>, Misread> {
-        self.parsed(setting, |typed| {
-            let choice = choices.into_iter().find(|(name, _)| *name == tidy(typed));
-            let fault =
-                || format!("{} is not one of {}", quoted(typed), setting.choices().join(", "));
-            choice.map(|(_, value)| value).ok_or_else(|| ParseError::unrecognised(fault()))
-        })
+        self.parsed(setting, |typed| parse_choice(typed, choices))
     }
 }
 

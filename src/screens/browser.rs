@@ -91,6 +91,26 @@ impl Browser {
         self.app.moves()
     }
 
+    /// The names and values that [`Options::set`](super::Options::set) takes to open it as it is now.
+    pub fn options(&self) -> Vec<(&'static str, String)> {
+        self.app.options()
+    }
+
+    /// Where it is and its latest notice, in a sentence or two for a screen reader.
+    pub fn summary(&self) -> String {
+        view::summary(&self.app)
+    }
+
+    /// The line that is being typed, if a prompt is open.
+    pub fn typed(&self) -> Option<&str> {
+        self.app.input().map(|input| input.value())
+    }
+
+    /// Whether a prompt, the help or the like is open, for Esc to close.
+    pub fn has_overlay(&self) -> bool {
+        self.app.overlay.is_some()
+    }
+
     /// What it shows now, at the size that it was last given.
     pub fn screen(&self) -> Screen {
         view::screen(&self.app, self.size).into()

@@ -6,7 +6,9 @@ use super::{Browser, Screen};
 use crate::{
     app::{App, Effect, Motion, Slider, View},
     art::{Charset, Depth, Look, Scene, Theme},
-    notation::{Misread, MovesText, ParseError, Reading, Setting, Settings, printable},
+    notation::{
+        Misread, MovesText, ParseError, Reading, Setting, Settings, parse_choice, printable,
+    },
     view,
 };
 
@@ -56,6 +58,9 @@ pub enum OptionError {
     /// This word of the keys asks for something that only a host can do.
     #[error("--keys: {0} would quit, suspend or save, which only a person at the browser can")]
     NeedsHost(String),
+    /// No option has this name.
+    #[error("--{0} is not an option")]
+    Unknown(String),
 }
 
 impl Options {
@@ -148,6 +153,29 @@ impl Options {
     /// Sets how much [`screen`](Self::screen) draws.
     pub fn part(self, part: Part) -> Self {
         Self { part, ..self }
+    }
+
+    /// Sets an option by its name on the command line, without the dashes. `ascii` and `no-motion`
+    /// are on unless their value is `0` or `false`.
+    pub fn set(self, name: &str, value: &str) -> Result<Self, OptionError> {
+        let is_on = !matches!(value, "0" | "false");
+        Ok(match name {
+            "room" => self.room(value),
+            "moves" => self.moves(value),
+            "keys" => self.keys(value),
+            "view" => self.view(parse_choice(value, View::NAMES).map_err(blame("view"))?),
+            "theme" => self.theme(
+                parse_choice(value, Theme::ALL.map(|theme| (theme.name(), theme)))
+                    .map_err(blame("theme"))?,
+            ),
+            "ascii" => self.charset(if is_on { Charset::Ascii } else { Charset::Unicode }),
+            "no-motion" => self.motion(if is_on { Motion::Still } else { Motion::Slide }),
+            "size" => Self { size: Some(parse_size(value).map_err(blame("size"))?), ..self },
+            _ => {
+                let unknown = || OptionError::Unknown(printable(name).chars().take(40).collect());
+                self.setting(Setting::named(name).ok_or_else(unknown)?, value)
+            }
+        })
     }
 
     /// The browser, once it has made the moves and taken the keys.

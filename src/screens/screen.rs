@@ -10,12 +10,17 @@ use ratatui::{
     text::Span,
 };
 
+use crate::art::{font, picture::Picture};
+
 /// A drawn screen. It prints as plain text with no trailing spaces, so it can be handed straight
 /// to `insta::assert_snapshot!`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Screen(Buffer);
 
 impl Screen {
+    /// The side of a cell in [`rgba`](Self::rgba).
+    pub const CELL_PIXELS: u16 = font::SIZE;
+
     /// The cells.
     pub fn buffer(&self) -> &Buffer {
         &self.0
@@ -51,6 +56,12 @@ impl Screen {
             format!("{letter} {ink} on {paper}{}\n", attributes.format(""))
         });
         format!("{}\n{}", lines.format(""), key.format(""))
+    }
+
+    /// The picture in the project's own font, as red, green, blue and alpha bytes, row by row.
+    /// Each cell is [`CELL_PIXELS`](Self::CELL_PIXELS) square, and is meant to be shown twice as tall.
+    pub fn rgba(&self) -> Vec<u8> {
+        Picture::of(&self.0).rgba()
     }
 
     fn width(&self) -> usize {

@@ -11,6 +11,7 @@ mod map;
 mod minimap;
 mod overlay;
 mod pane;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -22,6 +23,7 @@ use ratatui::{
 
 pub use layout::SMALLEST;
 pub use map::{chart, poster};
+pub use summary::summary;
 
 use crate::{
     app::{Action, App, View},

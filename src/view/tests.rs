@@ -12,6 +12,8 @@ use crate::{
     },
     jungle::{Jungle, Route},
     lfsr::{Cycles, WordWidth},
+    notation::Settings,
+    screens::Options,
     testing::seeded,
 };
 
@@ -353,10 +355,35 @@ fn any_size() -> impl Strategy<Value = Size> {
     .prop_map(Size::from)
 }
 
-/// Whatever the keys did, the saved run reopens the same, and the score is what Harry took.
+/// Whatever the keys did, the saved run and the options reopen the same, and the score is what Harry took.
 fn assert_lawful(app: &App) {
     let walk = app.walk();
     assert_eq!(app_after(&app.moves().to_string(), "").walk(), walk);
+
+    let options = app
+        .options()
+        .into_iter()
+        .try_fold(Options::new(), |options, (name, value)| options.set(name, &value));
+    let again = options.unwrap().browser().unwrap().app;
+    let place = |app: &App| {
+        let register = (
+            Settings::of(app.world().setup()),
+            app.next_step(),
+            app.lfsr.panel,
+            app.hides_answers(),
+        );
+        let map = (app.view == View::Map).then_some(app.map.cursor);
+        let hint = app.hint().filter(|_| app.view != View::Lfsr).map(|hint| hint.goal);
+        (
+            app.view,
+            app.walk().clone(),
+            app.look.charset,
+            (app.view == View::Lfsr).then_some(register),
+            map,
+            hint,
+        )
+    };
+    assert_eq!(place(&again), place(app), "{:?}", app.options());
 
     let taken = walk.jungle().rooms().filter(|&room| walk.taken().contains(room));
     let points: u32 = taken.map(|room| room.treasure().unwrap().points()).sum();

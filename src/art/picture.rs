@@ -1,11 +1,12 @@
-//! A screen reduced to what both picture formats need: a bitmap and two colours for each cell.
+//! A screen reduced to what a picture needs: a bitmap and two colours for each cell.
 
+use itertools::iproduct;
 use ratatui::{
     buffer::{Buffer, Cell},
     style::{Color, Modifier},
 };
 
-use crate::art::font::{self, Bitmap};
+use super::font::{self, Bitmap};
 
 pub type Rgb = [u8; 3];
 
@@ -35,6 +36,20 @@ impl Picture {
 
     pub fn rows(&self) -> std::slice::Chunks<'_, Tile> {
         self.tiles.chunks(self.columns)
+    }
+
+    /// Red, green, blue and alpha, row by row, with one pixel for each of the font's.
+    pub fn rgba(&self) -> Vec<u8> {
+        let mut pixels = Vec::with_capacity(self.tiles.len() * TILE * TILE);
+        for (row, y) in iproduct!(self.rows(), 0..font::SIZE) {
+            for tile in row {
+                let shades = [tile.paper, tile.ink].map(|[r, g, b]| [r, g, b, u8::MAX]);
+                pixels.extend(
+                    (0..font::SIZE).map(|x| shades[usize::from(tile.bitmap.has_ink(x, y))]),
+                );
+            }
+        }
+        pixels.into_flattened()
     }
 
     /// Screens are doubled, to stay sharp on a slide. Anything larger is big enough already.
