@@ -65,7 +65,7 @@ fn other_screens() {
     let cases: [(&str, &[&str], &str, &str); 6] = [
         ("atari theme", &["--theme", "atari"], "", RIGHT),
         ("LFSR view", &["--view", "lfsr"], "", RIGHT),
-        ("LFSR view, 16 bits", &["--view", "lfsr"], "++++++++", RIGHT),
+        ("LFSR view, 64 bits", &["--view", "lfsr", "--width", "64"], "", RIGHT),
         ("map view", &["--view", "map"], "", RIGHT),
         ("following hints", &[], "i", " "),
         ("ignoring hints", &[], "i", RIGHT),

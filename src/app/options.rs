@@ -4,7 +4,7 @@ use std::iter;
 
 use itertools::Itertools;
 
-use super::{Action, App, Goal, Prediction, Question, View, lfsr::Answers};
+use super::{Action, App, Goal, Overlay, Prediction, Question, View, lfsr::Answers};
 use crate::{
     art::{Charset, Theme},
     jungle::{Move, Step},
@@ -32,12 +32,29 @@ impl App {
     /// What has no option of its own is in `keys`.
     pub fn options(&self) -> Vec<Named> {
         let mut options = self.moves().options();
-        let keys = match self.view {
-            View::Lfsr => self.lfsr_options(&mut options),
-            View::Jungle | View::Map => self.cursor_and_hint_keys(),
-        };
-        let view = (self.view != View::Jungle)
-            .then(|| ("view", View::NAMES[self.view as usize].0.to_owned()));
+        let (mut keys, mut view) = (Vec::new(), self.view);
+        // The last treasure opens the ending, which takes the keys.
+        let opens_ending = self.walk().found().is_some() && self.walk().remaining().len() == 0;
+        if !matches!(self.overlay, Some(Overlay::Ending)) {
+            let lfsr_keys = self.lfsr_keys(&mut options);
+            if !lfsr_keys.is_empty() || self.world().room().is_none() {
+                view = View::Lfsr;
+            }
+            keys.extend(opens_ending.then(|| Action::Close.key()));
+            keys.extend(lfsr_keys);
+            match self.view {
+                View::Lfsr => keys.extend(self.question_keys()),
+                shown => {
+                    let tab = if shown == View::Map { "Tab" } else { "Shift-Tab" };
+                    keys.extend(
+                        [tab, "Esc"].map(str::to_owned).into_iter().filter(|_| view != shown),
+                    );
+                    keys.extend(self.cursor_and_hint_keys());
+                }
+            }
+        }
+        let view =
+            (view != View::Jungle).then(|| ("view", View::NAMES[view as usize].0.to_owned()));
         let rest = [
             (self.look.theme != Theme::default())
                 .then(|| ("theme", self.look.theme.name().to_owned())),
@@ -47,32 +64,50 @@ impl App {
         view.into_iter().chain(options).chain(rest.into_iter().flatten()).collect()
     }
 
-    /// Adds to Harry's options, and gives the keys.
-    fn lfsr_options(&self, options: &mut Vec<Named>) -> Vec<String> {
-        let (world, setup) = (self.world(), self.world().setup());
-        let mut keys = Vec::new();
-        let is_alone = world.room().is_none();
-        // `moves` can step Harry or the register, but not each apart.
-        let is_typed = is_alone && !(options.is_empty() && setup.room().is_err());
-        if is_typed {
-            keys.extend(answer(Question::Register, &Settings::of(setup).to_string()));
+    /// Sets up the LFSR view: by adding to Harry's `options` if he has none, and else by keys.
+    fn lfsr_keys(&self, options: &mut Vec<Named>) -> Vec<String> {
+        let (world, mut keys) = (self.world(), Vec::new());
+        let seeded = world.setup().at(world.trail.seed);
+        let steps = world
+            .trail
+            .steps()
+            .map(|time| if time == Time::Back { Move::Left } else { Move::Right });
+        if world.room().is_some() {
+            // Harry's moves are the register's.
+        } else if options.is_empty() && seeded.room().is_err() {
+            options.extend(
+                Settings::of(seeded).0.into_iter().map(|(setting, value)| (setting.name(), value)),
+            );
+            options.extend(
+                Moves { start: Start::default(), steps: steps.map(Step::Move).collect() }.options(),
+            );
+        } else {
+            // From Harry's own room, a step would move him too.
+            let (from, steps) = match seeded == world.harrys_setup() {
+                true => (world.setup(), String::new()),
+                false => {
+                    (seeded, steps.map(|step| if step == Move::Left { 'h' } else { 'l' }).collect())
+                }
+            };
+            keys.extend(answer(Question::Register, &Settings::of(from).to_string()));
             keys.push(Action::Close.key());
-        } else if is_alone {
-            let settings = Settings::of(setup.at(world.trail.seed)).0.into_iter();
-            options.extend(settings.map(|(setting, value)| (setting.name(), value)));
-            let steps = world
-                .trail
-                .steps()
-                .map(|time| Step::Move(if time == Time::Back { Move::Left } else { Move::Right }));
-            options.extend(Moves { start: Start::default(), steps: steps.collect() }.options());
+            if !steps.is_empty() {
+                // Redoing the last step leaves the diagram facing forwards.
+                keys.extend([steps, Action::Undo.key(), Action::Redo.key()]);
+            }
         }
         keys.extend(iter::repeat_n(Action::NextPanel.key(), self.lfsr.panel as usize));
         keys.extend((self.lfsr.answers == Answers::Hidden).then(|| Action::ToggleAnswers.key()));
-        if self.lfsr.heading == Time::Back {
-            keys.extend([
-                if is_typed { "Right".to_owned() } else { Action::Undo.key() },
-                "Left".to_owned(),
-            ]);
+        keys
+    }
+
+    fn question_keys(&self) -> Vec<String> {
+        let world = self.world();
+        let has_lost_steps =
+            world.room().is_none() && world.setup().at(world.trail.seed) == world.harrys_setup();
+        let mut keys = Vec::new();
+        if self.lfsr.heading == Time::Back && !has_lost_steps {
+            keys.extend([Action::Undo.key(), "Left".to_owned()]);
         }
         keys.extend(
             matches!(self.prediction(), Some(Prediction::Asking(_))).then(|| Action::Predict.key()),

@@ -6,13 +6,15 @@ use super::{ParseError, digits, is_blank, quoted, taps::Taps, unwrapped};
 use crate::lfsr::{Gate, Polynomial, WordWidth};
 
 #[rustfmt::skip]
-const SYNONYMS: [(&str, &str); 24] = [
+const SYNONYMS: [(&str, &str); 32] = [
     ("\\oplus", "+"), ("⊕", "+"), ("xor", "+"), ("−", "-"), ("–", "-"), ("**", "^"),
     ("\\equiv", "="), ("≡", "="), (":=", "="), ("==", "="),
     ("\\left", ""), ("\\right", ""), ("\\(", ""), ("\\)", ""), ("\\[", ""), ("\\]", ""), ("$", ""),
     ("\\,", ""), ("\\;", ""), ("\\quad", ""), ("\\{", "{"), ("\\}", "}"),
     ("\\pmod", "mod"), ("\\bmod", "mod"),
+    ("⟨", "<"), ("⟩", ">"), ("\\langle", "<"), ("\\rangle", ">"), ("\\cdot", "*"), ("·", "*"), ("≥", ">="), ("\\geq", ">="),
 ];
+const NAMES_CELLS: &str = "that names cells, not steps; give their numbers as a list, with the code's --width and --shift";
 const MODULO_TWO: [&str; 7] = ["(mod2)", "\\mod2", "mod{2}", "mod2", "%2", "&1", "overgf(2)"];
 
 /// `None` if the tidied text is not meant as algebra.
@@ -23,9 +25,33 @@ pub fn parse(text: &str) -> Option<Result<Taps, ParseError>> {
     if is_indexed(right) && !left.is_empty() || is_constant && is_indexed(left) {
         return Some(recurrence(left, right));
     }
-    let sum = unwrapped(if right == "0" && !left.is_empty() { left } else { right });
+    if is_indexed(right) && right.contains('[') {
+        return Some(Err(ParseError::ambiguous(NAMES_CELLS)));
+    }
+    // `P(x) =` only names the polynomial, but both sides of `x^4 = x + 1` are part of it.
+    let is_name = !left.contains(['+', '-', '^']) || is_indexed(left);
+    let sum = if is_name {
+        unwrapped(right)
+    } else {
+        &format!("{}+{}", unwrapped(left), unwrapped(right))
+    };
     let is_algebra = sum.contains(['+', '-', '^']) && sum.contains(char::is_alphabetic);
-    (is_algebra || sum.starts_with('x')).then(|| polynomial(sum))
+    match sum.strip_prefix('<').and_then(|pair| pair.strip_suffix('>')?.split_once(',')) {
+        Some((length, sum)) => Some(with_length(length, sum)),
+        None => (is_algebra || sum.starts_with('x')).then(|| polynomial(sum)),
+    }
+}
+
+/// The Handbook's `<L, C(D)>`.
+fn with_length(length: &str, sum: &str) -> Result<Taps, ParseError> {
+    match polynomial(sum)? {
+        Taps::Polynomial(terms) if digits(length, 10) == Some(terms.degree().into()) => {
+            Ok(Taps::Polynomial(terms))
+        }
+        _ => Err(ParseError::ambiguous(
+            "give the polynomial alone, and its register's length as --width",
+        )),
+    }
 }
 
 /// Plain characters, with no blanks and no `mod 2`.
@@ -33,6 +59,10 @@ fn normalised(text: &str) -> String {
     let text = lowered(&text.replace(is_blank, ""), "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-", '^');
     let text = lowered(&text, "₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₘₙₜ", "0123456789+-ijkmnt", '_');
     let text = SYNONYMS.into_iter().fold(text, |text, (from, to)| text.replace(from, to));
+    // A recurrence may end with its range, as in `, i >= 0`.
+    let range =
+        text.find(">=").and_then(|at| text[..at].rfind([',', ';']).or(text[..at].rfind("for")));
+    let text = text[..range.unwrap_or(text.len())].to_owned();
     let end = |text: &str| text.trim_end_matches(['.', ',', ';']).to_owned();
     MODULO_TWO
         .into_iter()
@@ -83,12 +113,22 @@ fn polynomial(sum: &str) -> Result<Taps, ParseError> {
         let advice = format!("is not a term such as {letter}^8, {letter} or 1");
         power(term).ok_or_else(|| ParseError::unrecognised(format!("{} {advice}", quoted(term))))
     };
-    let powers: Vec<i32> = terms(sum, "+-").map(read).try_collect()?;
+    let powers: Vec<i32> =
+        terms(sum, "+-").filter_map(without_coefficient).map(read).try_collect()?;
     let sizes = powers.iter().map(|power| power.unsigned_abs()).collect_vec();
     match [-1, 1].map(|sign| powers.iter().any(|power| power.signum() == sign)) {
         [true, true] => Err(ParseError::ambiguous("the exponents are both negative and positive")),
         [true, false] => Ok(Taps::Delays(of_powers(&sizes)?)),
         [false, _] => Ok(Taps::Polynomial(of_powers(&sizes)?)),
+    }
+}
+
+/// `None` for a term that is multiplied by 0.
+fn without_coefficient(term: &str) -> Option<&str> {
+    let power = term.strip_prefix(['0', '1']).map(|rest| rest.trim_start_matches('*'));
+    match power.filter(|power| power.starts_with(char::is_alphabetic)) {
+        Some(power) => term.starts_with('1').then_some(power),
+        None => (term != "0").then_some(term),
     }
 }
 
@@ -121,11 +161,10 @@ fn recurrence(left: &str, right: &str) -> Result<Taps, ParseError> {
         }
     }
     let newest = offsets.iter().copied().max().unwrap_or(0);
-    // `b[0] = b[7]^b[5]` names cells, whose order in time it does not say.
-    if sequence.is_some_and(|(_, counter)| counter.is_empty()) && offsets.first() != Some(&newest) {
-        return Err(ParseError::ambiguous(
-            "that names cells, not steps; give their numbers as a list",
-        ));
+    // Books write `s_4 = s_1 + s_0` for steps. Code writes `b[7] = b[1] ^ b[0]` for cells.
+    let is_like_code = offsets.first() != Some(&newest) || right.contains(['[', '(', '^']);
+    if is_like_code && sequence.is_some_and(|(_, counter)| counter.is_empty()) {
+        return Err(ParseError::ambiguous(NAMES_CELLS));
     }
     let delays = offsets.iter().map(|offset| offset.abs_diff(newest)).collect_vec();
     Ok(Taps::Recurrence(of_powers(&delays)?, gate))

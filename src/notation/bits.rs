@@ -6,6 +6,14 @@ use crate::lfsr::{Word, WordWidth};
 /// A number that says its base: `0xc4`, `$c4`, `c4h`, `0b1100`, `%1100` or `byte:196`, tidied.
 pub(super) fn marked_number(text: &str) -> Option<u128> {
     const PREFIXES: [(&str, u32); 5] = [("0x", 16), ("$", 16), ("0b", 2), ("%", 2), ("byte:", 10)];
+    // Verilog puts a size before the base, as in `8'hb8`.
+    if let Some((_, number)) = text.split_once('\'').filter(|(size, _)| digits(size, 10).is_some())
+    {
+        let (base, number) = number.split_at_checked(1)?;
+        let (_, radix) =
+            [("h", 16), ("b", 2), ("d", 10)].into_iter().find(|pair| pair.0 == base)?;
+        return digits(&number.replace('_', ""), radix);
+    }
     let suffixed = text.strip_suffix('h').and_then(|hex| digits(hex, 16));
     suffixed.or_else(|| {
         PREFIXES.into_iter().find_map(|(prefix, radix)| {

@@ -2,7 +2,7 @@
 
 use super::{
     Misread, Setting, Settings,
-    bits::{looks_binary, written_out},
+    bits::{looks_binary, marked_number, written_out},
     taps::Taps,
     tidy,
 };
@@ -49,12 +49,18 @@ pub fn readings(typed: &Settings) -> Result<Vec<(Settings, Setup)>, Misread> {
 }
 
 /// The options, then the same with what the default convention will not guess: that a seed is
-/// binary, and that the width is the seed's or just holds the taps.
+/// binary, and that the width is the seed's or just holds the taps and the seed.
 fn cures(typed: &Settings, mut options: Settings) -> Vec<Settings> {
-    if options.get(Setting::Convention) != Some(Convention::PITFALL.name) {
-        return vec![options];
-    }
     let seed = tidy(typed.get(Setting::Seed).unwrap_or_default());
+    if options.get(Setting::Convention) != Some(Convention::PITFALL.name) {
+        // A mask such as 0x1021 may leave out its top term, and then only the seed tells the width.
+        let is_mask = matches!(typed.get(Setting::Taps).map(Taps::parse), Some(Ok(Taps::Mask(_))));
+        let top = marked_number(&seed)
+            .and_then(u128::checked_ilog2)
+            .filter(|_| is_mask && typed.get(Setting::Width).is_none());
+        let widened = top.map(|top| options.clone().with(Setting::Width, top + 1));
+        return [options].into_iter().chain(widened).collect();
+    }
     if looks_binary(&seed) {
         options = options.with(Setting::Seed, format!("0b{seed}"));
     }
@@ -64,6 +70,7 @@ fn cures(typed: &Settings, mut options: Settings) -> Vec<Settings> {
         Some(Ok(Taps::Mask(mask))) => mask.checked_ilog2(),
         _ => return vec![options],
     };
+    let highest = highest.max(marked_number(&seed).and_then(u128::checked_ilog2));
     let least = highest.and_then(|cell| WordWidth::new(cell.saturating_add(1)));
     let widths = [written_out(&seed).map(|seed| seed.width()), least].into_iter().flatten();
     widths

@@ -72,6 +72,7 @@ impl Settings {
         let state = seed.or(is_like_base.then_some(base.state));
         let setup =
             Setup { convention, lfsr, state: state.unwrap_or(usual_seed(convention, lfsr)) };
+        warnings.extend(taps.and_then(|taps| change_warning(&taps, setup)));
         warnings.extend([untapped_warning(setup), stuck_warning(setup)].into_iter().flatten());
         Ok(Reading { setup, warnings })
     }
@@ -121,6 +122,22 @@ fn usual_seed(convention: &Convention, lfsr: Lfsr) -> Word {
         Numbers::OwnCells => seed,
         _ if lfsr.kind.gate == Gate::Xnor => Word::truncate(lfsr.width(), 0),
         _ => seed,
+    }
+}
+
+/// For a formula that another option has changed.
+fn change_warning(taps: &Taps, Setup { convention, lfsr, .. }: Setup) -> Option<String> {
+    let read = convention.polynomial(lfsr);
+    match *taps {
+        Taps::Recurrence(_, gate) if lfsr.inverts() != (gate == Gate::Xnor) => Some(format!(
+            "with {} gates, the recurrence becomes {}",
+            lfsr.kind.gate,
+            lfsr.recurrence()
+        )),
+        Taps::Polynomial(terms) if terms.degree() != read.degree() => {
+            Some(format!("at a width of {}, {terms} is read as {read}", lfsr.width()))
+        }
+        _ => None,
     }
 }
 

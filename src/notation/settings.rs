@@ -66,9 +66,7 @@ impl Settings {
     /// From one line, such as `paar x^3+x+1 seed 100`, or the same as command-line options.
     pub fn from_line(line: &str) -> Self {
         let (mut settings, mut open) = (Self::default(), Setting::Taps);
-        for word in
-            tidy(line).replace(['\'', '"'], "").split(is_blank).filter(|word| !word.is_empty())
-        {
+        for word in tidy(line).split(is_blank).map(unquoted).filter(|word| !word.is_empty()) {
             let (name, rest) = word.split_once('=').unwrap_or((word, ""));
             let (setting, value) = match Setting::named(name.trim_start_matches('-')) {
                 Some(named) => (named, rest),
@@ -133,4 +131,8 @@ impl fmt::Display for Settings {
         });
         options.format(" ").fmt(f)
     }
+}
+
+fn unquoted(word: &str) -> &str {
+    word.trim_matches(['\'', '"'])
 }

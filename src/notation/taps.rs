@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     ParseError, algebra,
-    bits::{fit, likely_spelling, marked_number},
+    bits::{fit, likely_spelling, marked_number, parse_output},
     digits, is_separator, quoted, tidy,
 };
 use crate::{
@@ -81,6 +81,16 @@ fn parse_plain(typed: &str, width: Option<WordWidth>) -> Result<Register, ParseE
 impl Taps {
     pub fn parse(typed: &str) -> Result<Self, ParseError> {
         let text = tidy(typed);
+        let bits = parse_output(&text).ok().filter(|bits| bits.len() > 2 && bits.contains(&1));
+        if let Some(bits) =
+            bits.filter(|_| marked_number(&text).is_none() && is_coefficients(&text))
+        {
+            return Err(ParseError::ambiguous(format!(
+                "{} is not a list of taps; did you mean 0b{}? If these are coefficients, write the polynomial",
+                quoted(typed),
+                bits.iter().join("")
+            )));
+        }
         let value = tidy(text.rsplit('=').next().unwrap_or_default().trim_end_matches(';'));
         if let Some(mask) = marked_number(&value) {
             return Ok(Self::Mask(mask));
@@ -106,6 +116,14 @@ impl Taps {
     pub const fn gate(&self) -> Option<Gate> {
         if let Self::Recurrence(_, gate) = self { Some(*gate) } else { None }
     }
+}
+
+/// Whether text of zeros and ones is no list of numbers, as `10,1` and `11,0` are.
+fn is_coefficients(text: &str) -> bool {
+    let lengths =
+        text.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|&length| length > 0);
+    lengths.clone().all(|length| length == 1)
+        || lengths.clone().any(|length| length > 2) && text.starts_with('1')
 }
 
 impl Context<'_> {

@@ -167,3 +167,29 @@ fn a_click_does_what_its_keys_would() {
         }
     }
 }
+
+#[test]
+fn a_browsers_options_open_the_same_screen_and_go_on_alike() {
+    for (moves, keys, then) in [
+        ("", "Tab ---- a Shift-Tab", "Tab"),
+        ("", "Tab b l l h", "l"),
+        ("6R", "Tab w xilinx Space 4,3 Enter lllh v Tab g 9 Enter", "Shift-Tab"),
+        ("3R", "Tab h a p", "Esc u"),
+        ("238R", "Esc i", "h"),
+        ("238R", "", "Esc"),
+    ] {
+        let mut browser = Options::new().moves(moves).keys(keys).browser().unwrap();
+        let options = browser
+            .options()
+            .into_iter()
+            .try_fold(Options::new(), |all, (name, value)| all.set(name, &value));
+        let mut again = options.unwrap().browser().unwrap();
+        for word in ["Ctrl-L"].into_iter().chain(then.split(' ')) {
+            let [screen, reopened] = [&mut browser, &mut again].map(|browser| {
+                browser.take_word(word).unwrap();
+                browser.screen().to_string()
+            });
+            assert_eq!(reopened, screen, "{keys} {word}");
+        }
+    }
+}

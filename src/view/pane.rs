@@ -245,6 +245,14 @@ pub fn width_of(text: &str) -> u16 {
     Span::raw(text).width().try_into().unwrap_or(u16::MAX)
 }
 
+/// A formula or a list, with places to wrap if it is wider than `width`.
+pub fn breakable(text: &str, width: u16) -> String {
+    match width_of(text) > width {
+        true => text.replace('+', "+ ").replace(',', ", "),
+        false => text.to_owned(),
+    }
+}
+
 /// How many rows [`Pane::wrap`] takes for `text`.
 pub fn lines_in(text: &str, width: u16) -> u16 {
     textwrap::wrap(text, usize::from(width)).len() as u16

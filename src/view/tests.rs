@@ -366,22 +366,10 @@ fn assert_lawful(app: &App) {
         .try_fold(Options::new(), |options, (name, value)| options.set(name, &value));
     let again = options.unwrap().browser().unwrap().app;
     let place = |app: &App| {
-        let register = (
-            Settings::of(app.world().setup()),
-            app.next_step(),
-            app.lfsr.panel,
-            app.hides_answers(),
-        );
+        let register = (Settings::of(app.world().setup()), app.lfsr.panel, app.hides_answers());
         let map = (app.view == View::Map).then_some(app.map.cursor);
         let hint = app.hint().filter(|_| app.view != View::Lfsr).map(|hint| hint.goal);
-        (
-            app.view,
-            app.walk().clone(),
-            app.look.charset,
-            (app.view == View::Lfsr).then_some(register),
-            map,
-            hint,
-        )
+        (app.view, app.walk().clone(), app.look.charset, register, map, hint)
     };
     assert_eq!(place(&again), place(app), "{:?}", app.options());
 

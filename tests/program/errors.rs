@@ -113,6 +113,8 @@ fn what_was_probably_not_meant_gets_a_warning() {
             "bit 7 is untapped, so the register cannot step back; --width 4",
             "0,0x01,",
         ),
+        ("--taps s[i+4]=s[i+1]+s[i]+1 --gate xor", "becomes s[i+4] = s[i+1] ^ s[i]", "0,0x1,"),
+        ("--convention paar --taps x^4+x+1 --width 8", "read as x^8+x^4+x+1", "0,0xC4,"),
         ("--seed 0", "try --seed 1", "0,0x00,"),
         ("--convention xilinx --taps 4,3 --seed 1111", "try --seed 0", "0,0xF,"),
     ] {

@@ -174,3 +174,9 @@ fn recover_says_how_little_it_knows() {
     let report = text("lfsr recover 110001001011");
     assert!(report.lines().next().unwrap().contains("no bits were left over to check the fit"));
 }
+
+#[test]
+fn compare_takes_a_width_from_the_seed_when_the_mask_has_none() {
+    let states = column("lfsr compare --taps 0x1021 --seed 0xFFFF", "states");
+    assert!(states.iter().any(|states| states.as_str().unwrap().starts_with("0xFFFF 0xEFDF")));
+}

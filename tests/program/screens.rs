@@ -126,6 +126,7 @@ fn the_lfsr_view() {
         ("cycles", "---- 1 0 vv"),
         ("cycles-of-a-byte", "w 0xD8 Enter vv"),
         ("seed-again", "---- 1 0 lllll"),
+        ("predict-wide", "w width Space 40 Enter p 0x3 Enter"),
         ("width-2", "------"),
         ("width-4", "---- Right"),
         ("width-16", "++++++++ Left"),

@@ -85,7 +85,8 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::Prediction, &[(Enter, Submit)], "").in_footer("check, then step on"),
     bind(Scope::Prediction, &[(Arrow(Left), Move(Left)), (Arrow(Right), Move(Right))], "").in_footer("skip"),
     bind(Scope::Prediction, EDIT, ""),
-    bind(Scope::Prediction, &[(Esc, Close), (Char('p'), Close)], "").in_footer("stop predicting").naming(1),
+    bind(Scope::Prediction, &[(Char('p'), Close)], "").in_footer("stop predicting"),
+    bind(Scope::Prediction, &[(Esc, Close)], "").in_footer("close"),
     bind(Scope::Prediction, QUIT, "").in_footer("quit"),
 
     bind(Scope::Prompt, &[(Enter, Submit)], "").in_footer("accept"),

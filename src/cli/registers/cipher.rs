@@ -68,9 +68,10 @@ pub fn recover(args: &RecoverArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let other = args.xor.as_ref().map(|typed| read_bits("--xor", typed)).transpose()?;
     let output = other.clone().map_or(bits.clone(), |other| xor(bits.clone(), other).collect());
     let convention = args.convention.convention;
+    let stage = if other.is_some() { "after the XOR, " } else { "" };
     let attack = Attack {
         found: lfsr::recover(&output, convention.kind)
-            .map_err(|error| Failure::Work(error.to_string()))?,
+            .map_err(|error| Failure::Work(format!("{stage}{error}")))?,
         convention,
         ciphertext: other
             .as_deref()

@@ -1,12 +1,13 @@
 //! The period, and the algebra that decides it.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::Step;
 use crate::{
     app::Analysis,
     art::{Tone, font::Lettering},
-    view::pane::{Pane, lines_in},
+    view::pane::{Pane, breakable, lines_in, width_of},
 };
 
 /// Rows for the polynomial, the verdict and the cycles.
@@ -31,8 +32,11 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
         y = Lettering::ROWS;
     }
     let mut paragraphs = match step.analysis {
-        Some(analysis) => reasons(analysis),
-        None => vec![step.setup.convention.polynomial(step.setup.lfsr).to_string()],
+        Some(analysis) => reasons(analysis, pane.width()),
+        None => vec![breakable(
+            &step.setup.convention.polynomial(step.setup.lfsr).to_string(),
+            pane.width(),
+        )],
     };
     if y + lines_in(&paragraphs.join("\n"), pane.width()) > pane.height() {
         paragraphs = vec![paragraphs.join(" ")];
@@ -44,14 +48,17 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     }
 }
 
-fn reasons(analysis: &Analysis) -> Vec<String> {
+fn reasons(analysis: &Analysis, width: u16) -> Vec<String> {
     let (factoring, verdict) = (&analysis.factoring, analysis.factoring.verdict());
-    // A long product needs somewhere to wrap.
-    let product = factoring.product();
-    let product = if product.len() > 40 { product.replace(")(", ") (") } else { product };
+    let polynomial = breakable(&factoring.polynomial.to_string(), width);
+    let factors = factoring.product().replace(")(", ") (");
+    let product = match width_of(&factors) > width {
+        true => factors.split(' ').map(|factor| breakable(factor, width)).join(" "),
+        false => factoring.product(),
+    };
     let why = match factoring.is_irreducible() {
-        true => format!("{} is {verdict}.", factoring.polynomial),
-        false => format!("{} = {product} is {verdict}.", factoring.polynomial),
+        true => format!("{polynomial} is {verdict}."),
+        false => format!("{polynomial} = {product} is {verdict}."),
     };
     vec![why, format!("Cycles: {}.", analysis.cycles)]
 }

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const CAPTIONS: [&str; 4] = ["cell", "state", "taps", "next"];
+const CAPTIONS: [&str; 5] = ["cell", "state", "taps", "next", "guess"];
 const LEFT: u16 = 9;
 /// Cells stand in groups of eight, with a gap after each.
 const GROUP: u8 = 8;
@@ -25,9 +25,11 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
     let per_band = if LEFT + needed + 2 <= pane.width() { 64 } else { 32 };
     let arrow = if lfsr.kind.shift == Shift::Left { '←' } else { '→' };
     let gate = if lfsr.kind.gate == Gate::Xor { '⊕' } else { '⊙' };
+    let guess = step.app.prediction().map(|prediction| prediction.digits(lfsr.width()));
+    let captions = &CAPTIONS[..CAPTIONS.len() - usize::from(guess.is_none())];
     let mut y = 0;
     for (_, band) in &lfsr.width().cells().chunk_by(|cell| cell / per_band) {
-        (y..).zip(CAPTIONS).for_each(|(y, caption)| _ = pane.put(1, y, caption, Tone::Faint));
+        (y..).zip(captions).for_each(|(y, caption)| _ = pane.put(1, y, caption, Tone::Faint));
         pane.put_char(LEFT - 2, y + 1, arrow, Tone::Normal);
         let mut x = LEFT;
         for (_, group) in &band.chunk_by(|cell| cell / GROUP) {
@@ -41,7 +43,16 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
                 pane.put_char(x, y + 1, digit(Some(state.get(cell))), tone);
                 pane.put_char(x, y + 2, if lfsr.taps.has(cell) { gate } else { '·' }, Tone::Normal);
                 pane.put_char(x, y + 3, digit(step.next.map(|next| next.get(cell))), Tone::Normal);
-                if step.app.prediction().is_none() {
+                if let Some(guess) = &guess {
+                    let bit = guess.get(usize::from(lfsr.width().top() - cell)).copied();
+                    let is_wrong = step.next.is_some_and(|next| Some(next.get(cell)) != bit);
+                    let tone = if is_wrong { Tone::Alert } else { Tone::Strong };
+                    pane.put_char(x, y + 4, bit.map_or('_', |_| digit(bit)), tone);
+                    pane.on_click(
+                        Rect::new(x, y, 1, 5),
+                        step.next.is_none().then_some(Action::FlipGuess(cell)),
+                    );
+                } else {
                     pane.on_click(Rect::new(x, y + 1, 1, 1), Action::FlipBit(cell));
                     pane.on_click(Rect::new(x, y + 2, 1, 1), Action::ToggleTap(cell));
                 }
@@ -50,7 +61,7 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
             x += gap;
         }
         pane.put_char(x, y + 1, arrow, Tone::Normal);
-        y += CAPTIONS.len() as u16;
+        y += captions.len() as u16;
     }
     y + u16::from(pane.height() > y + 5)
 }

@@ -10,7 +10,7 @@ use super::Step;
 use crate::{
     app::{Action, Panel},
     art::Tone,
-    view::pane::Pane,
+    view::pane::{Pane, breakable},
 };
 
 pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
@@ -35,7 +35,7 @@ fn spellings(step: &Step, pane: &mut Pane) {
     let book = ("Convention", step.setup.convention.name.to_owned());
     [book].into_iter().chain(step.setup.spellings()).fold(0, |y, (name, spelling)| {
         pane.put(0, y, name, Tone::Faint);
-        pane.wrap(0, y + 1, &spelling, Tone::Strong)
+        pane.wrap(0, y + 1, &breakable(&spelling, pane.width()), Tone::Strong)
             + u16::from(spelling.len() < pane.width().into())
     });
 }

@@ -6,7 +6,11 @@ use crate::{
     app::Visit,
     art::{Tone, font::Lettering},
     lfsr::{Word, WordWidth},
-    view::{lfsr::Step, pane::Pane, words},
+    view::{
+        lfsr::Step,
+        pane::{Pane, fitting},
+        words,
+    },
     words::count,
 };
 
@@ -44,7 +48,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
         // Half a space, so that a number is nearer its own state than the last column's.
         let x = pane.letter(x + letter.div_ceil(2), y, &state, lettering, tone);
         if is_seed && lettering.is_none() {
-            pane.put(x, y, MARK, Tone::Strong);
+            pane.put(x, y, fitting(&[MARK, " ←"], pane.width() - x), Tone::Strong);
         }
     }
 
