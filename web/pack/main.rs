@@ -13,7 +13,7 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .no_modules(true)?
         .generate_output()?;
-    let page = include_str!("../../page.html").replace("/* bindings */", bound.js());
+    let page = include_str!("../page.html").replace("/* bindings */", bound.js());
     print!("{}", page.replace("/* module */", &STANDARD.encode(bound.wasm_mut().emit_wasm())));
     Ok(())
 }
