@@ -72,6 +72,8 @@ impl Settings {
         let state = seed.or(is_like_base.then_some(base.state));
         let setup =
             Setup { convention, lfsr, state: state.unwrap_or(usual_seed(convention, lfsr)) };
+        let is_bare_mask = matches!(taps, Some(Taps::Mask(_))) && width.is_none();
+        warnings.extend(top_term_warning(setup).filter(|_| is_bare_mask));
         warnings.extend(taps.and_then(|taps| change_warning(&taps, setup)));
         warnings.extend([untapped_warning(setup), stuck_warning(setup)].into_iter().flatten());
         Ok(Reading { setup, warnings })
@@ -139,6 +141,18 @@ fn change_warning(taps: &Taps, Setup { convention, lfsr, .. }: Setup) -> Option<
         }
         _ => None,
     }
+}
+
+/// Data sheets often leave x^n out of a mask, and their registers are mostly whole bytes.
+fn top_term_warning(Setup { convention, lfsr, .. }: Setup) -> Option<String> {
+    let width = lfsr.width().get();
+    let whole_bytes = width.next_multiple_of(8);
+    (convention.kind.form == Form::Galois && width != whole_bytes).then(|| {
+        format!(
+            "the mask is read as {}; if it leaves out its top term, give the width, such as --width {whole_bytes}",
+            lfsr.characteristic()
+        )
+    })
 }
 
 fn untapped_warning(setup: Setup) -> Option<String> {

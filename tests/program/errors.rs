@@ -115,6 +115,7 @@ fn what_was_probably_not_meant_gets_a_warning() {
         ),
         ("--taps s[i+4]=s[i+1]+s[i]+1 --gate xor", "becomes s[i+4] = s[i+1] ^ s[i]", "0,0x1,"),
         ("--convention paar --taps x^4+x+1 --width 8", "read as x^8+x^4+x+1", "0,0xC4,"),
+        ("--convention scrambler --taps 0x1021 --seed 1", "such as --width 16", "0,0x001,"),
         ("--seed 0", "try --seed 1", "0,0x00,"),
         ("--convention xilinx --taps 4,3 --seed 1111", "try --seed 0", "0,0xF,"),
     ] {
@@ -123,6 +124,15 @@ fn what_was_probably_not_meant_gets_a_warning() {
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(warning.starts_with("warning: ") && warning.contains(cure), "{warning}");
         assert!(output.status.success() && rows.contains(first_row), "{rows}");
+    }
+}
+
+#[test]
+fn a_mask_whose_width_is_plain_gets_no_warning() {
+    for taps in ["0x11021", "0x1021 --width 16", "0x1021 --width 12"] {
+        let output = command(&format!("lfsr trace --convention scrambler --taps {taps}")).output();
+        let output = output.unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{taps}");
     }
 }
 
