@@ -17,6 +17,7 @@ pub fn textured(glyph: Glyph) -> Glyph {
         ('▀', ink @ Paint::Verge, _) => ('"', ink),
         (_, ink @ Paint::Verge, _) => ('.', ink),
         (_, ink @ Paint::Ripple, _) => ('~', ink),
+        (_, ink @ Paint::Sand, _) => ('.', ink),
         (_, ink, Paint::Tar) => ('#', ink),
         ('▌' | '▐', ink, _) => ('#', ink),
         // A thin letter is lost against green unless it is black.

@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{
     canvas::{Canvas, pixels},
-    cell::Pixel,
+    cell::{Cell, Pixel},
     paint::Paint,
     plan::Plan,
     scene,
@@ -55,6 +55,16 @@ fn quicksand(canvas: &mut Canvas, area: Rect) {
     let (across, down) = pixels(area);
     bowl(canvas, across.clone(), down.start..down.end - 1, Paint::Water.ink());
     bowl(canvas, across.start + 2..across.end - 2, down.start..down.end - 2, Paint::Water.grey());
+    // Without grains, the grey passes for water.
+    for place in area.inner(Margin::new(2, 0)).rows().flat_map(Rect::columns) {
+        let (x, y) = (usize::from(place.x - area.x), usize::from(place.y - area.y));
+        canvas.change(place, |cell| {
+            if *cell == Cell::of(Paint::Water.grey()) && [0, 3, 7].contains(&((x + 5 * y) % 10)) {
+                *cell = Cell::of(Paint::Sand.paper());
+                cell.pixels[(x + y) % 4] = Paint::Water.ink();
+            }
+        });
+    }
 }
 
 fn water(canvas: &mut Canvas, area: Rect) {

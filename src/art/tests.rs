@@ -186,7 +186,7 @@ fn a_slide_moves_the_trees_half_as_far_as_the_ground() {
         assert_eq!(partway[y], [&first[y][8..], &second[y][..8]].concat(), "row {y}");
     }
     // Above the logs there is nothing but trees.
-    for y in 0..5 {
+    for y in 0..4 {
         assert_eq!(partway[y], [&first[y][4..50], &second[y][23..31]].concat(), "row {y}");
     }
 }

@@ -6,7 +6,6 @@ use crate::art::paint::Paint::*;
 pub const HARRY: Sprite = Sprite {
     paints: &[('@', Shirt), ('#', Hat), ('%', Skin), ('&', Trousers), ('.', Hat)],
     tiny: "
-  ##
   %%
 @@@@@@
 @ @@ @
