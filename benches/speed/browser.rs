@@ -12,6 +12,7 @@ use crate::{
 };
 
 const ROUNDS: usize = 25;
+const SHORT_ROUNDS: usize = 7;
 const KEYS: usize = 60;
 const HELD: usize = 1000;
 const IDLE: Duration = Duration::from_secs(5);
@@ -33,16 +34,12 @@ pub fn compare() {
 }
 
 fn compare_at(size: (u16, u16)) {
-    let bare = || command(env::current_exe().expect("a path"), &[bare::ARGUMENT]);
     let rounds: Vec<[[f64; 5]; 2]> = (0..ROUNDS)
         .map(|_| [command(PROGRAM, &["--no-motion"]), bare()].map(|who| round(who, size)))
         .collect();
-    let heading = format!("medians at {}x{}", size.0, size.1);
-    println!("{heading:44}{:>10}{:>10}{:>8}", "pitfall81", "bare", "ratio");
+    heading(&format!("medians at {}x{}", size.0, size.1));
     for (index, name) in MEASURES.iter().enumerate() {
-        let [ours, theirs] =
-            [0, 1].map(|who| median(rounds.iter().map(|round| round[who][index]).collect()));
-        println!("{name:44}{ours:10.2}{theirs:10.2}{:8.2}", ours / theirs);
+        row(name, [0, 1].map(|who| median(rounds.iter().map(|round| round[who][index]).collect())));
     }
     println!();
 }
@@ -70,17 +67,33 @@ fn other_screens() {
         ("following hints", &[], "i", " "),
         ("ignoring hints", &[], "i", RIGHT),
     ];
+    heading("key to frame at 80x24, ms");
     for (name, args, keys, key) in cases {
-        let mut terminal = Terminal::open(command(PROGRAM, &[args, &["--no-motion"]].concat()));
-        terminal.wait_for("q quit");
-        terminal.send(keys);
-        while terminal.read(10 * QUIET) > 0 {}
-        println!(
-            "{:44}{:10.2}",
-            format!("key to frame, {name}, ms"),
+        let timed = |command, ready, keys, key| {
+            let mut terminal = Terminal::open(command);
+            terminal.wait_for(ready);
+            terminal.send(keys);
+            while terminal.read(10 * QUIET) > 0 {}
             key_to_frame(&mut terminal, key)
-        );
+        };
+        let browser = || command(PROGRAM, &[args, &["--no-motion"]].concat());
+        let turn = |_| (timed(browser(), "q quit", keys, key), timed(bare(), "Screens", "", RIGHT));
+        let (ours, theirs) = (0..SHORT_ROUNDS).map(turn).unzip();
+        row(name, [ours, theirs].map(median));
     }
+    println!();
+}
+
+fn bare() -> Command {
+    command(env::current_exe().expect("a path"), &[bare::ARGUMENT])
+}
+
+fn heading(name: &str) {
+    println!("{name:44}{:>10}{:>10}{:>8}", "pitfall81", "bare", "ratio");
+}
+
+fn row(name: &str, [ours, theirs]: [f64; 2]) {
+    println!("{name:44}{ours:10.2}{theirs:10.2}{:8.2}", ours / theirs);
 }
 
 fn idle() {
