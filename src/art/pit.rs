@@ -65,6 +65,24 @@ fn quicksand(canvas: &mut Canvas, area: Rect) {
             }
         });
     }
+    // A funnel would leave a shallow pit no sand.
+    if area.height >= 4 {
+        funnel(canvas, across.start + 2..across.end - 2, down.start..along(&down, 55));
+    }
+}
+
+/// Sucks the surface down in the middle. Left level, a deep pit passes for gravel.
+fn funnel(canvas: &mut Canvas, across: Range<i32>, down: Range<i32>) {
+    let reach = across.len() as f32 / 2.0;
+    let level = |x: i32| {
+        let from_middle = ((x - across.start) as f32 + 0.5 - reach).abs() / reach;
+        down.start + ((1.0 - from_middle).powi(3) * down.len() as f32).round() as i32
+    };
+    for x in across.clone() {
+        let top = level(x - 1).min(level(x)).min(level(x + 1)).max(level(x) - 1);
+        canvas.plot_box(x..x + 1, down.start..top, Paint::Path.paper());
+        canvas.plot_box(x..x + 1, top..level(x) + 1, Paint::Water.ink());
+    }
 }
 
 fn water(canvas: &mut Canvas, area: Rect) {
