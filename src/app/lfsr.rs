@@ -62,6 +62,11 @@ impl App {
             .map_or((Time::Forwards, lfsr), |going| (self.lfsr.heading, going))
     }
 
+    /// Where that step leads.
+    pub fn next_state(&self) -> Word {
+        self.next_step().1.next(self.world().setup().state)
+    }
+
     /// Whether the screen, notices included, must keep back what a class could be asked.
     pub fn hides_answers(&self) -> bool {
         let is_asking = matches!(self.prediction(), Some(Prediction::Asking(_)));

@@ -89,7 +89,7 @@ impl App {
                     (seeded, steps.map(|step| if step == Move::Left { 'h' } else { 'l' }).collect())
                 }
             };
-            keys.extend(answer(Question::Register, &Settings::of(from).to_string()));
+            keys.extend(answer(Action::Ask(Question::Register), &Settings::of(from).to_string()));
             keys.push(Action::Close.key());
             if !steps.is_empty() {
                 // Redoing the last step leaves the diagram facing forwards.
@@ -123,25 +123,21 @@ impl App {
                 keys.extend([Action::ToggleHints, Action::Close].map(Action::key))
             }
             Some(Goal::Room(room)) if self.view == View::Map => {
-                keys.extend(answer(Question::Room, &room.number().to_string()));
+                keys.extend(answer(Action::Ask(Question::Room), &room.number().to_string()));
                 keys.extend([Action::ChooseRoute.key(), "Shift-Tab".to_owned()]);
             }
             Some(Goal::Room(room)) => {
-                keys.extend([
-                    Action::ChooseRoute.key(),
-                    room.number().to_string(),
-                    Action::Submit.key(),
-                    Action::Close.key(),
-                ]);
+                keys.extend(answer(Action::ChooseRoute, &room.number().to_string()));
+                keys.push(Action::Close.key());
             }
         }
         if self.view == View::Map && self.map.cursor != self.walk().room() {
-            keys.extend(answer(Question::Room, &self.map.cursor.number().to_string()));
+            keys.extend(answer(Action::Ask(Question::Room), &self.map.cursor.number().to_string()));
         }
         keys
     }
 }
 
-fn answer(question: Question, text: &str) -> [String; 3] {
-    [Action::Ask(question).key(), text.split(' ').join(" Space "), Action::Submit.key()]
+fn answer(prompt: Action, text: &str) -> [String; 3] {
+    [prompt.key(), text.split(' ').join(" Space "), Action::Submit.key()]
 }

@@ -26,6 +26,14 @@ pub struct Picture {
     pub tiles: Vec<Tile>,
 }
 
+impl Tile {
+    /// One row of its pixels, with each colour as `encode` writes it.
+    pub fn line<T: Copy>(&self, y: u16, encode: impl Fn(Rgb) -> T) -> impl Iterator<Item = T> {
+        let shades = [self.paper, self.ink].map(encode);
+        (0..font::SIZE).map(move |x| shades[usize::from(self.bitmap.has_ink(x, y))])
+    }
+}
+
 impl Picture {
     pub fn of(screen: &Buffer) -> Self {
         Self {
@@ -43,10 +51,7 @@ impl Picture {
         let mut pixels = Vec::with_capacity(self.tiles.len() * TILE * TILE);
         for (row, y) in iproduct!(self.rows(), 0..font::SIZE) {
             for tile in row {
-                let shades = [tile.paper, tile.ink].map(|[r, g, b]| [r, g, b, u8::MAX]);
-                pixels.extend(
-                    (0..font::SIZE).map(|x| shades[usize::from(tile.bitmap.has_ink(x, y))]),
-                );
+                pixels.extend(tile.line(y, |[r, g, b]| [r, g, b, u8::MAX]));
             }
         }
         pixels.into_flattened()

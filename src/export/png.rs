@@ -27,14 +27,8 @@ pub fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
     for row in picture.rows() {
         for y in 0..font::SIZE {
             let mut line = Vec::with_capacity(width);
-            for tile in row {
-                let shades = [index(tile.paper), index(tile.ink)];
-                for x in 0..font::SIZE {
-                    line.extend(iter::repeat_n(
-                        shades[usize::from(tile.bitmap.has_ink(x, y))],
-                        picture.zoom(),
-                    ));
-                }
+            for pixel in row.iter().flat_map(|tile| tile.line(y, index)) {
+                line.extend(iter::repeat_n(pixel, picture.zoom()));
             }
             (0..PIXEL_HEIGHT * picture.zoom()).try_for_each(|_| pixels.write_all(&line))?;
         }

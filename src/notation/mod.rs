@@ -46,13 +46,10 @@ pub fn parse_choice<T, const N: usize>(
     typed: &str,
     choices: [(&str, T); N],
 ) -> Result<T, ParseError> {
-    let fault = format!(
-        "{} is not one of {}",
-        quoted(typed),
-        choices.each_ref().map(|choice| choice.0).join(", ")
-    );
-    let choice = choices.into_iter().find(|(name, _)| *name == tidy(typed));
-    choice.map(|(_, value)| value).ok_or(ParseError::unrecognised(fault))
+    let (word, names) = (tidy(typed), choices.each_ref().map(|choice| choice.0));
+    let fault = || format!("{} is not one of {}", quoted(typed), names.join(", "));
+    let choice = choices.into_iter().find(|(name, _)| *name == word);
+    choice.map(|(_, value)| value).ok_or_else(|| ParseError::unrecognised(fault()))
 }
 
 /// Spaces of any kind, and the invisible marks that come along with pasted text.

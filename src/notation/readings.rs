@@ -52,26 +52,24 @@ pub fn readings(typed: &Settings) -> Result<Vec<(Settings, Setup)>, Misread> {
 /// binary, and that the width is the seed's or just holds the taps and the seed.
 fn cures(typed: &Settings, mut options: Settings) -> Vec<Settings> {
     let seed = tidy(typed.get(Setting::Seed).unwrap_or_default());
+    let seeds_top = marked_number(&seed).and_then(u128::checked_ilog2);
+    let taps_without_width =
+        typed.get(Setting::Taps).filter(|_| typed.get(Setting::Width).is_none()).map(Taps::parse);
     if options.get(Setting::Convention) != Some(Convention::PITFALL.name) {
         // A mask such as 0x1021 may leave out its top term, and then only the seed tells the width.
-        let is_mask = matches!(typed.get(Setting::Taps).map(Taps::parse), Some(Ok(Taps::Mask(_))));
-        let top = marked_number(&seed)
-            .and_then(u128::checked_ilog2)
-            .filter(|_| is_mask && typed.get(Setting::Width).is_none());
+        let top = seeds_top.filter(|_| matches!(taps_without_width, Some(Ok(Taps::Mask(_)))));
         let widened = top.map(|top| options.clone().with(Setting::Width, top + 1));
         return [options].into_iter().chain(widened).collect();
     }
     if looks_binary(&seed) {
         options = options.with(Setting::Seed, format!("0b{seed}"));
     }
-    let highest = match typed.get(Setting::Taps).map(Taps::parse) {
-        _ if typed.get(Setting::Width).is_some() => return vec![options],
+    let highest = match taps_without_width {
         Some(Ok(Taps::List(cells))) => cells.into_iter().max(),
         Some(Ok(Taps::Mask(mask))) => mask.checked_ilog2(),
         _ => return vec![options],
     };
-    let highest = highest.max(marked_number(&seed).and_then(u128::checked_ilog2));
-    let least = highest.and_then(|cell| WordWidth::new(cell.saturating_add(1)));
+    let least = highest.max(seeds_top).and_then(|cell| WordWidth::new(cell.saturating_add(1)));
     let widths = [written_out(&seed).map(|seed| seed.width()), least].into_iter().flatten();
     widths
         .map(|width| options.clone().with(Setting::Width, width))

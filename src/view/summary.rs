@@ -27,11 +27,7 @@ pub fn summary(app: &App) -> String {
         Overlay::Ending => "Every treasure is found.",
         Overlay::Prompt(_) => "Type an answer, and press Enter.",
         Overlay::Prediction(Prediction::Asking(_)) => "Type the next state, and press Enter.",
-        Overlay::Prediction(Prediction::Marked(guess))
-            if *guess == app.next_step().1.next(app.world().setup().state) =>
-        {
-            "Correct."
-        }
+        Overlay::Prediction(Prediction::Marked(guess)) if *guess == app.next_state() => "Correct.",
         Overlay::Prediction(Prediction::Marked(_)) => "Wrong.",
     });
     let notice =
@@ -40,8 +36,8 @@ pub fn summary(app: &App) -> String {
 }
 
 fn register(app: &App) -> String {
-    let (state, (time, lfsr)) = (app.world().setup().state, app.next_step());
+    let (state, (time, _)) = (app.world().setup().state, app.next_step());
     let next =
-        if app.hides_answers() { "hidden".to_owned() } else { lfsr.next(state).digits().join(" ") };
+        if app.hides_answers() { "hidden".to_owned() } else { app.next_state().digits().join(" ") };
     format!("State {}. One step {time} is {next}.", state.digits().join(" "))
 }

@@ -31,7 +31,7 @@ pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
     let (setup, (time, lfsr)) = (app.world().setup(), app.next_step());
     let analysis = app.findings.analysis.as_ref().filter(|_| !app.hides_answers());
     let is_marked = matches!(app.prediction(), Some(Prediction::Marked(_)));
-    let next = (is_marked || !app.hides_answers()).then(|| lfsr.next(setup.state));
+    let next = (is_marked || !app.hides_answers()).then(|| app.next_state());
     let step = Step { app, setup, time, lfsr, next, analysis };
 
     let next = step.next.map_or("?".to_owned(), |next| next.to_string());
