@@ -7,21 +7,21 @@ use super::{
 
 /// The scenery has a texture for each material, and the figures keep their shapes.
 pub fn textured(glyph: Glyph) -> Glyph {
+    use Paint::*;
     let (symbol, ink) = match (glyph.symbol, glyph.ink, glyph.paper) {
-        (GREY, ink, Paint::Trunk) => ('|', ink),
-        (GREY, ink, Paint::Water) => (':', ink),
+        (GREY, ink, Trunk) => ('|', ink),
+        (GREY, ink, _) => (':', ink),
         (' ', ink, _) => (' ', ink),
-        ('█' | '▛' | '▜' | '▙' | '▟', Paint::Canopy, _) | (_, _, Paint::Canopy) => {
-            ('&', Paint::Leaf)
-        }
-        ('▀', ink @ Paint::Verge, _) => ('"', ink),
-        (_, ink @ Paint::Verge, _) => ('.', ink),
-        (_, ink @ Paint::Ripple, _) => ('~', ink),
-        (_, ink @ Paint::Sand, _) => ('.', ink),
-        (_, ink, Paint::Tar) => ('#', ink),
-        ('▌' | '▐', ink, _) => ('#', ink),
+        ('▀' | '▘' | '▝', Canopy, _) => ('"', Canopy),
+        (_, Canopy, _) | (_, _, Canopy) => ('&', Leaf),
+        (_, Verge, _) => ('=', Clay),
+        (_, ink @ Ripple, _) => ('~', ink),
+        ('▀', ink @ Grit, _) => ('-', ink),
+        (_, ink @ Grit, _) => ('.', ink),
+        (_, _, Tar) => ('#', Gloss),
+        (_, ink @ Tar, _) => ('-', ink),
         // A thin letter is lost against green unless it is black.
-        (symbol, _, Paint::Sky | Paint::Bush | Paint::Trunk) => (stand_in(symbol), Paint::Tar),
+        (symbol, _, Sky | Bush | Trunk) => (stand_in(symbol), Tar),
         (symbol, ink, _) => (stand_in(symbol), ink),
     };
     Glyph { symbol, ink, ..glyph }

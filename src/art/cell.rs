@@ -63,23 +63,12 @@ impl Cell {
 
     pub fn over(mut self, behind: Self) -> Self {
         for (pixel, behind) in self.pixels.iter_mut().zip(behind.pixels) {
-            match pixel.paint {
-                Paint::Clear => *pixel = behind,
-                Paint::Veil => *pixel = behind.paint.paper(),
-                _ => {}
+            if pixel.paint == Paint::Clear {
+                *pixel = behind;
             }
         }
         let is_open = self.pixels == behind.pixels;
         Self { letter: self.letter.or(behind.letter.filter(|_| is_open)), ..self }
-    }
-
-    /// How many of its pixels hide the plane behind.
-    pub fn coverage(self) -> u32 {
-        self.mask(|pixel| pixel.paint > Paint::Veil).count_ones()
-    }
-
-    pub fn is_solid(self) -> bool {
-        self.mask(|pixel| pixel.shade == Shade::Ink) == SOLID
     }
 
     /// The character that its shades make.
@@ -89,17 +78,20 @@ impl Cell {
             return Glyph { symbol: letter.into(), ink, paper: back.paint };
         }
         let inked = self.mask(|pixel| pixel.shade == Shade::Ink);
-        let greys = self.mask(|pixel| pixel.shade == Shade::Grey).count_ones();
-        match self.pixels.into_iter().find(|pixel| pixel.shade == Shade::Grey) {
-            Some(grey) if greys >= 2 && inked.count_ones() < 2 => {
-                Glyph { symbol: GREY, ink: grey.paint.grain(), paper: grey.paint }
-            }
-            _ => Glyph { symbol: BLOCKS[inked], ink: front.paint, paper: back.paint },
+        // Grey fills a whole cell or none of it. It wins from above, so that no trunk stops short.
+        match self.pixels[..2].iter().find(|pixel| pixel.shade == Shade::Grey) {
+            Some(grey) => Glyph { symbol: GREY, ink: grey.paint.grain(), paper: grey.paint },
+            None => Glyph { symbol: BLOCKS[inked], ink: front.paint, paper: back.paint },
         }
     }
 
     /// The character that its paints make. A cell has two colours, so a third gives way.
-    pub fn by_paint(self) -> Glyph {
+    pub fn by_paint(mut self) -> Glyph {
+        // Where a figure meets both sky and bush, the bush gives way, and the figure keeps its shape.
+        if self.mask(|pixel| pixel.paint > Paint::Bush) != 0 {
+            let (back, _) = self.back_and_front();
+            self.pixels = self.pixels.map(|old| if old.paint > Paint::Bush { old } else { back });
+        }
         let (back, front) = self.back_and_front();
         let mask = self.mask(|pixel| pixel.paint != back.paint);
         if mask == 0 || self.letter.is_some() {

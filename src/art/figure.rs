@@ -4,7 +4,6 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::{
     canvas::{Canvas, pixels},
-    cell::Cell,
     paint::Paint,
     sprites::Sprite,
 };
@@ -14,7 +13,6 @@ use crate::jungle::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
     Ascii,
-    Tiny,
     Small,
     Medium,
     /// Magnified this many times.
@@ -32,22 +30,12 @@ pub struct Figure {
 }
 
 impl Scale {
-    fn smaller(self) -> Option<Self> {
-        match self {
-            Self::Ascii | Self::Tiny => None,
-            Self::Small => Some(Self::Tiny),
-            Self::Medium => Some(Self::Small),
-            Self::Large(1) => Some(Self::Medium),
-            Self::Large(zoom) => Some(Self::Large(zoom - 1)),
-        }
-    }
-
     /// How many pixels wide a drawing's character is.
     fn zoom(self) -> usize {
         match self {
             Self::Ascii => 2,
             Self::Large(zoom) => zoom.into(),
-            Self::Tiny | Self::Small | Self::Medium => 1,
+            Self::Small | Self::Medium => 1,
         }
     }
 }
@@ -56,20 +44,21 @@ impl Figure {
     pub fn new(sprite: &Sprite, scale: Scale) -> Self {
         let drawing = match scale {
             Scale::Ascii => sprite.ascii,
-            Scale::Tiny => sprite.tiny,
             Scale::Small => sprite.small,
             Scale::Medium => sprite.medium,
             Scale::Large(_) => sprite.large,
         };
         let lines = || drawing.split('\n').skip(1);
-        let width = lines().map(str::len).max().unwrap_or(0);
+        let cells = |length: usize| (length * scale.zoom()).div_ceil(2);
+        let width = cells(lines().map(str::len).max().unwrap_or(0));
         let padded = |line: &str| {
             let mut row = line.as_bytes().to_vec();
-            row.resize(width, b' ');
+            row.resize(2 * width / scale.zoom(), b' ');
             row
         };
+        let size = Size::new(width as u16, cells(lines().count()) as u16);
         let rows = lines().map(padded).collect();
-        Self { area: Rect::ZERO, rows, paints: sprite.paints, scale }.measured()
+        Self { area: Rect::from((Position::ORIGIN, size)), rows, paints: sprite.paints, scale }
     }
 
     /// Stands it on the top edge of row `floor`.
@@ -78,91 +67,37 @@ impl Figure {
         Self { area: Rect::from((corner, self.area.as_size())), ..self }
     }
 
-    /// Stands it over the middle of `place`.
-    pub fn amid(self, place: Rect, floor: u16) -> Self {
+    /// Stands it in the middle of the bottom edge of `place`.
+    pub fn within(self, place: Rect) -> Self {
         let left = (place.left() + place.right()).saturating_sub(self.area.width) / 2;
-        self.at(left, floor)
+        self.at(left, place.bottom())
     }
 
     /// Turns it to face `direction`, if it was drawn facing right.
-    pub fn facing(self, direction: Direction) -> Self {
-        if direction == Direction::Right { self } else { self.mirrored() }
-    }
-
-    pub fn mirrored(mut self) -> Self {
+    pub fn facing(mut self, direction: Direction) -> Self {
+        if direction == Direction::Right {
+            return self;
+        }
         self.rows.iter_mut().for_each(|row| row.reverse());
-        self.swapping([(b'/', b'\\'), (b'<', b'>')])
+        self.with_slashes_turned()
     }
 
     pub fn upside_down(mut self) -> Self {
         self.rows.reverse();
-        self.swapping([(b'/', b'\\')])
-    }
-
-    /// A log no longer than `width`. One that would be sawn to a stump is drawn a size smaller.
-    pub fn log(sprite: &Sprite, scale: Scale, width: u16) -> Self {
-        let whole = Self::new(sprite, scale);
-        match scale.smaller().filter(|_| 4 * width < 3 * whole.area.width) {
-            Some(smaller) => Self::log(sprite, smaller, width),
-            None => whole.shortened(width),
-        }
-    }
-
-    /// Takes a piece out of it, just short of its right end.
-    fn shortened(mut self, width: u16) -> Self {
-        let kept = 2 * usize::from(width) / self.scale.zoom();
-        for row in self.rows.iter_mut().filter(|row| row.len() > kept) {
-            let end = (kept / 5).max(1).min(kept);
-            row.drain(kept - end..row.len() - end);
-        }
-        self.measured()
+        self.with_slashes_turned()
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let zoom = self.scale.zoom() as i32;
         for (x, y, symbol) in self.symbols() {
             let painted = self.paints.iter().find(|&&(own, _)| own == char::from(symbol));
-            let paint = painted.filter(|_| self.scale != Scale::Ascii).unwrap_or(&self.paints[0]).1;
-            let mut plot = |pixel| canvas.plot_box(x..x + zoom, y..y + zoom, pixel);
-            match symbol {
-                _ if self.scale == Scale::Ascii => canvas.write(x, y, symbol, paint),
-                b'#' | b'@' | b'%' | b'&' => plot(paint.ink()),
-                b'.' => plot(paint.paper()),
-                b'$' => {
-                    plot(self.paints[0].1.ink());
-                    canvas.write(x, y, symbol, paint);
-                }
-                _ => canvas.write(x, y, symbol, paint),
+            let paint = painted.unwrap_or(&self.paints[0]).1;
+            match (self.scale, symbol) {
+                (Scale::Ascii, _) => canvas.write(x, y, symbol, self.paints[0].1),
+                (_, b'~') => canvas.plot_box(x..x + zoom, y..y + zoom, Paint::Water.paper()),
+                (_, b'.') => canvas.plot_box(x..x + zoom, y..y + zoom, paint.paper()),
+                _ => canvas.plot_box(x..x + zoom, y..y + zoom, paint.ink()),
             }
-        }
-    }
-
-    /// The cells to keep free of scenery, so that it has a clear outline: one strip a row.
-    pub fn outline(&self) -> impl Iterator<Item = Rect> {
-        let mut extents = vec![(i32::MAX, 0); self.area.height.into()];
-        for (x, y, _) in self.symbols() {
-            let zoom = self.scale.zoom() as i32;
-            for y in y..y + zoom {
-                let (left, right) = &mut extents[y as usize / 2 - usize::from(self.area.y)];
-                (*left, *right) = ((*left).min(x - 2), (*right).max(x + zoom + 1));
-            }
-        }
-        let strips = self.area.rows().zip(extents).filter(|(_, (left, right))| left < right);
-        strips.map(|(row, (left, right))| {
-            let (left, right) = (left.max(0) as u16 / 2, right as u16 / 2 + 1);
-            Rect { x: left, width: right - left, ..row }
-        })
-    }
-
-    /// Draws it with an outline against the plane behind: a wide one in black and white, and a
-    /// thin one of sky in colour.
-    pub fn draw_outlined(&self, canvas: &mut Canvas) {
-        self.draw(canvas);
-        for strip in self.outline() {
-            canvas.change(strip, |cell| {
-                let backdrop = if cell.coverage() > 1 { Paint::Sky } else { Paint::Veil };
-                *cell = cell.over(Cell::of(backdrop.paper()));
-            });
         }
     }
 
@@ -176,18 +111,14 @@ impl Figure {
         })
     }
 
-    fn swapping<const N: usize>(mut self, pairs: [(u8, u8); N]) -> Self {
+    fn with_slashes_turned(mut self) -> Self {
         for symbol in self.rows.iter_mut().flatten() {
-            if let Some((a, b)) = pairs.into_iter().find(|&(a, b)| *symbol == a || *symbol == b) {
-                *symbol = if *symbol == a { b } else { a };
-            }
+            *symbol = match *symbol {
+                b'/' => b'\\',
+                b'\\' => b'/',
+                other => other,
+            };
         }
         self
-    }
-
-    fn measured(self) -> Self {
-        let cells = |length: usize| (length * self.scale.zoom()).div_ceil(2) as u16;
-        let size = Size::new(cells(self.rows.first().map_or(0, Vec::len)), cells(self.rows.len()));
-        Self { area: Rect::from((self.area.as_position(), size)), ..self }
     }
 }

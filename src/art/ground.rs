@@ -15,35 +15,33 @@ use crate::jungle::{Hazard, Room};
 const DARK: Cell = Cell { is_dark: true, ..Cell::of(Paint::Tunnel.paper()) };
 
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
-    canvas.fill(plan.ground, Cell::of(Paint::Soil.grey()));
-    path(canvas, plan.path());
+    earth(canvas, plan.ground);
     canvas.fill(plan.tunnel, DARK);
     canvas.fill(plan.bedrock, Cell::of(Paint::Soil.grey()));
     if room.hazard() == Hazard::ThreeHoles {
-        canvas.fill(plan.hole(Direction::Left), DARK);
-        canvas.fill(plan.hole(Direction::Right), DARK);
+        hole(canvas, plan.hole(room.trees(), Direction::Left));
+        hole(canvas, plan.hole(room.trees(), Direction::Right));
     }
     if let Some(side) = room.wall() {
-        canvas.fill(plan.shaft(), DARK);
+        canvas.fill(plan.ladder(), DARK);
         ladder(canvas, plan.ladder(), plan.charset);
         wall(canvas, plan.wall(side), plan.charset);
     }
 }
 
-/// Its edge is a line of turf, and stones lie scattered in it.
-fn path(canvas: &mut Canvas, area: Rect) {
-    let (across, down) = pixels(area);
-    canvas.fill(area, Cell::of(Paint::Path.paper()));
-    canvas.plot_box(across.clone(), down.start..down.start + 1, Paint::Verge.ink());
-    for y in down.start + 2..down.end - 1 {
-        for x in across.clone().skip(y as usize * 11 % 19).step_by(19) {
-            let x = x + x * y % 7;
-            canvas.plot_box(x..x + 2, y..y + 1, Paint::Verge.ink());
-        }
-    }
+/// A line of turf, over the path and the soil.
+pub fn earth(canvas: &mut Canvas, area: Rect) {
+    canvas.fill(area, Cell::of(Paint::Soil.grey()));
+    canvas.fill(Rect { height: area.height.div_ceil(2), ..area }, Cell::of(Paint::Path.grey()));
+    canvas.fill(Rect { height: 1, ..area }, Cell::of(Paint::Verge.ink()));
 }
 
-fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
+/// Daylight fills it, so that it is plainly open.
+pub fn hole(canvas: &mut Canvas, area: Rect) {
+    canvas.fill(area, Cell::of(Paint::Tunnel.paper()));
+}
+
+pub fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
     if charset == Charset::Ascii {
         return lattice(canvas, area, Paint::Rung, |_, _| b'-');
     }
@@ -52,12 +50,12 @@ fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
     for x in [across.start, across.end - rail] {
         canvas.plot_box(x..x + rail, down.clone(), Paint::Rung.ink());
     }
-    for y in down.skip(1).step_by(rail as usize + 1) {
+    for y in down.step_by(rail as usize + 1) {
         canvas.plot_box(across.clone(), y..y + 1, Paint::Rung.ink());
     }
 }
 
-fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
+pub fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
     canvas.fill(area, Cell { is_dark: true, ..Cell::of(Paint::Brick.paper()) });
     if charset == Charset::Ascii {
         let bond = |x: u16, y: u16| if (x + 2 * y) % 4 == 2 { b'|' } else { b'_' };

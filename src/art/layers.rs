@@ -1,6 +1,6 @@
 //! A room as two planes of cells, and the slide from one room to the next.
 
-use super::{canvas::Canvas, cell::Cell, ground, pit, plan::Plan, scene::Scene, trees, vine};
+use super::{canvas::Canvas, cell::Cell, ground, pit, plan::Plan, scene::Scene, trees};
 use crate::jungle::Direction;
 
 pub struct Layers {
@@ -10,15 +10,12 @@ pub struct Layers {
 
 impl Layers {
     pub fn new(scene: &Scene, plan: &Plan) -> Self {
-        let mut far = trees::draw(scene.room.trees(), plan);
-        if scene.room.has_vine() {
-            vine::draw(&mut far, scene.room.trees(), plan);
-        }
+        let far = trees::draw(scene.room, plan);
         let mut near = Canvas::new(plan.size(), Cell::CLEAR);
         ground::draw(&mut near, scene.room, plan);
-        pit::draw(&mut near, scene.room.hazard(), plan);
+        pit::draw(&mut near, scene.room, plan);
         for figure in scene.figures(plan) {
-            figure.draw_outlined(&mut near);
+            figure.draw(&mut near);
         }
         Self { far, near }
     }

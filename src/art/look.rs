@@ -136,9 +136,7 @@ impl Look {
             (Charset::Unicode, Theme::Atari) => cell.by_paint(),
             (Charset::Unicode, Theme::Zx81 | Theme::Plain) => cell.by_shade(),
         };
-        // The bag's dollar sign is cut out of solid ink.
-        let is_cut_out = cell.is_solid() && glyph.symbol == '$';
-        let is_inverse = is_cut_out != (cell.is_dark && theme == Theme::Zx81);
+        let is_inverse = cell.is_dark && theme == Theme::Zx81;
         let style = match theme {
             Theme::Atari => self.colours(glyph.ink.colour(), glyph.paper.colour()),
             // Paper in the ink's colour hides the seams that some fonts leave between blocks.

@@ -5,15 +5,13 @@
 pub enum Paint {
     /// Lets the plane behind show through.
     Clear,
-    /// The same in colour; but in black and white it hides that plane, to outline a figure.
-    Veil,
     Sky,
+    Bush,
     Path,
     Verge,
     Tunnel,
     Soil,
     Clay,
-    Bush,
     Trunk,
     Bark,
     Canopy,
@@ -21,6 +19,7 @@ pub enum Paint {
     Water,
     Ripple,
     Sand,
+    Grit,
     Tar,
     Gloss,
     Mortar,
@@ -68,7 +67,7 @@ impl Paint {
     /// The cartridge's colour where it has one for this material.
     pub const fn colour(self) -> Colour {
         match self {
-            Self::Clear | Self::Veil | Self::Tunnel | Self::Tar | Self::Snake => Colour::BLACK,
+            Self::Clear | Self::Tunnel | Self::Tar | Self::Snake => Colour::BLACK,
             Self::Sky => Colour::new(0x6E9C42, 107),
             Self::Path => Colour::new(0xBBBB35, 185),
             Self::Verge => Colour::new(0xA2A22A, 142),
@@ -81,7 +80,8 @@ impl Paint {
             Self::Leaf => Colour::new(0x4C8424, 28),
             Self::Water => Colour::new(0x2D6D98, 31),
             Self::Ripple => Colour::new(0x9CCCEC, 153),
-            Self::Sand => Colour::new(0xA89860, 137),
+            Self::Sand => Colour::new(0xE8C890, 180),
+            Self::Grit => Colour::new(0x9C7438, 137),
             Self::Gloss => Colour::new(0x585868, 240),
             Self::Mortar => Colour::new(0xB0A898, 249),
             Self::Brick => Colour::new(0xA71A1A, 124),
@@ -108,7 +108,7 @@ impl Paint {
     /// What speckles it where it is grey.
     pub const fn grain(self) -> Self {
         match self {
-            Self::Water => Self::Sand,
+            Self::Path => Self::Verge,
             Self::Soil => Self::Clay,
             Self::Trunk => Self::Bark,
             other => other,

@@ -1,98 +1,93 @@
 //! Tar, quicksand and the crocodiles' pond, each a bowl sunk into the ground.
 
-use std::ops::Range;
-
 use ratatui::layout::{Margin, Rect};
 
 use super::{
     canvas::{Canvas, pixels},
-    cell::{Cell, Pixel},
+    cell::Cell,
+    figure::Figure,
     paint::Paint,
     plan::Plan,
-    scene,
+    sprites::CROCODILE,
 };
-use crate::jungle::Hazard;
+use crate::jungle::{Hazard, Room};
 
-pub fn draw(canvas: &mut Canvas, hazard: Hazard, plan: &Plan) {
-    // A pit that shifts is caught half closed.
-    let half_closed = plan.pit().inner(Margin::new(plan.pit().width / 5, 0));
-    match hazard {
+pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
+    let pit = plan.pit();
+    match room.hazard() {
         Hazard::OneHole | Hazard::ThreeHoles => {}
-        Hazard::TarPit => tar(canvas, plan.pit()),
-        Hazard::Quicksand => quicksand(canvas, plan.pit()),
-        Hazard::Crocodiles => water(canvas, scene::pond(plan)),
-        Hazard::ShiftingTarPit => tar(canvas, half_closed),
-        Hazard::ShiftingQuicksand => quicksand(canvas, half_closed),
-    }
-}
-
-/// Fills the lower half of an ellipse.
-fn bowl(canvas: &mut Canvas, across: Range<i32>, down: Range<i32>, filling: Pixel) {
-    let depth = down.len() as f32;
-    for y in down.clone() {
-        let sunk = (y - down.start) as f32 / depth;
-        let inset =
-            (across.len() as f32 / 2.0 * (1.0 - (1.0 - sunk.powi(3)).sqrt())).round() as i32;
-        canvas.plot_box(across.start + inset..across.end - inset, y..y + 1, filling);
-    }
-}
-
-/// The pixel that lies so many hundredths of the way along.
-fn along(range: &Range<i32>, hundredths: i32) -> i32 {
-    range.start + range.len() as i32 * hundredths / 100
-}
-
-fn tar(canvas: &mut Canvas, area: Rect) {
-    let (across, down) = pixels(area);
-    bowl(canvas, across.clone(), down.start..down.end - 1, Paint::Tar.ink());
-    for (from, to, depth) in [(18, 40, 35), (55, 72, 55)] {
-        let y = along(&down, depth);
-        canvas.plot_box(along(&across, from)..along(&across, to), y..y + 1, Paint::Gloss.paper());
-    }
-}
-
-fn quicksand(canvas: &mut Canvas, area: Rect) {
-    let (across, down) = pixels(area);
-    bowl(canvas, across.clone(), down.start..down.end - 1, Paint::Water.ink());
-    bowl(canvas, across.start + 2..across.end - 2, down.start..down.end - 2, Paint::Water.grey());
-    // Without grains, the grey passes for water.
-    for place in area.inner(Margin::new(2, 0)).rows().flat_map(Rect::columns) {
-        let (x, y) = (usize::from(place.x - area.x), usize::from(place.y - area.y));
-        canvas.change(place, |cell| {
-            if *cell == Cell::of(Paint::Water.grey()) && [0, 3, 7].contains(&((x + 5 * y) % 10)) {
-                *cell = Cell::of(Paint::Sand.paper());
-                cell.pixels[(x + y) % 4] = Paint::Water.ink();
-            }
-        });
-    }
-    // A funnel would leave a shallow pit no sand.
-    if area.height >= 4 {
-        funnel(canvas, across.start + 2..across.end - 2, down.start..along(&down, 55));
-    }
-}
-
-/// Sucks the surface down in the middle. Left level, a deep pit passes for gravel.
-fn funnel(canvas: &mut Canvas, across: Range<i32>, down: Range<i32>) {
-    let reach = across.len() as f32 / 2.0;
-    let level = |x: i32| {
-        let from_middle = ((x - across.start) as f32 + 0.5 - reach).abs() / reach;
-        down.start + ((1.0 - from_middle).powi(3) * down.len() as f32).round() as i32
-    };
-    for x in across.clone() {
-        let top = level(x - 1).min(level(x)).min(level(x + 1)).max(level(x) - 1);
-        canvas.plot_box(x..x + 1, down.start..top, Paint::Path.paper());
-        canvas.plot_box(x..x + 1, top..level(x) + 1, Paint::Water.ink());
-    }
-}
-
-fn water(canvas: &mut Canvas, area: Rect) {
-    let (across, down) = pixels(area);
-    bowl(canvas, across.clone(), down.start..down.end - 1, Paint::Water.ink());
-    bowl(canvas, across.start + 2..across.end - 2, down.start..down.end - 1, Paint::Water.paper());
-    for y in (down.start + 3..down.end - 2).step_by(3) {
-        let inset = 6 + 2 * (y - down.start);
-        for x in along(&across, inset)..along(&across, 100 - inset) {
-            canvas.plot(x, y + i32::from((x + y) % 8 < 4), Paint::Ripple.ink());
+        Hazard::TarPit => tar(canvas, pit),
+        Hazard::Quicksand => quicksand(canvas, pit),
+        Hazard::ShiftingTarPit => shifting(canvas, pit, Paint::Tar, tar),
+        Hazard::ShiftingQuicksand => shifting(canvas, pit, Paint::Grit, quicksand),
+        Hazard::Crocodiles => {
+            let crocodiles = crocodiles(plan);
+            let x = crocodiles[0].area.x - 2;
+            water(canvas, Rect { x, width: plan.ground.width - 2 * x, ..pit }, crocodiles[0].area.bottom());
+            crocodiles.iter().for_each(|crocodile| crocodile.draw(canvas));
         }
     }
+}
+
+/// The rows of a bowl, which narrows towards the bottom.
+fn bowl(area: Rect) -> impl Iterator<Item = Rect> {
+    (0..).zip(area.rows()).map(move |(depth, row)| {
+        row.inner(Margin::new(depth * (depth + 1) / area.height.max(2), 0))
+    })
+}
+
+pub fn tar(canvas: &mut Canvas, area: Rect) {
+    bowl(area).for_each(|row| canvas.fill(row, Cell::of(Paint::Tar.ink())));
+    // A gleam tells it from a hole.
+    let (across, down) = pixels(area);
+    let (quarter, y) = (across.len() as i32 / 4, down.start + 1 + down.len() as i32 / 6);
+    let x = across.start + across.len() as i32 / 3;
+    canvas.plot_box(x..x + quarter, y..y + 1, Paint::Gloss.paper());
+}
+
+/// Grains in even rows, under a flat top.
+pub fn quicksand(canvas: &mut Canvas, area: Rect) {
+    let (surface, _) = pixels(area);
+    for (depth, row) in (0..).zip(bowl(area)) {
+        canvas.fill(row, Cell::of(Paint::Sand.paper()));
+        let (across, down) = pixels(row);
+        let inside = across.start + 2..across.end - 2;
+        let grains = inside.filter(|x| depth > 0 && (x - surface.start + 2 * depth) % 4 == 0);
+        grains.for_each(|x| canvas.plot(x, down.start, Paint::Grit.ink()));
+    }
+    let top = pixels(area).1.start;
+    canvas.plot_box(surface, top..top + 1, Paint::Grit.ink());
+}
+
+/// A flat surface, with ripples from row `ripples` down.
+pub fn water(canvas: &mut Canvas, area: Rect, ripples: u16) {
+    for row in bowl(area) {
+        canvas.fill(row, Cell::of(Paint::Water.paper()));
+        let (across, down) = pixels(row);
+        let crests = (i32::from(row.y) % 2 * 7..across.end - 8).step_by(14);
+        for x in crests.filter(|&x| row.y >= ripples && x > across.start + 1) {
+            canvas.plot_box(x..x + 6, down.start..down.start + 1, Paint::Ripple.ink());
+        }
+    }
+    let (across, down) = pixels(area);
+    canvas.plot_box(across, down.start..down.start + 1, Paint::Ripple.ink());
+}
+
+/// A pit that opens and closes is caught partly closed, with streaks out to its full reach.
+fn shifting(canvas: &mut Canvas, area: Rect, streak: Paint, fill: fn(&mut Canvas, Rect)) {
+    for row in bowl(area) {
+        let (across, down) = pixels(row);
+        canvas.fill(row, Cell::of(Paint::Path.paper()));
+        canvas.plot_box(across, down.start..down.start + 1, streak.ink());
+    }
+    fill(canvas, area.inner(Margin::new((area.width / 6).max(3), 0)));
+}
+
+/// They float nose to tail, with their bellies under the surface.
+pub fn crocodiles(plan: &Plan) -> [Figure; 3] {
+    let crocodile = Figure::new(&CROCODILE, plan.scale);
+    let Rect { width, height, .. } = crocodile.area;
+    let (middle, pitch) = ((plan.ground.width - width) / 2, width + width / 8);
+    let floor = plan.ground.y + height.div_ceil(2);
+    [middle - pitch, middle, middle + pitch].map(|x| crocodile.clone().at(x, floor))
 }

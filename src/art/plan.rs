@@ -1,22 +1,26 @@
 //! Where the parts of a scene lie in a given number of cells.
+//!
+//! The scene is symmetric. On each side, the firm ground between the pit and the edge holds one
+//! trunk and two stands for figures, so that no figure ever hides a trunk.
 
-use ratatui::layout::{Position, Rect, Size};
+use std::ops::Range;
+
+use ratatui::layout::{Rect, Size};
 
 use super::{
     figure::{Figure, Scale},
     look::Charset,
-    sprites::HARRY,
+    sprites::{HARRY, STILL_LOG},
 };
-use crate::jungle::Direction;
-use crate::jungle::{
-    Level, Side,
-    geometry::{self, SCREEN, Span},
-};
+use crate::jungle::{Direction, Level, Side, geometry};
 
 /// The least that a scene can be drawn in, with small, medium and large sprites.
 pub const SMALLEST: Size = Size::new(54, 17);
-const MEDIUM: Size = Size::new(72, 20);
-const LARGE: Size = Size::new(106, 30);
+const MEDIUM: Size = Size::new(86, 20);
+const LARGE: Size = Size::new(112, 30);
+
+/// The cartridge's columns that a scene spans: its screen, and a margin for Harry to stand in.
+const SPAN: u16 = 176;
 
 /// The bands are as wide as the scene, and follow one another down it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +32,8 @@ pub struct Plan {
     pub tunnel: Rect,
     pub bedrock: Rect,
     harry: Size,
+    /// The width of the widest object.
+    stand: u16,
 }
 
 impl Plan {
@@ -42,92 +48,161 @@ impl Plan {
             (_, zoom, _) => Scale::Large(zoom),
         };
         let harry = Figure::new(&HARRY, scale).area.as_size();
+        let stand = Figure::new(&STILL_LOG, scale).area.width;
         let mut top = height;
         let mut next_up = |rows: u16| {
             top -= rows;
             Rect::new(0, top, width, rows)
         };
-        let bedrock = next_up((height / 20).max(1));
-        let tunnel = next_up((height * 3 / 10).clamp(harry.height, harry.height * 3 / 2));
-        let ground = next_up(((height + 1) / 6).max(3));
+        let bedrock = next_up(height / 20);
+        let tunnel = next_up((height / 4 + 1).clamp(harry.height, harry.height * 3 / 2));
+        let ground = next_up((height / 5).clamp(4, harry.height));
         let trees = Rect::new(0, 0, width, ground.y);
-        Self { scale, charset, trees, ground, tunnel, bedrock, harry }
+        Self { scale, charset, trees, ground, tunnel, bedrock, harry, stand }
     }
 
     pub fn size(&self) -> Size {
         Size::new(self.bedrock.width, self.bedrock.bottom())
     }
 
-    /// The row whose top edge things stand on.
-    pub fn floor(&self, level: Level) -> u16 {
-        match level {
-            Level::Surface => self.ground.y,
-            Level::Tunnel => self.tunnel.bottom(),
-        }
+    /// How far down the leaves hang. They stay above Harry's hat.
+    pub fn canopy_rows(&self) -> u16 {
+        (self.trees.height * 2 / 5).min(self.trees.height - self.harry.height)
     }
 
-    /// The part of a band that lies in some of the cartridge's columns.
-    pub fn across(&self, span: Span, band: Rect) -> Rect {
-        let scaled = |length: u8| {
-            let whole = u32::from(SCREEN.end - SCREEN.start);
-            ((u32::from(length) * u32::from(band.width) + whole / 2) / whole) as u16
-        };
-        Rect { x: scaled(span.start - SCREEN.start), width: scaled(span.end - span.start), ..band }
+    pub fn bough_rows(&self) -> u16 {
+        if self.trees.height < 10 { 0 } else { (self.trees.height / 5).min(self.girth()) }
     }
 
-    /// The top of the ground, which pits are sunk in.
-    pub fn path(&self) -> Rect {
-        Rect { height: self.ground.height - self.ground.height / 4, ..self.ground }
+    /// The four trunks of a tree pattern, from the left.
+    pub fn trunks(&self, pattern: u8) -> [Rect; 4] {
+        use Direction::*;
+        let (inner, outer) = (self.inner_trunk(pattern), self.outer_trunk(pattern));
+        [(Left, outer), (Left, inner), (Right, inner), (Right, outer)]
+            .map(|(side, near)| self.beside(side, near..near + self.girth(), self.trees))
     }
 
     pub fn pit(&self) -> Rect {
-        self.across(geometry::PIT, self.path())
+        self.amid(self.pit_reach(), Rect { height: self.ground.height - 1, ..self.ground })
     }
 
-    /// The shaft of a side hole.
-    pub fn hole(&self, side: Direction) -> Rect {
-        let (pit, width) = (self.pit(), self.across(geometry::SIDE_HOLES[0], self.ground).width);
-        let x = if side == Direction::Left { pit.x } else { pit.right() - width };
-        Rect { x, width, ..self.shaft() }
-    }
-
-    /// The middle hole, which is widened if a ladder would not fit it.
-    pub fn shaft(&self) -> Rect {
-        let least = self.harry.width + (self.harry.width / 4).max(2);
-        let width = self.across(geometry::MIDDLE_HOLE, self.ground).width.max(least);
-        let pit = self.pit();
-        Rect { x: pit.x + (pit.width - width) / 2, width, ..self.ground }
-    }
-
+    /// It fills the middle hole.
     pub fn ladder(&self) -> Rect {
-        let shaft = self.shaft();
-        let width = self.across(geometry::LADDER, self.ground).width.max(self.harry.width);
-        let margin = (shaft.width - width) / 2;
-        let height = self.tunnel.bottom() - shaft.y;
-        Rect { x: shaft.x + margin, width: shaft.width - 2 * margin, height, ..shaft }
+        self.amid(self.shaft_reach(), self.ground.union(self.tunnel))
     }
 
-    /// The wall grows inwards until it shows its bricks, and Harry has room behind it.
+    /// A side hole. It lies at the pit's end, unless a trunk stands there.
+    pub fn hole(&self, pattern: u8, side: Direction) -> Rect {
+        let (trunk, width) = (self.inner_trunk(pattern), self.hole_width());
+        let reach = match trunk + self.girth() + width <= self.pit_reach() {
+            true => self.pit_reach() - width..self.pit_reach(),
+            false => (trunk - width).max(self.shaft_reach() + 2)..trunk,
+        };
+        self.beside(side, reach, self.ground)
+    }
+
+    /// The stand nearer the pit, which is for objects alone.
+    pub fn inner_stand(&self, pattern: u8, side: Direction) -> Rect {
+        let trunk = self.outer_trunk(pattern);
+        let gap = match pattern {
+            0 | 1 => self.pit_reach()..trunk,
+            _ => trunk + self.girth()..self.outer_stand_reach().start,
+        };
+        self.beside(side, gap, self.trees)
+    }
+
+    /// The stand at the edge, for Harry or a log.
+    pub fn outer_stand(&self, side: Direction) -> Rect {
+        self.beside(side, self.outer_stand_reach(), self.trees)
+    }
+
+    /// It leaves Harry room behind it, and is wide enough to show its bricks.
     pub fn wall(&self, side: Direction) -> Rect {
-        let true_place = self.across(geometry::wall(side), self.tunnel);
-        let width = true_place.width.max(self.harry.width + 2);
-        let edge = self.harry(Level::Tunnel, Side::edge(side), side);
-        let x = match side {
-            Direction::Left => true_place.x.max(edge.right() + 1),
-            Direction::Right => true_place.right().min(edge.x - 1) - width,
-        };
-        Rect { x, width, ..true_place }
+        let far = self.outer_stand_reach().start - 1;
+        self.beside(side, far - self.harry.width - 2..far, self.tunnel)
     }
 
-    /// Where he stands. By a ladder, that is on the side that he faces.
+    /// Where he stands: at an edge, on top of the ladder, or beside its foot.
     pub fn harry(&self, level: Level, side: Side, facing: Direction) -> Rect {
-        let (width, margin) = (self.harry.width, self.harry.width / 5);
-        let x = match (side, facing) {
-            (Side::Left, _) => margin,
-            (Side::Ladder, Direction::Left) => self.shaft().x - width,
-            (Side::Ladder, Direction::Right) => self.shaft().right(),
-            (Side::Right, _) => self.ground.width - margin - width,
+        let band = if level == Level::Surface { self.trees } else { self.tunnel };
+        match (side, level) {
+            (Side::Left, _) => self.beside(Direction::Left, self.outer_stand_reach(), band),
+            (Side::Right, _) => self.beside(Direction::Right, self.outer_stand_reach(), band),
+            (Side::Ladder, Level::Surface) => self.amid(self.shaft_reach(), band),
+            (Side::Ladder, Level::Tunnel) => {
+                let near = self.shaft_reach();
+                self.beside(facing, near..near + self.stand, band)
+            }
+        }
+    }
+
+    /// Where he stands when he has walked up to a wall, facing this way.
+    pub fn against_wall(&self, wall: Direction, facing: Direction) -> Rect {
+        let (wall, width) = (self.wall(wall), self.harry.width + 2);
+        let x = if facing == Direction::Right { wall.x - width } else { wall.right() };
+        Rect { x, width, ..wall }
+    }
+
+    // From here on, a number is a distance in columns from the middle of the scene.
+
+    /// The trunks that stand behind the pit leave room for the holes and for a crocodile's head.
+    fn inner_trunk(&self, pattern: u8) -> u16 {
+        let least = match pattern {
+            0 | 1 => self.shaft_reach() + 1 + self.hole_width() + 1 - u16::from(pattern),
+            _ => (self.stand / 2).max(self.shaft_reach() + 1) + 3 - u16::from(pattern),
         };
-        Rect::from((Position::new(x, self.floor(level) - self.harry.height), self.harry))
+        let most = self.pit_reach() - self.girth() - u16::from(pattern > 0);
+        self.scaled(geometry::trunks(pattern).0).min(most).max(least)
+    }
+
+    /// The outer trunks stand between the two stands in patterns 0 and 1, and else before both.
+    fn outer_trunk(&self, pattern: u8) -> u16 {
+        let (first, last) = (self.pit_reach() + 1, self.outer_stand_reach().start - 1);
+        let (least, most) = match pattern {
+            0 | 1 => (first + self.stand + 1, last - self.girth()),
+            _ => (first, last - self.stand - 1 - self.girth()),
+        };
+        self.scaled(geometry::trunks(pattern).1).min(most).max(least)
+    }
+
+    fn outer_stand_reach(&self) -> Range<u16> {
+        let far = self.trees.width / 2 - 1;
+        far - self.stand..far
+    }
+
+    fn pit_reach(&self) -> u16 {
+        self.trees.width / 6
+    }
+
+    fn shaft_reach(&self) -> u16 {
+        self.harry.width / 2
+    }
+
+    fn hole_width(&self) -> u16 {
+        self.trees.width / 18
+    }
+
+    fn girth(&self) -> u16 {
+        (self.trees.width / 37).max(2)
+    }
+
+    fn scaled(&self, columns: u8) -> u16 {
+        ((u32::from(columns) * u32::from(self.trees.width) + u32::from(SPAN / 2)) / u32::from(SPAN))
+            as u16
+    }
+
+    /// The part of a band that lies these distances to one side.
+    fn beside(&self, side: Direction, reach: Range<u16>, band: Rect) -> Rect {
+        let x = match side {
+            Direction::Left => band.width / 2 - reach.end,
+            Direction::Right => band.width.div_ceil(2) + reach.start,
+        };
+        Rect { x, width: reach.len() as u16, ..band }
+    }
+
+    /// The part of a band that lies within this distance of the middle.
+    fn amid(&self, reach: u16, band: Rect) -> Rect {
+        self.beside(Direction::Left, 0..reach, band)
+            .union(self.beside(Direction::Right, 0..reach, band))
     }
 }

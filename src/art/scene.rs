@@ -1,7 +1,5 @@
 //! What a scene shows, and where its figures stand.
 
-use std::ops::Range;
-
 use ratatui::layout::Rect;
 
 use super::{
@@ -9,11 +7,7 @@ use super::{
     plan::Plan,
     sprites::{self, Sprite},
 };
-use crate::jungle::Direction;
-use crate::jungle::{
-    Harry, Hazard, Level, Move, Objects, Refusal, Room, Side,
-    geometry::{OBJECT, SPACED_LOG, Span, WRAPPED_LOG},
-};
+use crate::jungle::{Direction, Harry, Level, Move, Objects, Refusal, Room, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scene {
@@ -40,94 +34,59 @@ impl Scene {
 
     pub(super) fn figures(&self, plan: &Plan) -> Vec<Figure> {
         let figure = |sprite: &Sprite| Figure::new(sprite, plan.scale);
-        let mut figures = self.objects(plan);
-        if self.room.hazard() == Hazard::Crocodiles {
-            figures.extend(crocodiles(plan));
-        }
-        if matches!(self.room.hazard(), Hazard::ShiftingTarPit | Hazard::ShiftingQuicksand) {
-            let (pit, arrow) = (plan.pit(), figure(&sprites::LEFT_ARROW));
-            figures.push(arrow.clone().mirrored().at(pit.right() - arrow.area.width, pit.y));
-            figures.push(arrow.at(pit.x, pit.y));
-        }
-        if !self.room.has_ladder() {
-            figures.push(figure(&sprites::SCORPION).amid(plan.pit(), plan.floor(Level::Tunnel)));
-        }
-        let arrow = || figure(&sprites::DOWN_ARROW).amid(plan.shaft(), plan.ground.y - 1);
-        match self.hint {
-            Some(Move::Down) => figures.push(arrow()),
-            Some(Move::Up) => figures.push(arrow().upside_down()),
-            _ => {}
-        }
-        if let Some(harry) = self.harry {
+        let objects = self.object().into_iter().flat_map(|sprite| {
+            self.stands(plan).into_iter().map(|stand| figure(sprite).within(stand))
+        });
+        let scorpion =
+            (!self.room.has_ladder()).then(|| figure(&sprites::SCORPION).within(plan.tunnel));
+        let harry = self.harry.map(|harry| {
             let (place, facing) = self.pose(harry, plan);
-            figures.push(figure(&sprites::HARRY).facing(facing).at(place.x, place.bottom()));
-            figures.extend((self.bump == Some(Refusal::Wall)).then(|| {
-                let stars = figure(&sprites::STARS);
-                let Rect { width, height, .. } = stars.area;
-                let is_left = facing == Direction::Left;
-                stars.at(if is_left { place.x - width } else { place.right() }, place.y + height)
-            }));
-        }
-        figures
+            figure(&sprites::HARRY).facing(facing).within(place)
+        });
+        objects.chain(scorpion).chain(harry).chain(self.arrow(plan)).collect()
     }
 
     /// Harry stands where he came in, unless he has just walked into the wall.
     fn pose(&self, harry: Harry, plan: &Plan) -> (Rect, Direction) {
-        let place = plan.harry(harry.level(), harry.side(), harry.facing());
-        let wall = self.room.wall().filter(|_| self.bump == Some(Refusal::Wall));
-        let gap = Figure::new(&sprites::STARS, plan.scale).area.width;
-        match wall.map(|side| plan.wall(side)) {
-            None => (place, harry.facing()),
-            Some(wall) if place.x < wall.x => {
-                (Rect { x: wall.x - gap - place.width, ..place }, Direction::Right)
+        match self.room.wall().filter(|_| self.bump == Some(Refusal::Wall)) {
+            None => (plan.harry(harry.level(), harry.side(), harry.facing()), harry.facing()),
+            Some(wall) => {
+                let facing = if harry.is_behind_wall() { wall.opposite() } else { wall };
+                (plan.against_wall(wall, facing), facing)
             }
-            Some(wall) => (Rect { x: wall.right() + gap, ..place }, Direction::Left),
         }
     }
 
-    /// These keep to the firm ground between the pit and Harry, and logs are cut to fit it.
-    pub(super) fn objects(&self, plan: &Plan) -> Vec<Figure> {
+    /// Where the objects stand. Logs that would be in Harry's way change sides.
+    fn stands(&self, plan: &Plan) -> Vec<Rect> {
         use Objects::*;
-        let Some(sprite) = self.object() else { return Vec::new() };
-        let [left, right] = [Side::Left, Side::Right]
-            .map(|side| plan.harry(Level::Surface, side, Direction::Right));
-        let is_at_right =
-            |harry: Harry| (harry.level(), harry.side()) == (Level::Surface, Side::Right);
-        let start = plan.pit().right() + 1;
-        let end =
-            if self.harry.is_some_and(is_at_right) { right.x - left.x } else { plan.ground.width };
-        let near = |true_place: Span, figure: &Figure, ground: Range<u16>| {
-            let ideal = figure.clone().amid(plan.across(true_place, plan.ground), 0).area;
-            let x = ideal.x.min(ground.end - ideal.width).max(ground.start);
-            figure.clone().at(x, plan.ground.y)
-        };
-        let (least_gap, next, third) = match self.room.objects() {
-            Some(TwoCloseRollingLogs) => (1, OBJECT, None),
-            Some(TwoSpacedRollingLogs) => ((end - start) / 4, SPACED_LOG, None),
-            Some(ThreeRollingLogs | ThreeStillLogs) => (1, SPACED_LOG, Some(WRAPPED_LOG)),
-            _ => return vec![near(OBJECT, &Figure::new(sprite, plan.scale), start..end)],
-        };
-        let left_ground = left.right() + 1..plan.pit().x - 1;
-        let length = ((end - start - least_gap) / 2).min(left_ground.len() as u16);
-        let log = Figure::log(sprite, plan.scale, length);
-        let first = near(OBJECT, &log, start..end - log.area.width - least_gap);
-        let second = near(next, &log, first.area.right() + least_gap..end);
-        let third = third.map(|place| near(place, &log, left_ground));
-        [first, second].into_iter().chain(third).collect()
+        let inner = |side| plan.inner_stand(self.room.trees(), side);
+        let near = if self.has_harry_at(Side::Right) { Direction::Left } else { Direction::Right };
+        let (outer, far) = (plan.outer_stand(near), near.opposite());
+        match self.room.objects() {
+            Some(TwoCloseRollingLogs) => vec![inner(near), outer],
+            Some(TwoSpacedRollingLogs) => vec![inner(far), outer],
+            Some(ThreeRollingLogs | ThreeStillLogs) => vec![inner(far), inner(near), outer],
+            _ => vec![inner(Direction::Right)],
+        }
     }
-}
 
-/// The pit, widened if three crocodiles would not fit it nose to tail.
-pub(super) fn pond(plan: &Plan) -> Rect {
-    let (pit, crocodile) = (plan.pit(), Figure::new(&sprites::CROCODILE, plan.scale).area);
-    let wider = (3 * (crocodile.width + 1) + 3).saturating_sub(pit.width).div_ceil(2);
-    Rect { x: pit.x - wider, width: pit.width + 2 * wider, ..pit }
-}
+    /// A hinted climb is marked over the ladder, or by its foot if Harry is on top of it.
+    fn arrow(&self, plan: &Plan) -> Option<Figure> {
+        let arrow = || Figure::new(&sprites::DOWN_ARROW, plan.scale);
+        let place = match self.has_harry_at(Side::Ladder) {
+            true => plan.harry(Level::Tunnel, Side::Ladder, self.room.wall()?.opposite()),
+            false => plan.harry(Level::Surface, Side::Ladder, Direction::Right),
+        };
+        let place = Rect { height: place.height - 1, ..place };
+        match self.hint? {
+            Move::Down => Some(arrow().within(place)),
+            Move::Up => Some(arrow().upside_down().within(place)),
+            Move::Left | Move::Right => None,
+        }
+    }
 
-fn crocodiles(plan: &Plan) -> [Figure; 3] {
-    let (pond, crocodile) = (pond(plan), Figure::new(&sprites::CROCODILE, plan.scale));
-    let pitch = (crocodile.area.width + 1).max(pond.width / 4);
-    let middle = crocodile.amid(pond, pond.y + 1);
-    let Rect { x, .. } = middle.area;
-    [x - pitch, x, x + pitch].map(|x| middle.clone().at(x, middle.area.bottom()))
+    fn has_harry_at(&self, side: Side) -> bool {
+        self.harry.is_some_and(|harry| (harry.level(), harry.side()) == (Level::Surface, side))
+    }
 }

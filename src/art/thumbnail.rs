@@ -35,7 +35,7 @@ pub fn draw(scene: &Scene, size: Size) -> Canvas {
     canvas.fill(ground, Cell::of(Paint::Path.paper()));
     canvas.plot_box(pixels(ground).0, top..top + 1, Paint::Verge.ink());
 
-    let figure = |sprite: &Sprite| Figure::new(sprite, Scale::Tiny);
+    let figure = |sprite: &Sprite| Figure::new(sprite, Scale::Small);
     let hole = Cell::of(Paint::Tunnel.paper());
     match scene.room.hazard() {
         Hazard::OneHole | Hazard::ThreeHoles => {
@@ -67,7 +67,7 @@ pub fn draw(scene: &Scene, size: Size) -> Canvas {
             for x in across.step_by(4) {
                 canvas.plot_box(x..x + 2, top + 1..down.end, Paint::Ripple.ink());
             }
-            figure(&CROCODILE).amid(pit, floor).draw(&mut canvas);
+            figure(&CROCODILE).within(Rect { y: 0, height: floor, ..pit }).draw(&mut canvas);
         }
     }
     if scene.room.has_vine() && scene.room.hazard() != Hazard::Crocodiles {
@@ -77,7 +77,7 @@ pub fn draw(scene: &Scene, size: Size) -> Canvas {
     }
     if let Some(object) = scene.object() {
         let ground = Rect { x: pit.right(), width: size.width - pit.right(), ..ground };
-        figure(object).amid(ground, floor).draw(&mut canvas);
+        figure(object).within(Rect { y: 0, height: floor, ..ground }).draw(&mut canvas);
     }
     if let Some(harry) = scene.harry.filter(|_| shows_harry(scene)) {
         figure(&HARRY).facing(harry.facing()).at(0, floor).draw(&mut canvas);

@@ -15,18 +15,6 @@ pub struct Span {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Columns([u128; 2]);
 
-pub const SCREEN: Span = Span::new(8, 160);
-pub const LADDER: Span = Span::new(78, 82);
-pub const MIDDLE_HOLE: Span = Span::new(76, 84);
-pub const SIDE_HOLES: [Span; 2] = [Span::new(48, 60), Span::new(100, 112)];
-pub const PIT: Span = Span::new(48, 112);
-/// A fire, a snake, a treasure or the first log.
-pub const OBJECT: Span = Span::new(124, 132);
-/// The second of two spaced logs, or of three.
-pub const SPACED_LOG: Span = Span::new(156, 164);
-/// The third of three logs, which has wrapped round to the left.
-pub const WRAPPED_LOG: Span = Span::new(28, 36);
-
 impl Span {
     const fn new(start: u8, end: u8) -> Self {
         Self { start, end }
@@ -49,14 +37,12 @@ impl Columns {
     }
 }
 
-/// The four trunks of a tree pattern, from the left.
-pub fn trunks(pattern: u8) -> [Span; 4] {
-    const STARTS: [[u8; 4]; 4] =
-        [[16, 48, 108, 140], [24, 56, 100, 132], [32, 64, 92, 124], [36, 68, 88, 120]];
-    STARTS[usize::from(pattern)].map(|start| Span::new(start, start + 4))
+/// How far a tree pattern's inner and outer trunks begin from the middle, at x = 80.
+pub const fn trunks(pattern: u8) -> (u8, u8) {
+    [(28, 60), (20, 52), (12, 44), (8, 40)][pattern as usize]
 }
 
-pub const fn wall(side: Direction) -> Span {
+const fn wall(side: Direction) -> Span {
     match side {
         Direction::Left => Span::new(17, 24),
         Direction::Right => Span::new(136, 143),
@@ -72,7 +58,7 @@ pub fn solid(room: Room) -> Columns {
 pub const fn standing(side: Side) -> Span {
     match side {
         Side::Left => Span::new(8, 16),
-        Side::Ladder => MIDDLE_HOLE,
+        Side::Ladder => Span::new(76, 84),
         Side::Right => Span::new(148, 156),
     }
 }

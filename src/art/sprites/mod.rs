@@ -1,8 +1,8 @@
 //! Sprites, kept as the text that they look like, each drawn in several sizes.
 //!
-//! A character is a pixel: `#`, `@`, `%` and `&` are ink, `.` is paper, and a space is clear.
-//! `$`, `<` and `*` stand for themselves, in the cell that holds them. An `ascii` drawing is all
-//! such letters, one to a cell.
+//! A character is a pixel: `#`, `@`, `%` and `&` are ink, `.` is paper, `~` is water, and
+//! a space is clear.
+//! An `ascii` drawing is made of letters instead, one to a cell.
 
 mod animals;
 mod harry;
@@ -22,8 +22,6 @@ use crate::jungle::{Objects, Treasure};
 pub struct Sprite {
     /// Each character's paint. Any other takes the first.
     pub paints: &'static [(char, Paint)],
-    /// For the maps' pictures.
-    pub tiny: &'static str,
     pub small: &'static str,
     pub medium: &'static str,
     pub large: &'static str,

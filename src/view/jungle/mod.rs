@@ -44,7 +44,7 @@ fn mark_exits(walk: &Walk, pane: &Pane) {
     pane.on_click(Rect { x: whole.width - edge.width, ..edge }, Action::Move(Move::Right));
     if walk.room().has_ladder() {
         let climb = if walk.harry().level() == Level::Surface { Move::Down } else { Move::Up };
-        let shaft = plan.shaft();
+        let shaft = plan.ladder();
         pane.on_click(
             Rect { x: shaft.x - 1, width: shaft.width + 2, ..whole },
             Action::Move(climb),
