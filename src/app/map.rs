@@ -3,7 +3,7 @@
 use super::{Action, App, Question, View};
 use crate::jungle::Direction;
 use crate::{
-    jungle::{Jungle, Move, Room, Step, Tunnel},
+    jungle::{Jungle, Move, Room, Tunnel},
     notation::{ParseError, Search},
 };
 
@@ -36,6 +36,11 @@ impl MapState {
 
 impl App {
     pub(super) fn search(&mut self, typed: &str) -> Result<(), ParseError> {
+        // He is on the map too, though no room holds him for long.
+        if ["harry", "@"].contains(&typed.trim().to_lowercase().as_str()) {
+            (self.view, self.map) = (View::Map, MapState::at(self.walk().room()));
+            return Ok(());
+        }
         self.map.search = Some(Search::parse(typed, self.walk().jungle())?);
         if self.view != View::Map {
             (self.view, self.map.cursor) = (View::Map, self.walk().room());
@@ -55,26 +60,34 @@ impl App {
 
     pub(super) fn follow_tunnel(&mut self) {
         let tunnel = Tunnel::below(self.map.cursor, self.walk().jungle());
-        match tunnel.and_then(|tunnel| tunnel.rooms.last().copied()) {
-            Some(end) => self.map.cursor = end,
+        match tunnel.map(|tunnel| (tunnel.exit, tunnel.rooms[tunnel.rooms.len() - 1])) {
+            Some((Some(exit), _)) => self.map.cursor = exit,
+            // The cursor stays, because the ladder in that room belongs to another tunnel.
+            Some((None, end)) => {
+                self.say(format!("This tunnel ends at a wall, under room {}.", end.number()));
+            }
             None => self.refuse("There is no ladder in this room."),
         }
     }
 
     /// A click on a room. On the map, the first brings the cursor and the second brings Harry.
     pub(super) fn visit(&mut self, room: Room) {
-        match self.view {
-            View::Map if room == self.map.cursor => self.go_to_cursor(),
-            View::Map => self.map.cursor = room,
-            _ if room == self.walk().room() => {}
-            _ => self.take(Step::GoTo(room)),
+        let walk = self.walk();
+        let leads_there =
+            |step: &Move| walk.harry().after(*step, walk.jungle()).is_ok_and(|to| to.room() == room);
+        match (self.view, [Move::Right, Move::Left].into_iter().find(leads_there)) {
+            (View::Map, _) if room == self.map.cursor => self.go_to_cursor(),
+            (View::Map, _) => self.map.cursor = room,
+            _ if room == walk.room() => {}
+            (_, Some(step)) => self.slide(step),
+            (_, None) => self.jump(room),
         }
     }
 
     pub(super) fn go_to_cursor(&mut self) {
         self.view = View::Jungle;
         if self.map.cursor != self.walk().room() {
-            self.take(Step::GoTo(self.map.cursor));
+            self.jump(self.map.cursor);
         }
     }
 }

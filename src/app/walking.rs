@@ -1,6 +1,6 @@
 //! The actions that move Harry, and undo and redo.
 
-use super::{Action, App, Overlay, Question, View, world::Change};
+use super::{Action, App, Notice, Overlay, Question, View, world::Change};
 use crate::{
     jungle::{Direction, Level, Move, Refusal, Room, RoomSet, Step},
     lfsr::Time,
@@ -91,8 +91,20 @@ impl App {
     pub(super) fn go_to(&mut self, room: Room) {
         match self.view {
             View::Map => self.map.cursor = room,
-            View::Jungle | View::Lfsr => self.take(Step::GoTo(room)),
+            View::Jungle => self.jump(room),
+            View::Lfsr => self.take(Step::GoTo(room)),
         }
+    }
+
+    /// A go-to. It says so, because the run no longer compares with the shortest.
+    pub(super) fn jump(&mut self, room: Room) {
+        self.take(Step::GoTo(room));
+        let found = match &self.notice {
+            Some(Notice::Refusal(_)) => return,
+            Some(Notice::Info(found)) => format!("{found} "),
+            None => String::new(),
+        };
+        self.say(format!("{found}That was a go-to; {} takes it back.", Action::Undo.key()));
     }
 
     pub(super) fn seek(&mut self, wanted: RoomSet, direction: Direction, what: &str) {

@@ -12,6 +12,7 @@ use super::{
 use crate::jungle::Direction;
 use crate::jungle::{Hazard, Room};
 
+pub const PATH: Cell = Cell::of(Paint::Path.grey());
 const DARK: Cell = Cell { is_dark: true, ..Cell::of(Paint::Tunnel.paper()) };
 
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
@@ -30,9 +31,9 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
 }
 
 /// A line of turf, over the path and the soil.
-pub fn earth(canvas: &mut Canvas, area: Rect) {
+fn earth(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Cell::of(Paint::Soil.grey()));
-    canvas.fill(Rect { height: area.height.div_ceil(2), ..area }, Cell::of(Paint::Path.grey()));
+    canvas.fill(Rect { height: area.height.div_ceil(2), ..area }, PATH);
     canvas.fill(Rect { height: 1, ..area }, Cell::of(Paint::Verge.ink()));
 }
 
@@ -41,7 +42,7 @@ pub fn hole(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Cell::of(Paint::Tunnel.paper()));
 }
 
-pub fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
+fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
     if charset == Charset::Ascii {
         return lattice(canvas, area, Paint::Rung, |_, _| b'-');
     }
@@ -55,7 +56,7 @@ pub fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
     }
 }
 
-pub fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
+fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
     canvas.fill(area, Cell { is_dark: true, ..Cell::of(Paint::Brick.paper()) });
     if charset == Charset::Ascii {
         let bond = |x: u16, y: u16| if (x + 2 * y) % 4 == 2 { b'|' } else { b'_' };

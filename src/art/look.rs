@@ -105,6 +105,14 @@ impl Look {
         })
     }
 
+    /// Text in the scene's own colours, in the theme that has them.
+    pub fn painted(self, ink: Paint, paper: Paint) -> Style {
+        match self.shown_theme() {
+            Theme::Atari => self.colours(ink.colour(), paper.colour()),
+            Theme::Zx81 | Theme::Plain => self.style(Tone::Faint),
+        }
+    }
+
     /// Shows as much of the canvas as `area` holds, from its top left corner.
     pub fn show(self, canvas: &Canvas, area: Rect, buffer: &mut Buffer) {
         let area = area.intersection(buffer.area);

@@ -111,6 +111,7 @@ impl Paint {
             Self::Path => Self::Verge,
             Self::Soil => Self::Clay,
             Self::Trunk => Self::Bark,
+            Self::Sand => Self::Grit,
             other => other,
         }
     }

@@ -5,6 +5,7 @@ mod cost;
 mod direction;
 pub(crate) mod geometry;
 mod harry;
+mod landmark;
 mod ring;
 mod room;
 mod room_set;
@@ -23,6 +24,7 @@ pub use walk::Walk;
 
 pub(crate) use cost::Cost;
 pub(crate) use harry::{Refusal, TUNNEL_STRIDE};
+pub(crate) use landmark::Landmark;
 pub(crate) use room_set::RoomSet;
 pub(crate) use tunnel::TunnelEnd;
 pub(crate) use walk::Step;

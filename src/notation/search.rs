@@ -16,7 +16,9 @@ pub struct Search {
 }
 
 /// Words that the descriptions use, each with the other names that people have for it.
-const SYNONYMS: [(&str, &[&str]); 11] = [
+const SYNONYMS: [(&str, &[&str]); 13] = [
+    ("ladder", &["down"]),
+    ("treasure", &["$", "$$"]),
     ("quicksand", &["sand", "swamp"]),
     ("crocodile", &["alligator", "gator", "pond", "water"]),
     ("snake", &["cobra", "rattlesnake", "rattler"]),

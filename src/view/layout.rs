@@ -6,7 +6,7 @@ use ratatui::layout::{
     Layout, Margin, Rect, Size,
 };
 
-use super::minimap;
+use super::{map::grid, minimap};
 use crate::art::plan;
 
 pub const SMALLEST: Size = Size::new(80, 24);
@@ -58,9 +58,8 @@ impl Window {
         let Size { width, height } = self.body.as_size();
         let minimap = match height {
             ..23 => minimap::WORDS,
-            23..28 => minimap::WORDS + 1,
-            28..35 => minimap::PICTURES,
-            _ => minimap::LANES,
+            23..30 => minimap::WORDS + 1,
+            _ => minimap::PICTURES,
         };
         let info = match (width, height) {
             (156.., 42..) => 47,
@@ -88,11 +87,12 @@ impl Window {
 
     /// The preview goes under the grid if it fits there, or else beside it.
     pub fn map(self) -> MapLayout {
-        const GRID: u16 = 18;
         /// The most characters that a room's facts take.
         const FACTS: u16 = 236;
         let least = Size::new(plan::SMALLEST.width + 1, plan::SMALLEST.height + 1);
-        let (mut grid, mut below) = split_off_bottom(self.body, self.body.height - GRID);
+        let has_pictures = self.body.width >= grid::PICTURES.width && self.body.height >= grid::PICTURES.height + 5;
+        let Size { width: columns, height: rows } = if has_pictures { grid::PICTURES } else { grid::TEXTURES };
+        let (mut grid, mut below) = split_off_bottom(self.body, self.body.height - rows - 1);
         let mut preview = None;
         if below.height >= least.height {
             let wanted = (below.height * 7 / 2)
@@ -100,12 +100,12 @@ impl Window {
                 .max(least.width);
             let (picture, rest) = split_off_right(below, below.width - wanted);
             (preview, below) = (Some(picture), rest);
-        } else if grid.width >= SMALLEST.width + least.width {
+        } else if grid.width >= columns + least.width {
             let (rest, picture) = split_off_right(grid, least.width);
             (preview, grid) = (Some(picture), rest);
         }
         let spare = below.height.saturating_sub(FACTS.div_ceil(below.width - 1) + 1);
-        let rows = [minimap::LANES, minimap::PICTURES, minimap::WORDS]
+        let rows = [minimap::PICTURES, minimap::WORDS]
             .into_iter()
             .find(|&rows| rows < spare);
         match rows.filter(|_| below.width > minimap::NARROWEST) {

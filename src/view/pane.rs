@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use crate::app::{Action, Binding};
-use crate::art::{Canvas, Layers, Look, Plan, Scene, Tone, font::Lettering};
+use crate::art::{Canvas, Layers, Look, Paint, Plan, Scene, Tone, font::Lettering};
 
 /// A label, and what it says of a room.
 pub type Fact = (&'static str, String);
@@ -127,6 +127,12 @@ impl<'a> Pane<'a> {
             self.buffer.set_style(Rect::new(x, y, end - x, 1), style);
         }
         end - self.area.x
+    }
+
+    pub fn paint(&mut self, x: u16, y: u16, text: &str, ink: Paint, paper: Paint) {
+        let end = self.put(x, y, text, Tone::Normal);
+        let area = self.placed(Rect::new(x, y, end - x, 1));
+        self.buffer.set_style(area, self.look.painted(ink, paper));
     }
 
     pub fn put_char(&mut self, x: u16, y: u16, symbol: char, tone: Tone) {

@@ -2,7 +2,8 @@
 
 use super::pane::Fact;
 use crate::app::{Goal, Hint};
-use crate::jungle::{Hazard, Jungle, Move, Objects, Room, Treasure, Tunnel, Walk};
+use crate::art::Scene;
+use crate::jungle::{Direction, Jungle, Level, Move, Room, Tunnel, TunnelEnd, Walk};
 use crate::words::count;
 
 /// `name` in the original jungle; in any other, a plain warning too.
@@ -49,62 +50,52 @@ pub fn tunnel(tunnel: &Tunnel, jungle: Jungle) -> String {
     }
 }
 
-pub fn yes_or_no(answer: bool) -> String {
-    if answer { "yes" } else { "no" }.to_owned()
-}
-
 /// What a room holds, label by label.
-pub fn facts(room: Room, walk: &Walk) -> Vec<Fact> {
-    let things = match (room.treasure(), room.objects()) {
-        (Some(treasure), _) if walk.taken().contains(room) => {
-            ("Treasure", format!("{treasure}, {}, taken", treasure.points()))
-        }
-        (Some(treasure), _) => ("Treasure", format!("{treasure}, {}", treasure.points())),
-        (None, Some(objects)) => ("Objects", objects.to_string()),
-        (None, None) => ("Objects", "none".to_owned()),
-    };
+pub fn facts(scene: &Scene, walk: &Walk) -> Vec<Fact> {
+    let (room, jungle) = (scene.room, walk.jungle());
     let vine = if room.has_vine() { ", vine" } else { "" };
     let mut facts = vec![
         ("Trees", format!("pattern {}", room.trees())),
         ("Hazard", format!("{}{vine}", room.hazard())),
-        things,
-        ("Below", room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}"))),
     ];
-    facts.extend(Tunnel::below(room, walk.jungle()).map(|tunnel| match tunnel.exit {
-        Some(exit) => {
-            let saving = count(tunnel.saving(walk.jungle()), "screen");
-            ("Tunnel", format!("comes up in room {}; saves {saving}", exit.number()))
-        }
-        None => (
-            "Tunnel",
-            format!("a dead end, {} {}", count(tunnel.screens(), "screen"), tunnel.direction),
-        ),
+    facts.extend(room.objects().map(|objects| ("Objects", objects.to_string())));
+    facts.extend(room.treasure().map(|treasure| {
+        let state = match (scene.taken, walk.taken().contains(room)) {
+            (true, _) => ", taken",
+            (false, true) => ", found",
+            (false, false) => "",
+        };
+        ("Treasure", format!("{treasure}, {}{state}", treasure.points()))
     }));
+    facts.push(("Below", room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}"))));
+    match scene.harry.filter(|harry| harry.level() == Level::Tunnel) {
+        Some(harry) => facts.extend(
+            [("Left", Direction::Left), ("Right", Direction::Right)]
+                .map(|(label, way)| (label, tunnel_end(TunnelEnd::reached(harry, way, jungle)))),
+        ),
+        None => facts.extend(Tunnel::below(room, jungle).map(|tunnel| ladder(&tunnel, jungle))),
+    }
     facts
 }
 
-/// What a map calls a room, from the longest way of saying it to one of four letters.
-pub fn names(room: Room, is_taken: bool) -> &'static [&'static str] {
-    match (room.treasure().filter(|_| !is_taken), room.hazard()) {
-        (Some(Treasure::MoneyBag), _) => &["MONEY BAG", "MONEY", "BAG"],
-        (Some(Treasure::SilverBar), _) => &["SILVER BAR", "SILVER", "BAR"],
-        (Some(Treasure::GoldBar), _) => &["GOLD BAR", "GOLD"],
-        (Some(Treasure::DiamondRing), _) => &["DIAMOND RING", "RING"],
-        (None, _) if is_taken => &["taken", "gone"],
-        (None, Hazard::OneHole | Hazard::ThreeHoles) => &["ladder", "down"],
-        (None, Hazard::TarPit | Hazard::ShiftingTarPit) => &["tar pit", "tar"],
-        (None, Hazard::Quicksand | Hazard::ShiftingQuicksand) => &["quicksand", "sand"],
-        (None, Hazard::Crocodiles) => &["crocodiles", "crocs", "croc"],
-    }
+/// Where a room's ladder leads.
+fn ladder(tunnel: &Tunnel, jungle: Jungle) -> Fact {
+    let text = match tunnel.exit {
+        Some(exit) => {
+            let saving = count(tunnel.saving(jungle), "screen");
+            format!("comes up in room {}; saves {saving}", exit.number())
+        }
+        None => format!("a dead end, {} {}", count(tunnel.screens(), "screen"), tunnel.direction),
+    };
+    ("Tunnel", text)
 }
 
-/// One word for what stands on the path.
-pub const fn object(objects: Objects) -> &'static str {
-    match objects {
-        Objects::Fire => "fire",
-        Objects::Snake => "snake",
-        Objects::OneRollingLog | Objects::OneStillLog => "log",
-        _ => "logs",
+/// What Harry would come to in his own tunnel.
+fn tunnel_end(TunnelEnd { room, screens, has_exit }: TunnelEnd) -> String {
+    match (screens, has_exit) {
+        (0, _) => "the wall".to_owned(),
+        (_, true) => format!("{} to room {}'s ladder", count(screens, "screen"), room.number()),
+        (_, false) => format!("{} to a dead end", count(screens, "screen")),
     }
 }
 
@@ -112,18 +103,20 @@ pub const fn object(objects: Objects) -> &'static str {
 pub struct Field {
     /// Bit numbers, highest first.
     pub bits: &'static [u8],
+    /// Those of them that decide anything in this room.
+    pub deciding: &'static [u8],
     pub selects: &'static str,
 }
 
 pub fn fields(room: Room) -> [Field; 3] {
-    let selects = match (room.treasure(), room.objects()) {
-        (Some(_), _) => "treasure",
-        (None, Some(_)) => "objects",
-        (None, None) => "vine",
+    let (deciding, selects): (&[u8], _) = match (room.treasure(), room.objects()) {
+        (Some(_), _) => (&[1, 0], "treasure"),
+        (None, Some(_)) => (&[2, 1, 0], "objects"),
+        (None, None) => (&[1], if room.has_vine() { "vine" } else { "no vine" }),
     };
     [
-        Field { bits: &[7, 6], selects: "trees" },
-        Field { bits: &[5, 4, 3], selects: "hazard" },
-        Field { bits: &[2, 1, 0], selects },
+        Field { bits: &[7, 6], deciding: &[7, 6], selects: "trees" },
+        Field { bits: &[5, 4, 3], deciding: &[5, 4, 3], selects: "hazard" },
+        Field { bits: &[2, 1, 0], deciding, selects },
     ]
 }

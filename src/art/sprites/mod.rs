@@ -6,12 +6,14 @@
 
 mod animals;
 mod harry;
+mod icons;
 mod marks;
 mod obstacles;
 mod treasures;
 
 pub use animals::*;
 pub use harry::*;
+pub use icons::*;
 pub use marks::*;
 pub use obstacles::*;
 pub use treasures::*;

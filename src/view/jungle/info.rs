@@ -7,12 +7,12 @@ use ratatui::layout::{
 
 use crate::jungle::Direction;
 use crate::{
-    art::{Charset, Tone, font::Lettering},
-    jungle::{Harry, Room, Side, Walk},
+    art::{Charset, Scene, Tone, font::Lettering},
+    jungle::{Room, Walk},
     view::{pane::Pane, words},
 };
 
-pub fn draw(walk: &Walk, pane: Pane) {
+pub fn draw(scene: &Scene, walk: &Walk, pane: Pane) {
     // As the pane grows, first the byte and then its bits are written large.
     let (margin, byte, bits) = match (pane.width(), pane.height()) {
         (26.., _) if pane.look().charset == Charset::Ascii => (1, None, None),
@@ -25,29 +25,32 @@ pub fn draw(walk: &Walk, pane: Pane) {
     let pane = &mut pane.padded(margin);
     let gap = u16::from(pane.height() >= 20);
     let rows = |lettering: Option<Lettering>| lettering.map_or(0, |_| Lettering::ROWS);
-    let heights = [Length(rows(byte) + 1 + gap), Length(rows(bits).max(1) + 3), Fill(1), Length(2)];
+    let heights = [Length(rows(byte) + 1 + gap), Length(rows(bits).max(1) + 3 + gap), Fill(1), Length(2)];
     let [heading, fields, facts, tally] = pane.whole().layout(&Layout::vertical(heights));
 
     draw_heading(walk, byte, &mut pane.part(heading));
     draw_bits(walk.room(), bits, &mut pane.part(fields));
-    let mut known = words::facts(walk.room(), walk);
-    known.push(("Harry", position(walk.harry())));
-    pane.part(facts).facts(&known);
+    pane.part(facts).facts(&words::facts(scene, walk));
     draw_tally(walk, &mut pane.part(tally));
 }
 
 /// The byte, between those that the arrows lead to.
 fn draw_heading(walk: &Walk, lettering: Option<Lettering>, pane: &mut Pane) {
     let byte = walk.room().byte();
-    let y = lettering.map_or(0, |lettering| {
-        pane.centre_large(0, &byte.to_string(), lettering, Tone::Normal);
-        Lettering::ROWS
-    });
+    let y = match lettering {
+        Some(lettering) => {
+            pane.centre_large(0, &byte.to_string(), lettering, Tone::Normal);
+            Lettering::ROWS
+        }
+        None => {
+            pane.centre(0, &byte.to_string(), Tone::Strong);
+            0
+        }
+    };
     let [left, right] = [Direction::Left, Direction::Right].map(|way| {
         let next = walk.harry().after(way.into(), walk.jungle());
         next.map_or("wall".to_owned(), |harry| harry.room().byte().to_string())
     });
-    pane.centre(y, &format!("{byte} = {}", byte.value()), Tone::Strong);
     pane.put(0, y, &format!("←{left}"), Tone::Faint);
     pane.right(y, &format!("{right}→"), Tone::Faint);
 }
@@ -60,14 +63,23 @@ fn draw_bits(room: Room, lettering: Option<Lettering>, pane: &mut Pane) {
     for field in words::fields(room) {
         let span = field.bits.len() as u16 * pitch;
         let name_x = (x + span / 2).saturating_sub((field.selects.len() as u16).div_ceil(2));
-        pane.put(name_x, rows + 1, field.selects, Tone::Faint);
-        for &bit in field.bits {
-            let digit = room.byte().get(bit).to_string();
-            pane.put(x + (pitch - 1) / 2, 0, &bit.to_string(), Tone::Faint);
-            match lettering {
-                Some(lettering) => pane.large(x, 1, &digit, lettering, Tone::Normal),
-                None => pane.put(x, 1, &digit, Tone::Strong),
+        pane.put(name_x, rows + 2, field.selects, Tone::Faint);
+        // A bracket gathers the bits that count.
+        let first = field.bits.iter().take_while(|bit| !field.deciding.contains(bit)).count();
+        let bracket = match (field.deciding.len() - 1) * usize::from(pitch) {
+            0 => "↑".to_owned(),
+            span => format!("└{}┘", "─".repeat(span - 1)),
+        };
+        pane.put(x + first as u16 * pitch + (pitch - 1) / 2, rows + 1, &bracket, Tone::Faint);
+        for bit in field.bits {
+            let digit = room.byte().get(*bit).to_string();
+            let tone = match (field.deciding.contains(bit), lettering) {
+                (false, _) => Tone::Faint,
+                (true, Some(_)) => Tone::Normal,
+                (true, None) => Tone::Strong,
             };
+            pane.put(x + (pitch - 1) / 2, 0, &bit.to_string(), Tone::Faint);
+            pane.letter(x, 1, &digit, lettering, tone);
             x += pitch;
         }
         x += GAP;
@@ -86,14 +98,4 @@ fn draw_tally(walk: &Walk, pane: &mut Pane) {
         pane.right(y, &format!("{other_label} {other}"), Tone::Faint);
         pane.right(y, &other, Tone::Strong);
     }
-}
-
-fn position(harry: Harry) -> String {
-    let place = match harry.side() {
-        Side::Left => "left",
-        Side::Ladder => "ladder",
-        Side::Right => "right",
-    };
-    let wall = if harry.is_behind_wall() { ", behind the wall" } else { "" };
-    format!("{}, {place}{wall}", harry.level())
 }

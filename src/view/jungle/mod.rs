@@ -23,7 +23,7 @@ pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
     pane.canvas(&layers.flattened());
     mark_exits(walk, pane);
 
-    info::draw(walk, screen.framed(layout.info, &words::room_title(walk.room(), jungle)));
+    info::draw(&scene, walk, screen.framed(layout.info, &words::room_title(walk.room(), jungle)));
 
     let minimap = Minimap { walk, centre: scene };
     minimap.draw(&mut screen.framed(layout.minimap, "Map"));

@@ -17,7 +17,7 @@ const COLUMNS: u16 = 5;
 const PITCH: Size = Size::new(16, tile::PICTURE + 1);
 
 pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
-    let page = Rect::new(0, 0, COLUMNS * PITCH.width, 400);
+    let page = Rect::new(0, 0, COLUMNS * PITCH.width, 600);
     let mut buffer = Buffer::empty(page);
     let pane = &mut Pane::covering(&mut buffer, page, look);
     let heading = format!("{}, {} rooms", words::title("The jungle", jungle), jungle.room_count());
@@ -29,7 +29,7 @@ pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
         let (x, top) = (index % COLUMNS * PITCH.width, 2 + index / COLUMNS * PITCH.height);
         let place = Rect::new(x, top, PITCH.width - 1, tile::PICTURE);
         let scene = Scene { hint: climbs.get(&room).copied(), ..Scene::empty(room) };
-        tile::draw(&scene, false, &mut pane.part(place));
+        tile::draw(&scene, jungle, false, &mut pane.part(place));
         y = place.bottom();
     }
 

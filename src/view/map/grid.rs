@@ -1,20 +1,27 @@
-//! The map view's grid: every room as a word, and the cursor's tunnel as a line through them.
+//! The map view's grid: a mark for every room, the cursor's tunnel through them, and a legend.
 
 use ratatui::layout::{Rect, Size};
 
+use super::mark;
 use crate::{
     app::{Action, MapState},
     art::Tone,
-    jungle::{Room, RoomSet, TUNNEL_STRIDE, Tunnel, Walk},
-    view::{
-        pane::{Pane, fitting},
-        words,
-    },
+    jungle::{Direction, Landmark, Room, RoomSet, TUNNEL_STRIDE, Tunnel, Walk},
+    view::pane::{Pane, width_of},
 };
 
 const COLUMNS: u16 = MapState::COLUMNS as u16;
+const ROWS: u16 = 255 / COLUMNS;
 /// The columns for the number that starts each row.
 const LABEL: u16 = 4;
+
+/// The least size of a grid of textures, and of one of pictures with their legend.
+pub const TEXTURES: Size = least(mark::TEXTURE, 0);
+pub const PICTURES: Size = least(mark::PICTURE, 1);
+
+const fn least(mark: Size, spare: u16) -> Size {
+    Size::new(LABEL + 1 + COLUMNS * (mark.width + 1), (ROWS + 1) * mark.height + spare)
+}
 
 pub struct Grid<'a> {
     pub walk: &'a Walk,
@@ -24,65 +31,80 @@ pub struct Grid<'a> {
     pub matches: RoomSet,
 }
 
-/// The cells of a room's word. Neighbours share the one column between them.
-pub fn place(room: Room, grid: Size) -> Rect {
+/// The size of a mark, and the columns from one to the next.
+fn measure(grid: Size) -> (Size, u16) {
     let pitch = (grid.width - LABEL - 1) / COLUMNS;
-    let left = LABEL + (grid.width - LABEL - pitch * COLUMNS).div_ceil(2);
+    match grid.width >= PICTURES.width && grid.height >= PICTURES.height {
+        true => (mark::PICTURE, pitch),
+        false => (Size { width: (pitch - 1).min(8), ..mark::TEXTURE }, pitch),
+    }
+}
+
+fn place(room: Room, grid: Size) -> Rect {
+    let (mark, pitch) = measure(grid);
+    let left = LABEL + (grid.width - LABEL - pitch * (COLUMNS - 1) - mark.width) / 2;
     let index = u16::from(room.number() - 1);
-    Rect::new(left + index % COLUMNS * pitch, index / COLUMNS, pitch - 1, 1)
+    Rect::new(left + index % COLUMNS * pitch, index / COLUMNS * mark.height, mark.width, mark.height)
 }
 
 impl Grid<'_> {
     pub fn draw(&self, pane: &mut Pane) {
         let jungle = self.walk.jungle();
-        let under: RoomSet = (self.tunnel.iter())
-            .flat_map(|tunnel| {
-                let rooms = jungle.rooms_from(tunnel.entrance, tunnel.direction);
-                rooms.skip(1).take(tunnel.rooms.len() * TUNNEL_STRIDE - 1)
-            })
-            .collect();
+        self.draw_tunnel(pane);
         for room in jungle.rooms() {
-            let Rect { x, y, width, .. } = place(room, pane.size());
+            let area = place(room, pane.size());
             if u16::from(room.number() - 1) % COLUMNS == 0 {
-                pane.put(x - LABEL - 1, y, &format!("{:>4}", room.number()), Tone::Faint);
+                let label = format!("{:>3}", room.number());
+                pane.put(area.x - LABEL - 1, area.y, &label, Tone::Faint);
             }
-            pane.on_click(Rect::new(x, y, width + 1, 1), Action::Visit(room));
-            let (word, tone) = (fitting(self.names(room), width), self.tone(room));
-            let width = usize::from(width);
-            match under.contains(room) {
-                true => pane.put(x - 1, y, &format!("═{word:═^width$}═"), tone),
-                false => pane.put(x, y, &format!("{word:^width$}"), tone),
-            };
+            pane.on_click(Rect { width: area.width + 1, ..area }, Action::Visit(room));
+            let is_taken = self.walk.taken().contains(room);
+            match room == self.walk.room() {
+                true => mark::draw_harry(&mut pane.part(area)),
+                false => {
+                    mark::draw(Landmark::remaining(room, jungle, is_taken), &mut pane.part(area))
+                }
+            }
         }
         let end = self.tunnel.as_ref().and_then(|tunnel| tunnel.rooms.last().copied());
         let matches = jungle.rooms().filter(|&room| self.matches.contains(room));
-        let marks = (matches.map(|room| (room, ['*', '*'])))
-            .chain(end.map(|room| (room, ['(', ')'])))
-            .chain([(self.cursor, ['[', ']'])]);
-        for (room, [before, after]) in marks {
-            let word = place(room, pane.size());
-            pane.put_char(word.x - 1, word.y, before, self.tone(room));
-            pane.put_char(word.right(), word.y, after, self.tone(room));
+        let brackets = (matches.map(|room| (room, ['*', '*'], Tone::Alert)))
+            .chain(end.map(|room| (room, ['(', ')'], Tone::Strong)))
+            .chain([(self.cursor, ['[', ']'], Tone::Alert)]);
+        for (room, [before, after], tone) in brackets {
+            let area = place(room, pane.size());
+            for y in area.top()..area.bottom() {
+                pane.put_char(area.x - 1, y, before, tone);
+                pane.put_char(area.right(), y, after, tone);
+            }
         }
+        draw_legend(pane);
     }
 
-    fn names(&self, room: Room) -> &'static [&'static str] {
-        match Tunnel::below(room, self.walk.jungle()) {
-            _ if room == self.walk.room() => &["HARRY", "YOU"],
-            Some(Tunnel { exit: None, .. }) => &["dead end", "hole"],
-            _ => words::names(room, self.walk.taken().contains(room)),
+    /// A line in the gaps between the rooms that the tunnel passes under.
+    fn draw_tunnel(&self, pane: &mut Pane) {
+        let Some(tunnel) = &self.tunnel else { return };
+        let (mark, pitch) = measure(pane.size());
+        let gap = pitch - mark.width;
+        let rooms = self.walk.jungle().rooms_from(tunnel.entrance, tunnel.direction);
+        for room in rooms.skip(1).take(tunnel.rooms.len() * TUNNEL_STRIDE - 1) {
+            let area = place(room, pane.size());
+            let line = "═".repeat((area.width + 2 * gap).into());
+            pane.put(area.x - gap, area.bottom() - 1, &line, Tone::Strong);
         }
     }
+}
 
-    fn tone(&self, room: Room) -> Tone {
-        let is_exit = self.tunnel.as_ref().is_some_and(|tunnel| tunnel.exit == Some(room));
-        let is_treasure = room.treasure().is_some() && !self.walk.taken().contains(room);
-        match () {
-            () if room == self.cursor || is_exit => Tone::Inverse,
-            () if self.matches.contains(room) => Tone::Alert,
-            () if is_treasure || room == self.walk.room() => Tone::Strong,
-            () if self.walk.visited().contains(room) => Tone::Normal,
-            () => Tone::Faint,
-        }
-    }
+fn draw_legend(pane: &mut Pane) {
+    use Landmark::*;
+    let (mark, _) = measure(pane.size());
+    let mark = if mark == mark::PICTURE { mark } else { Size { width: 3, ..mark } };
+    let entries = [TarPit, Quicksand, Crocodiles, Ladder(Direction::Right), DeadEnd(Direction::Right)];
+    let y = pane.height().saturating_sub(mark.height).max(ROWS * mark.height);
+    entries.into_iter().fold(LABEL + 1, |x, landmark| {
+        mark::draw(landmark, &mut pane.part(Rect::new(x, y, mark.width, mark.height)));
+        let name = landmark.to_string();
+        pane.put(x + mark.width + 1, y + mark.height - 1, &name, Tone::Faint);
+        x + mark.width + width_of(&name) + 3
+    });
 }

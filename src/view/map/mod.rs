@@ -1,7 +1,8 @@
 //! The whole jungle at once: the map view, the text chart and the poster.
 
 mod chart;
-mod grid;
+pub mod grid;
+mod mark;
 mod poster;
 
 pub use chart::chart;
@@ -50,9 +51,9 @@ pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
         screen.framed(preview, "Preview").scene(&scene);
     }
 
-    let mut facts = vec![("Byte", format!("{} = {}", cursor.byte(), cursor.byte().value()))];
-    facts.extend(words::facts(cursor, walk));
-    facts.push(("Visited", words::yes_or_no(walk.visited().contains(cursor))));
+    let mut facts = vec![("Byte", cursor.byte().to_string())];
+    facts.extend(words::facts(&scene, walk));
+    facts.push(("Visited", if walk.visited().contains(cursor) { "yes" } else { "no" }.to_owned()));
     let margin = u16::from(layout.facts.width > 26);
     screen.framed(layout.facts, &words::room_title(cursor, jungle)).padded(margin).facts(&facts);
 

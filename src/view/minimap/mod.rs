@@ -1,27 +1,22 @@
-//! The minimap: the rooms either side of one, over the tunnels that run under them.
+//! The minimap: the rooms either side of one, over a tunnel.
 
-mod lanes;
 pub mod tile;
+mod tunnel;
 
-use ratatui::layout::{
-    Constraint::{self, Fill, Length},
-    Layout, Rect,
-};
+use ratatui::layout::{Constraint::Fill, Layout, Rect};
 
 use super::pane::Pane;
-use crate::jungle::Direction;
 use crate::{
     app::Action,
-    art::{Scene, thumbnail},
-    jungle::{TUNNEL_STRIDE, Walk},
+    art::{Scene, Tone, thumbnail},
+    jungle::{Direction, Walk},
 };
 
-// The rows that it takes in words, in pictures, and in pictures over all three lanes.
+// The rows that it takes in words, and in pictures.
 pub const WORDS: u16 = 3;
 pub const PICTURES: u16 = tile::PICTURE + 1;
-pub const LANES: u16 = tile::PICTURE + TUNNEL_STRIDE as u16;
 /// The columns that three pictures take.
-pub const NARROWEST: u16 = 3 * (thumbnail::SMALLEST.width + 2) + thumbnail::HARRY_WIDTH;
+pub const NARROWEST: u16 = 3 * (thumbnail::SMALLEST.width + 1);
 
 pub struct Minimap<'a> {
     pub walk: &'a Walk,
@@ -35,44 +30,35 @@ struct Place {
     offset: i32,
     tile: Rect,
     /// The column that its ladder would stand in.
-    middle: u16,
+    ladder: u16,
 }
 
 impl Minimap<'_> {
     pub fn draw(&self, pane: &mut Pane) {
-        let form = tile::Form::fitting(pane.height() - 1, pane.look());
-        let needed = if form == tile::Form::Picture { LANES } else { PICTURES };
-        let lanes = if pane.height() >= needed { TUNNEL_STRIDE as u16 } else { 1 };
-        let [above, below] = pane.whole().layout(&Layout::vertical([Fill(1), Length(lanes)]));
-        let places = self.places(above, form);
-        for place in &places {
-            tile::draw(&place.scene, place.offset == 0, &mut pane.part(place.tile));
-            pane.on_click(place.tile, Action::Visit(place.scene.room));
+        let tiles = Rect { height: pane.height() - 1, ..pane.whole() };
+        let places = self.places(tiles, tile::Form::fitting(tiles.height, pane.look()));
+        for Place { scene, offset, tile, .. } in &places {
+            tile::draw(scene, self.walk.jungle(), *offset == 0, &mut pane.part(*tile));
+            (0..tile.height).for_each(|y| pane.put_char(tile.right(), y, '│', Tone::Faint));
+            pane.on_click(*tile, Action::Visit(scene.room));
         }
-        lanes::draw(&places, self.walk.jungle(), &mut pane.part(below));
+        tunnel::draw(&places, self.walk.jungle(), &mut pane.from(0, tiles.height));
     }
 
     fn places(&self, area: Rect, form: tile::Form) -> Vec<Place> {
-        let (least, extra) = match form {
-            tile::Form::Words => (tile::WORD + 1, 0),
-            tile::Form::Picture => (thumbnail::SMALLEST.width + 1, thumbnail::HARRY_WIDTH),
-        };
         // A wide window has larger tiles, as well as more of them.
-        let least = least.max((area.width / 9).min(20));
-        let reach = i32::from(((area.width + 1 - extra) / least - 1) / 2);
-        let even = (area.width + 1 - extra) / (2 * reach as u16 + 1) - 1;
-        let width = |offset: i32| if offset == 0 { Fill(1) } else { Length(even) };
-        let widths: Vec<Constraint> = (-reach..=reach).map(width).collect();
-        let tiles = Layout::horizontal(widths).spacing(1).split(area);
+        let pitch = (form.least_width() + 1).max((area.width / 9).min(20));
+        let reach = ((area.width + 1) / pitch - 1) / 2;
+        let tiles = Layout::horizontal(vec![Fill(1); usize::from(2 * reach + 1)]).spacing(1);
 
         let jungle = self.walk.jungle();
-        let leftmost = jungle.advance(self.centre.room, Direction::Left, reach as usize);
-        let rooms = (-reach..).zip(jungle.rooms_from(leftmost, Direction::Right));
+        let leftmost = jungle.advance(self.centre.room, Direction::Left, reach.into());
+        let rooms = (-i32::from(reach)..).zip(jungle.rooms_from(leftmost, Direction::Right));
         let place = |((offset, room), &tile): ((i32, _), &Rect)| {
             let plain = Scene { taken: self.walk.taken().contains(room), ..Scene::empty(room) };
             let scene = if offset == 0 { self.centre } else { plain };
-            Place { scene, offset, tile, middle: tile.x + form.middle(&scene, tile.width) }
+            Place { scene, offset, tile, ladder: tile.x + form.ladder_column(&scene, tile.width) }
         };
-        rooms.zip(tiles.iter()).map(place).collect()
+        rooms.zip(tiles.split(area).iter()).map(place).collect()
     }
 }

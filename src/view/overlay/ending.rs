@@ -4,7 +4,7 @@ use super::popup;
 use crate::words::count;
 use crate::{
     app::App,
-    art::{Tone, font::Lettering},
+    art::{Tone, font::Lettering, haul},
     view::pane::Pane,
 };
 
@@ -12,19 +12,22 @@ pub fn draw(app: &App, frame: &mut Pane) {
     let run = &app.world().run;
     let yours = run.finish.unwrap_or_default();
     let best = app.findings.best_tour.unwrap_or_default();
-    let pane = &mut popup(frame, "The end", 56, 14);
+    let pane = &mut popup(frame, "The end", 60, haul::ROWS + 11);
 
-    pane.centre_large(1, "ALL FOUND", Lettering::Narrow, Tone::Strong);
+    pane.centre_large(0, "ALL FOUND", Lettering::Narrow, Tone::Strong);
+    let picture = haul::draw(pane.width(), pane.look().charset);
+    pane.from(0, Lettering::ROWS).canvas(&picture);
+    let pane = &mut pane.from(0, Lettering::ROWS + haul::ROWS);
     let haul = format!(
         "{}, and a score of {}",
         count(run.walk.taken().len(), "treasure"),
         run.walk.score()
     );
-    pane.centre(6, &haul, Tone::Normal);
+    pane.centre(1, &haul, Tone::Normal);
     let shortest = format!("Shortest from room {}", run.start.room.number());
-    for (y, label, cost) in [(8, "Your run", yours), (9, shortest.as_str(), best)] {
-        pane.put(3, y, label, Tone::Faint);
-        pane.put(27, y, &cost.to_string(), Tone::Strong);
+    for (y, label, cost) in [(3, "Your run", yours), (4, shortest.as_str(), best)] {
+        pane.put(5, y, label, Tone::Faint);
+        pane.put(29, y, &cost.to_string(), Tone::Strong);
     }
     let verdict = match (
         yours.screens.saturating_sub(best.screens),
@@ -35,5 +38,5 @@ pub fn draw(app: &App, frame: &mut Pane) {
         (0, climbs) => format!("The fewest screens, with {} to spare.", count(climbs, "climb")),
         (screens, _) => format!("The shortest way saves {}.", count(screens, "screen")),
     };
-    pane.centre(12, &format!(" {verdict} "), Tone::Inverse);
+    pane.centre(6, &format!(" {verdict} "), Tone::Inverse);
 }

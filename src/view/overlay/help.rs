@@ -17,9 +17,9 @@ use crate::{
 };
 
 const JUNGLE: &[(&str, &str)] = &[
-    ("Arrows", "over a log: it rolls; beside a pit: it opens and closes"),
-    ("Pits", "tar is solid, and quicksand is speckled"),
-    ("Tunnels", "one move passes under three rooms, so there are three lanes"),
+    ("Streaks", "behind a log: it rolls; at a pit's ends: it opens and closes"),
+    ("Pits", "tar is solid, and quicksand is dotted"),
+    ("Tunnels", "one move passes under three rooms"),
 ];
 
 const DIAGRAM: &[(&str, &str)] = &[
@@ -33,8 +33,7 @@ const MAP: &[(&str, &str)] = &[
     ("[ ]", "the cursor"),
     ("═══ ( )", "the tunnel from the cursor's ladder, and its far end"),
     ("* *", "found by the search"),
-    ("hole", "a ladder to a dead end"),
-    ("Faint", "not visited yet"),
+    ("$$  @", "a treasure, and Harry, where there is no room for names"),
 ];
 
 pub fn draw(view: View, frame: &mut Pane) {
