@@ -78,8 +78,8 @@ impl Cell {
             return Glyph { symbol: letter.into(), ink, paper: back.paint };
         }
         let inked = self.mask(|pixel| pixel.shade == Shade::Ink);
-        // Grey fills a whole cell or none of it. It wins from above, so that no trunk stops short.
-        match self.pixels[..2].iter().find(|pixel| pixel.shade == Shade::Grey) {
+        // Grey fills a whole cell or none of it.
+        match self.pixels.iter().find(|pixel| pixel.shade == Shade::Grey) {
             Some(grey) => Glyph { symbol: GREY, ink: grey.paint.grain(), paper: grey.paint },
             None => Glyph { symbol: BLOCKS[inked], ink: front.paint, paper: back.paint },
         }

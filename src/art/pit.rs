@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{
     canvas::{Canvas, pixels},
-    cell::Cell,
+    cell::{Cell, Pixel},
     figure::Figure,
     paint::Paint,
     plan::Plan,
@@ -16,14 +16,24 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     let pit = plan.pit();
     match room.hazard() {
         Hazard::OneHole | Hazard::ThreeHoles => {}
-        Hazard::TarPit => tar(canvas, pit),
+        Hazard::TarPit => {
+ tar(canvas, pit);
+ gleam(canvas, pit);
+ }
         Hazard::Quicksand => quicksand(canvas, pit),
-        Hazard::ShiftingTarPit => shifting(canvas, pit, Paint::Tar, tar),
-        Hazard::ShiftingQuicksand => shifting(canvas, pit, Paint::Grit, quicksand),
+        Hazard::ShiftingTarPit => {
+            tar(canvas, pit);
+            waves(canvas, pit, Paint::Gloss.paper());
+        }
+        Hazard::ShiftingQuicksand => {
+            sand(canvas, pit);
+            waves(canvas, pit, Paint::Grit.ink());
+        }
         Hazard::Crocodiles => {
-            let crocodiles = crocodiles(plan);
-            let x = crocodiles[0].area.x - 2;
-            water(canvas, Rect { x, width: plan.ground.width - 2 * x, ..pit }, crocodiles[0].area.bottom());
+            let crocodiles = crocodiles(room.trees(), plan);
+            let Rect { x, .. } = crocodiles[0].area;
+            let pond = Rect { x: x - 1, width: plan.ground.width + 2 - 2 * x, ..pit };
+            water(canvas, pond, crocodiles[0].area.bottom());
             crocodiles.iter().for_each(|crocodile| crocodile.draw(canvas));
         }
     }
@@ -38,25 +48,31 @@ fn bowl(area: Rect) -> impl Iterator<Item = Rect> {
 
 pub fn tar(canvas: &mut Canvas, area: Rect) {
     bowl(area).for_each(|row| canvas.fill(row, Cell::of(Paint::Tar.ink())));
-    // A gleam tells it from a hole.
-    let (across, down) = pixels(area);
-    let (quarter, y) = (across.len() as i32 / 4, down.start + 1 + down.len() as i32 / 6);
-    let x = across.start + across.len() as i32 / 3;
-    canvas.plot_box(x..x + quarter, y..y + 1, Paint::Gloss.paper());
 }
 
-/// Grains in even rows, under a flat top.
+/// It tells still tar from a hole.
+fn gleam(canvas: &mut Canvas, area: Rect) {
+    let (across, down) = pixels(area);
+    let (x, y) = (across.start + across.len() as i32 / 4, down.start + down.len() as i32 / 3);
+    let length = across.len() as i32 / 3;
+    canvas.plot_box(x..x + length, y..y + 1, Paint::Gloss.paper());
+    canvas.plot_box(x + length + 2..x + length * 3 / 2 + 2, y..y + 1, Paint::Gloss.paper());
+}
+
+/// Grains in even rows.
 pub fn quicksand(canvas: &mut Canvas, area: Rect) {
-    let (surface, _) = pixels(area);
-    for (depth, row) in (0..).zip(bowl(area)) {
-        canvas.fill(row, Cell::of(Paint::Sand.paper()));
-        let (across, down) = pixels(row);
-        let inside = across.start + 2..across.end - 2;
-        let grains = inside.filter(|x| depth > 0 && (x - surface.start + 2 * depth) % 4 == 0);
+    sand(canvas, area);
+    for (depth, (across, down)) in (0..).zip(bowl(area).map(pixels)).skip(1) {
+        let grains = (across.start + 1..across.end - 1)
+            .filter(|x| (x - 2 * i32::from(area.x) + 2 * depth) % 4 == 0);
         grains.for_each(|x| canvas.plot(x, down.start, Paint::Grit.ink()));
     }
-    let top = pixels(area).1.start;
-    canvas.plot_box(surface, top..top + 1, Paint::Grit.ink());
+}
+
+fn sand(canvas: &mut Canvas, area: Rect) {
+    bowl(area).for_each(|row| canvas.fill(row, Cell::of(Paint::Sand.paper())));
+    let (across, down) = pixels(area);
+    canvas.plot_box(across, down.start..down.start + 1, Paint::Grit.ink());
 }
 
 /// A flat surface, with ripples from row `ripples` down.
@@ -73,21 +89,23 @@ pub fn water(canvas: &mut Canvas, area: Rect, ripples: u16) {
     canvas.plot_box(across, down.start..down.start + 1, Paint::Ripple.ink());
 }
 
-/// A pit that opens and closes is caught partly closed, with streaks out to its full reach.
-fn shifting(canvas: &mut Canvas, area: Rect, streak: Paint, fill: fn(&mut Canvas, Rect)) {
-    for row in bowl(area) {
-        let (across, down) = pixels(row);
-        canvas.fill(row, Cell::of(Paint::Path.paper()));
-        canvas.plot_box(across, down.start..down.start + 1, streak.ink());
+/// Waves run through a pit that opens and closes.
+fn waves(canvas: &mut Canvas, area: Rect, crest: Pixel) {
+    let rows = bowl(area).skip(1).take(usize::from(area.height) - 2);
+    for (across, down) in rows.step_by(2).map(pixels) {
+        let (middle, reach) = (across.start + across.len() as i32 / 2, across.len() as i32 / 2 - 3);
+        for offset in 0..(reach + 2) / 4 * 4 - 2 {
+            let y = down.start + (offset + 2) / 4 % 2;
+            canvas.plot(middle + offset, y, crest);
+            canvas.plot(middle - 1 - offset, y, crest);
+        }
     }
-    fill(canvas, area.inner(Margin::new((area.width / 6).max(3), 0)));
 }
 
-/// They float nose to tail, with their bellies under the surface.
-pub fn crocodiles(plan: &Plan) -> [Figure; 3] {
+/// Each lies in a gap between the trunks, with its belly under the surface.
+pub fn crocodiles(pattern: u8, plan: &Plan) -> [Figure; 3] {
     let crocodile = Figure::new(&CROCODILE, plan.scale);
     let Rect { width, height, .. } = crocodile.area;
-    let (middle, pitch) = ((plan.ground.width - width) / 2, width + width / 8);
-    let floor = plan.ground.y + height.div_ceil(2);
-    [middle - pitch, middle, middle + pitch].map(|x| crocodile.clone().at(x, floor))
+    let draught = (height / 2).min(2 * height / 5 + 1);
+    plan.pools(pattern, width).map(|pool| crocodile.clone().within(Rect { height: draught, ..pool }))
 }

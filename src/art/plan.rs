@@ -67,7 +67,7 @@ impl Plan {
 
     /// How far down the leaves hang. They stay above Harry's hat.
     pub fn canopy_rows(&self) -> u16 {
-        (self.trees.height * 2 / 5).min(self.trees.height - self.harry.height)
+        ((self.trees.height * 2 + 1) / 5).min(self.trees.height - self.harry.height)
     }
 
     pub fn bough_rows(&self) -> u16 {
@@ -91,14 +91,28 @@ impl Plan {
         self.amid(self.shaft_reach(), self.ground.union(self.tunnel))
     }
 
-    /// A side hole. It lies at the pit's end, unless a trunk stands there.
+    /// A side hole. It lies beyond the inner trunk, or before it if that stands at the pit's end.
     pub fn hole(&self, pattern: u8, side: Direction) -> Rect {
         let (trunk, width) = (self.inner_trunk(pattern), self.hole_width());
-        let reach = match trunk + self.girth() + width <= self.pit_reach() {
-            true => self.pit_reach() - width..self.pit_reach(),
-            false => (trunk - width).max(self.shaft_reach() + 2)..trunk,
+        let reach = match pattern {
+            0 => trunk - 1 - width..trunk - 1,
+            1 => trunk - width..trunk,
+            _ => (self.pit_reach() - width).max(trunk + self.girth())..self.pit_reach(),
         };
         self.beside(side, reach, self.ground)
+    }
+
+    /// The three gaps between trunks where crocodiles of this width lie, from the left.
+    pub fn pools(&self, pattern: u8, width: u16) -> [Rect; 3] {
+        let (inner, outer) = (self.inner_trunk(pattern), self.outer_trunk(pattern));
+        let beyond = outer + self.girth();
+        let gap = match pattern {
+            0 | 1 => inner + self.girth()..outer,
+            _ => beyond..(beyond + width + 2).min(self.outer_stand_reach().start),
+        };
+        let [left, right] = [Direction::Left, Direction::Right]
+            .map(|side| self.beside(side, gap.clone(), self.ground));
+        [left, self.amid(inner, self.ground), right]
     }
 
     /// The stand nearer the pit, which is for objects alone.
@@ -145,11 +159,11 @@ impl Plan {
 
     // From here on, a number is a distance in columns from the middle of the scene.
 
-    /// The trunks that stand behind the pit leave room for the holes and for a crocodile's head.
+    /// The trunks that stand behind the pit leave room for the holes and for a crocodile.
     fn inner_trunk(&self, pattern: u8) -> u16 {
         let least = match pattern {
-            0 | 1 => self.shaft_reach() + 1 + self.hole_width() + 1 - u16::from(pattern),
-            _ => (self.stand / 2).max(self.shaft_reach() + 1) + 3 - u16::from(pattern),
+            0 | 1 => self.shaft_reach() + 2 * self.hole_width() + 1 - u16::from(pattern),
+            _ => self.stand * 3 / 4 + 3 - u16::from(pattern),
         };
         let most = self.pit_reach() - self.girth() - u16::from(pattern > 0);
         self.scaled(geometry::trunks(pattern).0).min(most).max(least)
@@ -179,7 +193,7 @@ impl Plan {
     }
 
     fn hole_width(&self) -> u16 {
-        self.trees.width / 18
+        self.trees.width / 21
     }
 
     fn girth(&self) -> u16 {

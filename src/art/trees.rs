@@ -1,6 +1,6 @@
 //! The far plane: four trees, under a canopy that runs from edge to edge.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use ratatui::layout::Rect;
 
 use super::{
@@ -28,7 +28,7 @@ pub fn draw(room: Room, plan: &Plan) -> Canvas {
     if room.has_vine() {
         vine::draw(&mut canvas, room.trees(), plan);
     }
-    canopy(&mut canvas, &trunks, plan);
+    canopy(&mut canvas, &canopy_edge(&trunks, plan));
     canvas
 }
 
@@ -49,7 +49,7 @@ fn bushes(canvas: &mut Canvas, plan: &Plan) {
 /// Each trunk forks under its crown, if the scene is tall enough.
 fn boughs(canvas: &mut Canvas, trunks: &[Rect; 4], plan: &Plan) {
     let (leaves, length) = (2 * i32::from(plan.canopy_rows()), 2 * i32::from(plan.bough_rows()));
-    for (trunk, rise) in iproduct!(trunks.map(|trunk| pixels(trunk).0), 0..length * 5 / 4) {
+    for (trunk, rise) in iproduct!(trunks.map(|trunk| pixels(trunk).0), 0..length * 3 / 2) {
         let (y, far) = (leaves + length - 1 - rise, rise + 1);
         if plan.charset == Charset::Ascii {
             if rise < length {
@@ -64,32 +64,41 @@ fn boughs(canvas: &mut Canvas, trunks: &[Rect; 4], plan: &Plan) {
     }
 }
 
-/// A row of round clumps, and a larger crown that hangs lower on each trunk.
-fn canopy(canvas: &mut Canvas, trunks: &[Rect; 4], plan: &Plan) {
-    let (width, depth) = (pixels(plan.trees).0.end, 2 * i32::from(plan.canopy_rows()));
-    let (radius, bulge) = ((width / 20).max(6), (depth / 4).max(2));
-    let mut clump = |x: i32, radius: i32, bottom: i32, bulge: i32| {
-        for across in x - radius..x + radius {
-            let rise = bulge * (2 * (across - x) + 1).pow(2) / (3 * radius.pow(2));
-            canvas.plot_box(across..across + 1, 0..bottom - rise, Paint::Canopy.ink());
+/// Slanting leaves in even rows, wherever one would keep clear of the canopy's edge.
+fn canopy(canvas: &mut Canvas, edge: &[i32]) {
+    for (x, &bottom) in (0..).zip(edge) {
+        canvas.plot_box(x..x + 1, 0..bottom, Paint::Canopy.ink());
+    }
+    let depth = edge.iter().copied().max().unwrap_or(0);
+    for (tier, y) in (0..).zip((1..depth).step_by(3)) {
+        let (lean, margin) = (tier % 2 * 2, tier.min(1));
+        let places = (1..).zip(edge.windows(8)).skip(tier as usize % 2 * 7 + 2).step_by(14);
+        for (x, _) in places.filter(|(_, under)| under.iter().all(|&end| end > y + 2 + margin)) {
+            canvas.plot_box(x + 2 - lean..x + 6 - lean, y..y + 1, Paint::Leaf.paper());
+            canvas.plot_box(x + lean..x + 4 + lean, y + 1..y + 2, Paint::Leaf.paper());
         }
-    };
-    for x in (width / 2 % (2 * radius) - 2 * radius..width + radius).step_by(2 * radius as usize) {
-        clump(x, radius, depth - bulge + 1, bulge);
     }
-    for trunk in trunks {
-        clump((trunk.left() + trunk.right()).into(), radius * 3 / 2, depth, bulge);
-    }
-    leaves(canvas, width, depth - 2 * bulge + 2);
 }
 
-/// Pairs of leaves in even rows, clear of the canopy's edges.
-fn leaves(canvas: &mut Canvas, width: i32, depth: i32) {
-    for (tier, y) in (0..).zip((1..depth - 2).step_by(3)) {
-        for x in (tier % 2 * 9 + 4..width - 8).step_by(18) {
-            for (dx, dy) in [(1, 0), (0, 1), (5, 0), (4, 1)] {
-                canvas.plot_box(x + dx..x + dx + 2, y + dy..y + dy + 1, Paint::Leaf.paper());
-            }
-        }
-    }
+/// How far the canopy hangs in each column of pixels. It is made of round clumps: a low one on
+/// each trunk, and higher ones that share out each gap.
+fn canopy_edge(trunks: &[Rect; 4], plan: &Plan) -> Vec<i32> {
+    let (width, depth) = (pixels(plan.trees).0.end, 2 * i32::from(plan.canopy_rows()));
+    let (clump, bulge) = ((width / 9).max(14), (depth / 4).max(2));
+    let centres = trunks.map(|trunk| i32::from(trunk.left() + trunk.right()));
+    // The jungle goes on beyond each edge.
+    let stops = [-width / 2].into_iter().chain(centres).chain([width + width / 2]);
+    let middles = stops.tuple_windows().flat_map(|(left, right)| {
+        let count = ((right - left + clump / 3) / clump).max(1);
+        (0..count).map(move |index| left + ((right - left) * index + count / 2) / count)
+    });
+    let clumps = middles.tuple_windows().flat_map(|(before, middle, after)| {
+        let (left, right) = ((before + middle) / 2, (middle + after) / 2);
+        let bottom = if centres.contains(&middle) { depth } else { depth - bulge / 3 };
+        (left.max(0)..right.min(width)).map(move |x| {
+            let off_centre = (2 * x + 1 - left - right) as f32 / (right - left) as f32;
+            bottom - ((bulge + 1) as f32 * off_centre.powi(2)) as i32
+        })
+    });
+    clumps.collect()
 }

@@ -90,8 +90,10 @@ impl Window {
         /// The most characters that a room's facts take.
         const FACTS: u16 = 236;
         let least = Size::new(plan::SMALLEST.width + 1, plan::SMALLEST.height + 1);
-        let has_pictures = self.body.width >= grid::PICTURES.width && self.body.height >= grid::PICTURES.height + 5;
+        let has_pictures = self.body.width >= grid::PICTURES.width && self.body.height >= grid::PICTURES.height + 4;
         let Size { width: columns, height: rows } = if has_pictures { grid::PICTURES } else { grid::TEXTURES };
+        // A blank row sets the legend apart, if one can be spared.
+        let rows = rows + u16::from(!has_pictures && self.body.height >= rows + 6);
         let (mut grid, mut below) = split_off_bottom(self.body, self.body.height - rows - 1);
         let mut preview = None;
         if below.height >= least.height {

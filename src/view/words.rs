@@ -50,7 +50,7 @@ pub fn tunnel(tunnel: &Tunnel, jungle: Jungle) -> String {
     }
 }
 
-/// What a room holds, label by label.
+/// What a room holds, label by label. Underground, Harry's own tunnel comes first.
 pub fn facts(scene: &Scene, walk: &Walk) -> Vec<Fact> {
     let (room, jungle) = (scene.room, walk.jungle());
     let vine = if room.has_vine() { ", vine" } else { "" };
@@ -67,14 +67,13 @@ pub fn facts(scene: &Scene, walk: &Walk) -> Vec<Fact> {
         };
         ("Treasure", format!("{treasure}, {}{state}", treasure.points()))
     }));
-    facts.push(("Below", room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}"))));
-    match scene.harry.filter(|harry| harry.level() == Level::Tunnel) {
-        Some(harry) => facts.extend(
-            [("Left", Direction::Left), ("Right", Direction::Right)]
-                .map(|(label, way)| (label, tunnel_end(TunnelEnd::reached(harry, way, jungle)))),
-        ),
-        None => facts.extend(Tunnel::below(room, jungle).map(|tunnel| ladder(&tunnel, jungle))),
+    if let Some(harry) = scene.harry.filter(|harry| harry.level() == Level::Tunnel) {
+        let ends = [("Left", Direction::Left), ("Right", Direction::Right)]
+            .map(|(label, way)| (label, tunnel_end(TunnelEnd::reached(harry, way, jungle))));
+        return ends.into_iter().chain(facts).collect();
     }
+    facts.push(("Below", room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}"))));
+    facts.extend(Tunnel::below(room, jungle).map(|tunnel| ladder(&tunnel, jungle)));
     facts
 }
 

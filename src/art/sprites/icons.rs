@@ -10,65 +10,95 @@ const fn icon(paints: &'static [(char, Paint)], drawing: &'static str) -> Sprite
 pub const LADDER_ICON: Sprite = icon(
     &[('#', Log)],
     "
-#    #
-######
-#    #
-######
-#    #
-######
-#    #
-######
-#    #
-######",
+##      ##
+##########
+##      ##
+##########
+##      ##
+##########
+##      ##
+##########
+##      ##
+##########
+##      ##",
 );
 
 /// Beside a ladder whose tunnel leads somewhere.
 pub const ARROW_ICON: Sprite = icon(
     &[('#', Glint)],
     "
-   ##
-   ####
-########
-   ####
-   ##
+       ##
+       ####
+##############
+       ####
+       ##
 ",
 );
 
 /// Beside a ladder whose tunnel does not.
-pub const CROSS_ICON: Sprite = icon(
-    &[('#', Brick)],
+pub const WALL_ICON: Sprite = icon(
+    &[('#', Mortar), ('.', Brick)],
     "
-##    ##
- ##  ##
-  ####
- ##  ##
-##    ##
-",
+#############
+#.....#.....#
+#############
+#..#.....#..#
+#############
+#.....#.....#
+#############",
 );
 
-pub const VINE_ICON: Sprite = icon(
-    &[('#', Vine), ('%', Canopy)],
+pub const TAR_ICON: Sprite = icon(
+    &[('#', Tar), ('.', Gloss)],
     "
-%%%%%%%%%%%%%%
- %%%%%%%%%%%%
-   %%% ##%%
-       ##
-      ##
-    ###
- ####
-",
+            ####
+           #....#
+            ####
+   ####
+  #....#
+   ####          ####
+                ######",
+);
+
+/// Somebody has been careless.
+pub const QUICKSAND_ICON: Sprite = icon(
+    &[('#', Skin)],
+    "
+    # # # #
+    # # # #
+ ## #######
+  #########
+    ######
+     ####
+     ####",
 );
 
 pub const CROCODILE_ICON: Sprite = icon(
     &[('#', Crocodile), ('.', Gold), ('%', Tooth)],
     "
- #       ####
-##########..## # # #
- % % % % ##############
-         ###############
-~% % % %##################
-~#####################
-          ##      ##",
+###
+ #######    ####
+  % % #######..##
+         % ####### # # # #
+  % % % %  ################
+~~############################
+~~~~~~######################
+           ##      ##
+~",
+);
+
+pub const MONEY_BAG_ICON: Sprite = icon(
+    &[('#', Sack), ('%', Log), ('.', Gold)],
+    "
+     ### ## ###
+       %%%%%%
+     ##########
+   #####....#####
+  #####..#########
+ #######....#######
+ ##########..######
+  ######....######
+    ############",
 );
 
 // The rest are two rows high, for the map of every room.

@@ -17,15 +17,15 @@ pub fn draw(scene: &Scene, walk: &Walk, pane: Pane) {
     let (margin, byte, bits) = match (pane.width(), pane.height()) {
         (26.., _) if pane.look().charset == Charset::Ascii => (1, None, None),
         (44.., 33..) => (3, Some(Lettering::Wide), Some(Lettering::Narrow)),
-        (36.., 24..) => (2, Some(Lettering::Wide), None),
-        (26.., 24..) => (1, Some(Lettering::Narrow), None),
+        (36.., 23..) => (2, Some(Lettering::Wide), None),
+        (26.., 23..) => (1, Some(Lettering::Narrow), None),
         (26.., _) => (1, None, None),
         _ => (0, None, None),
     };
     let pane = &mut pane.padded(margin);
     let gap = u16::from(pane.height() >= 20);
     let rows = |lettering: Option<Lettering>| lettering.map_or(0, |_| Lettering::ROWS);
-    let heights = [Length(rows(byte) + 1 + gap), Length(rows(bits).max(1) + 3 + gap), Fill(1), Length(2)];
+    let heights = [Length(rows(byte) + 1 + gap), Length(rows(bits).max(1) + 4), Fill(1), Length(2)];
     let [heading, fields, facts, tally] = pane.whole().layout(&Layout::vertical(heights));
 
     draw_heading(walk, byte, &mut pane.part(heading));

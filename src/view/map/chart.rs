@@ -1,4 +1,4 @@
-//! The jungle as a page of text, 80 columns wide.
+//! The jungle as a page of text, 78 columns wide.
 
 use ratatui::{
     buffer::Buffer,
@@ -7,17 +7,18 @@ use ratatui::{
 
 use crate::{
     art::{Look, Scene, Tone},
-    jungle::{Jungle, Route, Tunnel},
+    jungle::{Jungle, Route, TUNNEL_STRIDE, Tunnel},
     notation::spell_moves,
     view::{minimap::tile, pane::Pane, words},
 };
 
-const COLUMNS: u16 = 5;
+/// Each is one tunnel lane.
+const COLUMNS: u16 = TUNNEL_STRIDE as u16;
 /// A tile, with the gaps after it.
-const PITCH: Size = Size::new(16, tile::PICTURE + 1);
+const PITCH: Size = Size::new(26, tile::PICTURE + 1);
 
 pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
-    let page = Rect::new(0, 0, COLUMNS * PITCH.width, 600);
+    let page = Rect::new(0, 0, COLUMNS * PITCH.width, 800);
     let mut buffer = Buffer::empty(page);
     let pane = &mut Pane::covering(&mut buffer, page, look);
     let heading = format!("{}, {} rooms", words::title("The jungle", jungle), jungle.room_count());
@@ -27,7 +28,7 @@ pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     let mut y = 0;
     for (index, room) in (0..).zip(jungle.rooms()) {
         let (x, top) = (index % COLUMNS * PITCH.width, 2 + index / COLUMNS * PITCH.height);
-        let place = Rect::new(x, top, PITCH.width - 1, tile::PICTURE);
+        let place = Rect::new(x, top, PITCH.width - 2, tile::PICTURE);
         let scene = Scene { hint: climbs.get(&room).copied(), ..Scene::empty(room) };
         tile::draw(&scene, jungle, false, &mut pane.part(place));
         y = place.bottom();

@@ -16,11 +16,16 @@ const ROWS: u16 = 255 / COLUMNS;
 const LABEL: u16 = 4;
 
 /// The least size of a grid of textures, and of one of pictures with their legend.
-pub const TEXTURES: Size = least(mark::TEXTURE, 0);
-pub const PICTURES: Size = least(mark::PICTURE, 1);
+pub const TEXTURES: Size = least(mark::TEXTURE);
+pub const PICTURES: Size = least(mark::PICTURE);
 
-const fn least(mark: Size, spare: u16) -> Size {
-    Size::new(LABEL + 1 + COLUMNS * (mark.width + 1), (ROWS + 1) * mark.height + spare)
+const fn least(mark: Size) -> Size {
+    Size::new(LABEL + 1 + COLUMNS * (mark.width + 1), ROWS * rows_apart(mark) + mark.height)
+}
+
+/// Pictures need a blank row between them.
+const fn rows_apart(mark: Size) -> u16 {
+    2 * mark.height - 1
 }
 
 pub struct Grid<'a> {
@@ -44,7 +49,7 @@ fn place(room: Room, grid: Size) -> Rect {
     let (mark, pitch) = measure(grid);
     let left = LABEL + (grid.width - LABEL - pitch * (COLUMNS - 1) - mark.width) / 2;
     let index = u16::from(room.number() - 1);
-    Rect::new(left + index % COLUMNS * pitch, index / COLUMNS * mark.height, mark.width, mark.height)
+    Rect::new(left + index % COLUMNS * pitch, index / COLUMNS * rows_apart(mark), mark.width, mark.height)
 }
 
 impl Grid<'_> {
@@ -100,7 +105,7 @@ fn draw_legend(pane: &mut Pane) {
     let (mark, _) = measure(pane.size());
     let mark = if mark == mark::PICTURE { mark } else { Size { width: 3, ..mark } };
     let entries = [TarPit, Quicksand, Crocodiles, Ladder(Direction::Right), DeadEnd(Direction::Right)];
-    let y = pane.height().saturating_sub(mark.height).max(ROWS * mark.height);
+    let y = pane.height().saturating_sub(mark.height);
     entries.into_iter().fold(LABEL + 1, |x, landmark| {
         mark::draw(landmark, &mut pane.part(Rect::new(x, y, mark.width, mark.height)));
         let name = landmark.to_string();

@@ -47,7 +47,7 @@ impl Minimap<'_> {
 
     fn places(&self, area: Rect, form: tile::Form) -> Vec<Place> {
         // A wide window has larger tiles, as well as more of them.
-        let pitch = (form.least_width() + 1).max((area.width / 9).min(20));
+        let pitch = (form.least_width() + 1).max((area.width / 7).min(23));
         let reach = ((area.width + 1) / pitch - 1) / 2;
         let tiles = Layout::horizontal(vec![Fill(1); usize::from(2 * reach + 1)]).spacing(1);
 
@@ -57,7 +57,7 @@ impl Minimap<'_> {
         let place = |((offset, room), &tile): ((i32, _), &Rect)| {
             let plain = Scene { taken: self.walk.taken().contains(room), ..Scene::empty(room) };
             let scene = if offset == 0 { self.centre } else { plain };
-            Place { scene, offset, tile, ladder: tile.x + form.ladder_column(&scene, tile.width) }
+            Place { scene, offset, tile, ladder: tile.x + form.ladder_column(room, tile.width) }
         };
         rooms.zip(tiles.split(area).iter()).map(place).collect()
     }

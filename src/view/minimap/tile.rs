@@ -2,7 +2,7 @@
 
 use crate::{
     art::{Charset, Look, Scene, Tone, thumbnail},
-    jungle::{Jungle, Landmark, Move, Objects},
+    jungle::{Jungle, Landmark, Move, Objects, Room},
     view::pane::{Pane, fitting},
 };
 
@@ -27,15 +27,15 @@ impl Form {
 
     pub fn least_width(self) -> u16 {
         match self {
-            Self::Words => "diamond ring".len() as u16,
+            Self::Words => "crocodiles".len() as u16,
             Self::Picture => thumbnail::SMALLEST.width,
         }
     }
 
-    pub fn ladder_column(self, scene: &Scene, width: u16) -> u16 {
+    pub fn ladder_column(self, room: Room, width: u16) -> u16 {
         match self {
             Self::Words => (width - 1) / 2,
-            Self::Picture => thumbnail::ladder_column(scene, width),
+            Self::Picture => thumbnail::ladder_column(room, width),
         }
     }
 }
@@ -58,11 +58,12 @@ pub fn draw(scene: &Scene, jungle: Jungle, is_chosen: bool, pane: &mut Pane) {
         Form::Picture => {
             heading(pane, fitting(&[format!("{number} {name}"), name], pane.width()), tone);
             let picture = &mut pane.from(0, 1);
-            picture.canvas(&thumbnail::room(scene, landmark, picture.size()));
+            picture.canvas(&thumbnail::room(room, landmark, picture.size()));
         }
         Form::Words => {
             heading(pane, &format!("room {number}"), Tone::Faint);
-            pane.centre(1, &name, tone);
+            let last_word = name.rsplit(' ').next().unwrap_or_default();
+            pane.centre(1, fitting(&[&name, last_word], pane.width()), tone);
             let others = room.objects().map(object).into_iter();
             for (y, word) in (2..).zip(others.chain(room.has_vine().then_some("vine"))) {
                 pane.centre(y, word, Tone::Faint);

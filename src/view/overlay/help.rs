@@ -17,8 +17,8 @@ use crate::{
 };
 
 const JUNGLE: &[(&str, &str)] = &[
-    ("Streaks", "behind a log: it rolls; at a pit's ends: it opens and closes"),
-    ("Pits", "tar is solid, and quicksand is dotted"),
+    ("Logs", "a rolling log shows its round end; a still one, its side"),
+    ("Pits", "tar is black, and sand is pale; one with waves opens and closes"),
     ("Tunnels", "one move passes under three rooms"),
 ];
 
