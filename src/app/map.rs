@@ -73,8 +73,9 @@ impl App {
     /// A click on a room. On the map, the first brings the cursor and the second brings Harry.
     pub(super) fn visit(&mut self, room: Room) {
         let walk = self.walk();
-        let leads_there =
-            |step: &Move| walk.harry().after(*step, walk.jungle()).is_ok_and(|to| to.room() == room);
+        let leads_there = |step: &Move| {
+            walk.harry().after(*step, walk.jungle()).is_ok_and(|to| to.room() == room)
+        };
         match (self.view, [Move::Right, Move::Left].into_iter().find(leads_there)) {
             (View::Map, _) if room == self.map.cursor => self.go_to_cursor(),
             (View::Map, _) => self.map.cursor = room,

@@ -9,19 +9,20 @@ use super::{
 pub fn textured(glyph: Glyph) -> Glyph {
     use Paint::*;
     let (symbol, ink) = match (glyph.symbol, glyph.ink, glyph.paper) {
-        (GREY, ink, Trunk) => ('|', ink),
+        (GREY, _, Trunk | Verge) => ('|', Bark),
         (GREY, ink, _) => (':', ink),
         (' ', ink, _) => (' ', ink),
         ('▀' | '▘' | '▝', Canopy, _) => ('"', Canopy),
         (_, Canopy, _) | (_, _, Canopy) => ('&', Leaf),
-        (_, Verge, _) => ('=', Clay),
+        ('█', Trunk, _) => ('|', Clay),
+        ('█', Verge, _) => ('=', Clay),
         (_, ink @ Ripple, _) => ('~', ink),
-        ('▀', ink @ Grit, _) => ('-', ink),
+        ('▀', ink @ Grit, _) => ('~', ink),
         (_, ink @ Grit, _) => ('.', ink),
-        (_, _, Tar) => ('#', Gloss),
-        (_, ink @ Tar, _) => ('-', ink),
+        ('█', _, Tar) => ('#', Gloss),
+        (_, _, Tar) => ('~', Gloss),
         // A thin letter is lost against green unless it is black.
-        (symbol, _, Sky | Bush | Trunk) => (stand_in(symbol), Tar),
+        (symbol, _, Sky | Bush | Verge) => (stand_in(symbol), Tar),
         (symbol, ink, _) => (stand_in(symbol), ink),
     };
     Glyph { symbol, ink, ..glyph }

@@ -52,14 +52,10 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, cell: Cell) {
-        self.change(area, |old| *old = cell);
-    }
-
-    pub fn change(&mut self, area: Rect, change: impl Fn(&mut Cell)) {
         let area = area.intersection(Rect::from((Position::ORIGIN, self.size)));
         let rows = self.cells.chunks_mut(self.size.width.max(1).into());
         for row in rows.skip(area.y.into()).take(area.height.into()) {
-            row.iter_mut().skip(area.x.into()).take(area.width.into()).for_each(&change);
+            row.iter_mut().skip(area.x.into()).take(area.width.into()).for_each(|old| *old = cell);
         }
     }
 

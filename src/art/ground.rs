@@ -1,6 +1,6 @@
 //! The ground and what is under it: path, earth, tunnel, holes, ladder and wall.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::{
     canvas::{Canvas, pixels},
@@ -20,10 +20,14 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     canvas.fill(plan.tunnel, DARK);
     canvas.fill(plan.bedrock, Cell::of(Paint::Soil.grey()));
     if room.hazard() == Hazard::ThreeHoles {
-        hole(canvas, plan.hole(room.trees(), Direction::Left));
-        hole(canvas, plan.hole(room.trees(), Direction::Right));
+        for side in [Direction::Left, Direction::Right] {
+            let area = plan.hole(room.trees(), side);
+            line_shaft(canvas, area);
+            hole(canvas, area);
+        }
     }
     if let Some(side) = room.wall() {
+        line_shaft(canvas, plan.ladder().intersection(plan.ground));
         canvas.fill(plan.ladder(), DARK);
         ladder(canvas, plan.ladder(), plan.charset);
         wall(canvas, plan.wall(side), plan.charset);
@@ -35,6 +39,11 @@ fn earth(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Cell::of(Paint::Soil.grey()));
     canvas.fill(Rect { height: area.height.div_ceil(2), ..area }, PATH);
     canvas.fill(Rect { height: 1, ..area }, Cell::of(Paint::Verge.ink()));
+}
+
+/// Without walls, a hole would look like a strip left undrawn.
+fn line_shaft(canvas: &mut Canvas, area: Rect) {
+    canvas.fill(area.outer(Margin::new(1, 0)), Cell::of(Paint::Trunk.ink()));
 }
 
 /// Daylight fills it, so that it is plainly open.

@@ -16,10 +16,7 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     let pit = plan.pit();
     match room.hazard() {
         Hazard::OneHole | Hazard::ThreeHoles => {}
-        Hazard::TarPit => {
- tar(canvas, pit);
- gleam(canvas, pit);
- }
+        Hazard::TarPit => tar(canvas, pit),
         Hazard::Quicksand => quicksand(canvas, pit),
         Hazard::ShiftingTarPit => {
             tar(canvas, pit);
@@ -31,9 +28,11 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
         }
         Hazard::Crocodiles => {
             let crocodiles = crocodiles(room.trees(), plan);
-            let Rect { x, .. } = crocodiles[0].area;
-            let pond = Rect { x: x - 1, width: plan.ground.width + 2 - 2 * x, ..pit };
-            water(canvas, pond, crocodiles[0].area.bottom());
+            water(
+                canvas,
+                pond(room.trees(), plan),
+                crocodiles[0].area.bottom().max(plan.ground.y + 2),
+            );
             crocodiles.iter().for_each(|crocodile| crocodile.draw(canvas));
         }
     }
@@ -41,22 +40,13 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
 
 /// The rows of a bowl, which narrows towards the bottom.
 fn bowl(area: Rect) -> impl Iterator<Item = Rect> {
-    (0..).zip(area.rows()).map(move |(depth, row)| {
-        row.inner(Margin::new(depth * (depth + 1) / area.height.max(2), 0))
-    })
+    (0..)
+        .zip(area.rows())
+        .map(move |(depth, row)| row.inner(Margin::new(depth * (depth + 2) / area.height, 0)))
 }
 
 pub fn tar(canvas: &mut Canvas, area: Rect) {
     bowl(area).for_each(|row| canvas.fill(row, Cell::of(Paint::Tar.ink())));
-}
-
-/// It tells still tar from a hole.
-fn gleam(canvas: &mut Canvas, area: Rect) {
-    let (across, down) = pixels(area);
-    let (x, y) = (across.start + across.len() as i32 / 4, down.start + down.len() as i32 / 3);
-    let length = across.len() as i32 / 3;
-    canvas.plot_box(x..x + length, y..y + 1, Paint::Gloss.paper());
-    canvas.plot_box(x + length + 2..x + length * 3 / 2 + 2, y..y + 1, Paint::Gloss.paper());
 }
 
 /// Grains in even rows.
@@ -72,7 +62,8 @@ pub fn quicksand(canvas: &mut Canvas, area: Rect) {
 fn sand(canvas: &mut Canvas, area: Rect) {
     bowl(area).for_each(|row| canvas.fill(row, Cell::of(Paint::Sand.paper())));
     let (across, down) = pixels(area);
-    canvas.plot_box(across, down.start..down.start + 1, Paint::Grit.ink());
+    // A solid line would look like a lid.
+    across.step_by(2).for_each(|x| canvas.plot(x, down.start, Paint::Grit.ink()));
 }
 
 /// A flat surface, with ripples from row `ripples` down.
@@ -80,9 +71,10 @@ pub fn water(canvas: &mut Canvas, area: Rect, ripples: u16) {
     for row in bowl(area) {
         canvas.fill(row, Cell::of(Paint::Water.paper()));
         let (across, down) = pixels(row);
-        let crests = (i32::from(row.y) % 2 * 7..across.end - 8).step_by(14);
-        for x in crests.filter(|&x| row.y >= ripples && x > across.start + 1) {
-            canvas.plot_box(x..x + 6, down.start..down.start + 1, Paint::Ripple.ink());
+        let middle = (across.start + across.end) / 2;
+        let offsets = (i32::from(row.y) % 2 * 7..across.len() as i32 / 2 - 5).step_by(14);
+        for x in offsets.filter(|_| row.y >= ripples).flat_map(|by| [middle - by, middle + by]) {
+            canvas.plot_box(x - 3..x + 3, down.start..down.start + 1, Paint::Ripple.ink());
         }
     }
     let (across, down) = pixels(area);
@@ -102,10 +94,16 @@ fn waves(canvas: &mut Canvas, area: Rect, crest: Pixel) {
     }
 }
 
+pub fn pond(pattern: u8, plan: &Plan) -> Rect {
+    let x = crocodiles(pattern, plan)[0].area.x - 1;
+    Rect { x, width: plan.ground.width - 2 * x, ..plan.pit() }
+}
+
 /// Each lies in a gap between the trunks, with its belly under the surface.
 pub fn crocodiles(pattern: u8, plan: &Plan) -> [Figure; 3] {
     let crocodile = Figure::new(&CROCODILE, plan.scale);
     let Rect { width, height, .. } = crocodile.area;
-    let draught = (height / 2).min(2 * height / 5 + 1);
-    plan.pools(pattern, width).map(|pool| crocodile.clone().within(Rect { height: draught, ..pool }))
+    let draught = (height * 2 / 5).max(1);
+    plan.pools(pattern, width)
+        .map(|pool| crocodile.clone().within(Rect { height: draught, ..pool }))
 }

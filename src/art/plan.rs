@@ -16,7 +16,7 @@ use crate::jungle::{Direction, Level, Side, geometry};
 
 /// The least that a scene can be drawn in, with small, medium and large sprites.
 pub const SMALLEST: Size = Size::new(54, 17);
-const MEDIUM: Size = Size::new(86, 20);
+const MEDIUM: Size = Size::new(86, 21);
 const LARGE: Size = Size::new(112, 30);
 
 /// The cartridge's columns that a scene spans: its screen, and a margin for Harry to stand in.
@@ -55,7 +55,9 @@ impl Plan {
             Rect::new(0, top, width, rows)
         };
         let bedrock = next_up(height / 20);
-        let tunnel = next_up((height / 4 + 1).clamp(harry.height, harry.height * 3 / 2));
+        // His hat must not touch the roof. The small drawings leave room above it themselves.
+        let headroom = harry.height + u16::from(harry.height > 5);
+        let tunnel = next_up((height / 4 + 1).clamp(headroom, harry.height * 3 / 2));
         let ground = next_up((height / 5).clamp(4, harry.height));
         let trees = Rect::new(0, 0, width, ground.y);
         Self { scale, charset, trees, ground, tunnel, bedrock, harry, stand }
@@ -216,7 +218,10 @@ impl Plan {
 
     /// The part of a band that lies within this distance of the middle.
     fn amid(&self, reach: u16, band: Rect) -> Rect {
-        self.beside(Direction::Left, 0..reach, band)
-            .union(self.beside(Direction::Right, 0..reach, band))
+        self.beside(Direction::Left, 0..reach, band).union(self.beside(
+            Direction::Right,
+            0..reach,
+            band,
+        ))
     }
 }

@@ -1,29 +1,30 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::LazyLock};
 
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use ratatui::{
     buffer::Buffer,
-    layout::{Position, Rect, Size},
+    layout::{Margin, Position, Rect, Size},
 };
 
 use super::{
-    cell::Cell,
+    cell::{Cell, Shade},
     figure::{Figure, Scale},
     font::Bitmap,
-    paint::Paint,
     *,
 };
 use crate::jungle::Direction;
 use crate::{
-    jungle::{Harry, Hazard, Jungle, Level, Move, Room, Side},
+    jungle::{Harry, Hazard, Jungle, Move, Room},
     testing::seeded,
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
 /// The least scene for each size of sprite, and for the largest at twice its size.
 const SIZES: [Size; 4] =
-    [plan::SMALLEST, Size::new(72, 20), Size::new(106, 30), Size::new(212, 60)];
+    [plan::SMALLEST, Size::new(86, 21), Size::new(112, 30), Size::new(224, 60)];
+
+static SCENES: LazyLock<Vec<Scene>> = LazyLock::new(every_scene);
 
 fn plan_of(size: Size) -> Plan {
     Plan::new(size, Charset::Unicode)
@@ -61,14 +62,17 @@ fn every_scene() -> Vec<Scene> {
     }
     let look = |scene: &Scene| {
         let harry = scene.harry.map(|harry| (harry.level(), harry.side(), harry.facing()));
-        (scene.room.inventory(), harry, scene.bump, scene.hint)
+        (scene.room.trees(), scene.room.inventory(), harry, scene.bump, scene.hint)
     };
     scenes.into_iter().unique_by(look).collect()
 }
 
-fn cells_where(canvas: &Canvas, test: impl Fn(&Cell) -> bool) -> HashSet<(usize, usize)> {
+fn cells_where(canvas: &Canvas, test: impl Fn(&Cell) -> bool) -> HashSet<Position> {
     let rows = canvas.rows().enumerate();
-    rows.flat_map(|(y, row)| row.iter().positions(&test).map(move |x| (x, y))).collect()
+    rows.flat_map(|(y, row)| {
+        row.iter().positions(&test).map(move |x| Position::new(x as u16, y as u16))
+    })
+    .collect()
 }
 
 fn any_plan() -> impl Strategy<Value = Plan> {
@@ -96,7 +100,6 @@ proptest! {
 
     #[test]
     fn no_figure_hides_another_or_leaves_the_scene(plan in any_plan()) {
-        static SCENES: std::sync::LazyLock<Vec<Scene>> = std::sync::LazyLock::new(every_scene);
         let whole = Rect::from((Position::ORIGIN, plan.size()));
         for scene in SCENES.iter() {
             let mut areas = scene.figures(&plan).iter().map(|figure| figure.area).collect_vec();
@@ -109,40 +112,102 @@ proptest! {
     }
 
     #[test]
-    fn harry_and_the_objects_stand_on_firm_ground(plan in any_plan(), room in 1..=255_u8) {
-        let room = JUNGLE.room(room).unwrap();
-        let gaps = match room.hazard() {
-            Hazard::OneHole => vec![plan.shaft()],
-            Hazard::ThreeHoles => vec![plan.hole(Direction::Left), plan.shaft(), plan.hole(Direction::Right)],
-            Hazard::Crocodiles => vec![scene::pond(&plan)],
-            _ => vec![plan.pit()],
-        };
-        let from_the_right = Harry::starting_in(JUNGLE.next(room, Direction::Right)).after(Move::Left, JUNGLE);
-        let sides = [Side::Left, Side::Right].into_iter().chain(room.has_ladder().then_some(Side::Ladder));
-        let harrys = iproduct!(sides, [Direction::Left, Direction::Right]);
-        let mut areas = harrys.map(|(side, facing)| plan.harry(Level::Surface, side, facing)).collect_vec();
-        for harry in [None, from_the_right.ok()] {
-            areas.extend(Scene { harry, ..Scene::empty(room) }.objects(&plan).iter().map(|object| object.area));
-        }
-        for (area, gap) in iproduct!(areas, gaps) {
-            prop_assert!(area.right() <= gap.x || gap.right() <= area.x, "{area} over {gap}");
+    fn harry_and_the_objects_stand_on_firm_ground(plan in any_plan()) {
+        for scene in SCENES.iter() {
+            let pattern = scene.room.trees();
+            let gaps = match scene.room.hazard() {
+                Hazard::OneHole => vec![],
+                Hazard::ThreeHoles => vec![plan.hole(pattern, Direction::Left), plan.hole(pattern, Direction::Right)],
+                Hazard::Crocodiles => vec![pit::pond(pattern, &plan)],
+                _ => vec![plan.pit()],
+            };
+            let areas = scene.figures(&plan).into_iter().map(|figure| figure.area);
+            for (area, gap) in iproduct!(areas.filter(|area| area.bottom() == plan.ground.y), gaps) {
+                prop_assert!(area.right() <= gap.x || gap.right() <= area.x, "{area} over {gap}");
+            }
         }
     }
 
     #[test]
-    fn the_vine_never_touches_a_trunk(plan in any_plan(), pattern in 0..4_u8) {
-        let mut alone = Canvas::new(plan.size(), Cell::CLEAR);
-        vine::draw(&mut alone, pattern, &plan);
-        let vine = cells_where(&alone, |cell| *cell != Cell::CLEAR);
-        let is_wood = |cell: &Cell| cell.pixels.iter().any(|pixel| pixel.paint == Paint::Trunk);
-        let wood = cells_where(&trees::draw(pattern, &plan), is_wood);
-        prop_assert!(!vine.is_empty() && vine.is_disjoint(&wood));
+    fn harry_stands_clear_of_the_edges_and_the_bricks(plan in any_plan()) {
+        for scene in SCENES.iter() {
+            let scene = Scene { hint: None, ..*scene };
+            let reach = scene.figures(&plan).last().unwrap().area;
+            prop_assert!(reach.x > 0 && reach.right() < plan.size().width, "{scene:?}");
+            let wall = scene.room.wall().map(|side| plan.wall(side)).unwrap_or_default();
+            prop_assert!(!reach.outer(Margin::new(1, 0)).intersects(wall), "{scene:?}");
+        }
+    }
+
+    #[test]
+    fn the_vine_never_touches_a_trunk_or_a_crocodile(plan in any_plan()) {
+        for room in JUNGLE.rooms().filter(|room| room.has_vine()).unique_by(|room| (room.trees(), room.hazard())) {
+            let mut alone = Canvas::new(plan.size(), Cell::CLEAR);
+            vine::draw(&mut alone, room, &plan);
+            let vine = cells_where(&alone, |cell| *cell != Cell::CLEAR);
+            let mut others = plan.trunks(room.trees()).to_vec();
+            if room.hazard() == Hazard::Crocodiles {
+                others.extend(pit::crocodiles(room.trees(), &plan).map(|crocodile| crocodile.area));
+            }
+            prop_assert!(!vine.is_empty());
+            prop_assert!(iproduct!(&vine, others).all(|(&at, other)| !other.contains(at)));
+        }
+    }
+}
+
+/// Every cell of each trunk is grey, from leaves above it to firm ground or a surface below it.
+fn assert_trunks_are_whole(scene: &Scene, plan: &Plan) {
+    let canvas = Layers::new(scene, plan).flattened();
+    let rows = canvas.rows().collect_vec();
+    let trunks = plan.trunks(scene.room.trees());
+    // With sky between and beyond them, they cut it into five patches.
+    assert!(trunks[0].x > 0 && trunks[3].right() < plan.size().width);
+    assert!(trunks.iter().tuple_windows().all(|(left, right)| left.right() < right.x), "{plan:?}");
+    for x in trunks.into_iter().flat_map(Rect::columns).map(|column| usize::from(column.x)) {
+        let (top, foot) = (usize::from(plan.canopy_rows()), usize::from(plan.ground.y));
+        let is_ink = |pixels: &[cell::Pixel]| pixels.iter().all(|pixel| pixel.shade == Shade::Ink);
+        assert!(is_ink(&rows[top - 1][x].pixels[2..]), "{scene:?} {plan:?}");
+        assert!(is_ink(&rows[foot][x].pixels[..1]), "{scene:?} {plan:?}");
+        for row in &rows[top..foot] {
+            let is_wood = row[x].pixels.iter().all(|pixel| pixel.shade == Shade::Grey);
+            assert!(is_wood && row[x].letter.is_none(), "column {x} {scene:?} {plan:?}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn trunks_are_whole_in_every_room_wherever_harry_stands(plan in any_plan()) {
+        SCENES.iter().for_each(|scene| assert_trunks_are_whole(scene, &plan));
+    }
+}
+
+#[test]
+fn no_figure_reaches_a_trunk_at_any_width() {
+    for (width, height, charset) in
+        iproduct!(54..=400, [17, 21, 30, 60], [Charset::Unicode, Charset::Ascii])
+    {
+        let plan = Plan::new(Size::new(width, height), charset);
+        for pattern in 0..4 {
+            let sides = [Direction::Left, Direction::Right];
+            let log = |stand| Figure::new(&sprites::STILL_LOG, plan.scale).within(stand).area;
+            let stands = sides
+                .map(|side| [plan.inner_stand(pattern, side), plan.outer_stand(side)].map(log));
+            let crocodiles = pit::crocodiles(pattern, &plan).map(|crocodile| crocodile.area);
+            for (trunk, area) in
+                iproduct!(plan.trunks(pattern), stands.concat().into_iter().chain(crocodiles))
+            {
+                assert!(!trunk.intersects(area), "{pattern} {plan:?}");
+            }
+        }
     }
 }
 
 #[test]
 fn scenes_use_only_what_a_zx81_could_show_and_no_words() {
-    let zx81 = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█▒$<*";
+    let zx81 = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█▒";
     for (scene, size, theme) in iproduct!(every_scene(), &SIZES[..3], [Theme::Zx81, Theme::Atari]) {
         let picture = rows(Layers::new(&scene, &plan_of(*size)), Look { theme, ..Look::default() });
         assert_eq!(picture.concat().into_iter().find(|&c| !zx81.contains(c)), None, "{scene:?}");
@@ -186,7 +251,7 @@ fn a_slide_moves_the_trees_half_as_far_as_the_ground() {
         assert_eq!(partway[y], [&first[y][8..], &second[y][..8]].concat(), "row {y}");
     }
     // Above the logs there is nothing but trees.
-    for y in 0..4 {
+    for y in 0..3 {
         assert_eq!(partway[y], [&first[y][4..50], &second[y][23..31]].concat(), "row {y}");
     }
 }

@@ -6,27 +6,28 @@ use ratatui::layout::Rect;
 use super::{
     canvas::{Canvas, pixels},
     cell::Cell,
+    look::Charset,
     paint::Paint,
     plan::Plan,
-    look::Charset,
     vine,
 };
-use crate::jungle::{Hazard, Room};
+use crate::jungle::Room;
 
 pub fn draw(room: Room, plan: &Plan) -> Canvas {
     let mut canvas = Canvas::new(plan.trees.as_size(), Cell::of(Paint::Sky.paper()));
     let trunks = plan.trunks(room.trees());
-    // The crocodiles are green too, and would be lost against them.
-    if room.hazard() != Hazard::Crocodiles {
-        bushes(&mut canvas, plan);
-    }
+    bushes(&mut canvas, plan);
+    // In colour the path has a far side, so that no tree grows out of a pit.
+    let far_side = Rect { y: plan.trees.height - 1, height: 1, ..plan.trees };
+    canvas.fill(far_side, Cell::of(Paint::Verge.paper()));
     for trunk in trunks {
         // Grey, so that the figures stand out from it.
         canvas.fill(trunk, Cell::of(Paint::Trunk.grey()));
+        canvas.fill(trunk.intersection(far_side), Cell::of(Paint::Verge.grey()));
     }
     boughs(&mut canvas, &trunks, plan);
     if room.has_vine() {
-        vine::draw(&mut canvas, room.trees(), plan);
+        vine::draw(&mut canvas, room, plan);
     }
     canopy(&mut canvas, &canopy_edge(&trunks, plan));
     canvas
@@ -40,7 +41,7 @@ fn bushes(canvas: &mut Canvas, plan: &Plan) {
         let height = size - index * 5 % 3 * size / 4;
         canvas.plot_ellipse(
             x..x + 6 * size,
-            down.end - height..down.end + height,
+            down.end - 2 - height..down.end - 2 + height,
             Paint::Bush.paper(),
         );
     }
@@ -49,13 +50,11 @@ fn bushes(canvas: &mut Canvas, plan: &Plan) {
 /// Each trunk forks under its crown, if the scene is tall enough.
 fn boughs(canvas: &mut Canvas, trunks: &[Rect; 4], plan: &Plan) {
     let (leaves, length) = (2 * i32::from(plan.canopy_rows()), 2 * i32::from(plan.bough_rows()));
-    for (trunk, rise) in iproduct!(trunks.map(|trunk| pixels(trunk).0), 0..length * 3 / 2) {
+    for (trunk, rise) in iproduct!(trunks.map(|trunk| pixels(trunk).0), 0..length) {
         let (y, far) = (leaves + length - 1 - rise, rise + 1);
         if plan.charset == Charset::Ascii {
-            if rise < length {
-                canvas.write(trunk.start - far, y, b'\\', Paint::Bark);
-                canvas.write(trunk.end + rise, y, b'/', Paint::Bark);
-            }
+            canvas.write(trunk.start - far, y, b'\\', Paint::Bark);
+            canvas.write(trunk.end + rise, y, b'/', Paint::Bark);
             continue;
         }
         let near = (far - trunk.len() as i32 / 2).max(0);
@@ -86,9 +85,10 @@ fn canopy_edge(trunks: &[Rect; 4], plan: &Plan) -> Vec<i32> {
     let (width, depth) = (pixels(plan.trees).0.end, 2 * i32::from(plan.canopy_rows()));
     let (clump, bulge) = ((width / 9).max(14), (depth / 4).max(2));
     let centres = trunks.map(|trunk| i32::from(trunk.left() + trunk.right()));
-    // The jungle goes on beyond each edge.
-    let stops = [-width / 2].into_iter().chain(centres).chain([width + width / 2]);
-    let middles = stops.tuple_windows().flat_map(|(left, right)| {
+    // The jungle goes on beyond each edge, and the vine hangs from a clump in the middle.
+    let [a, b, c, d] = centres;
+    let stops = [-width / 2, a, b, width / 2, c, d, width + width / 2];
+    let middles = stops.into_iter().tuple_windows().flat_map(|(left, right)| {
         let count = ((right - left + clump / 3) / clump).max(1);
         (0..count).map(move |index| left + ((right - left) * index + count / 2) / count)
     });
@@ -100,5 +100,13 @@ fn canopy_edge(trunks: &[Rect; 4], plan: &Plan) -> Vec<i32> {
             bottom - ((bulge + 1) as f32 * off_centre.powi(2)) as i32
         })
     });
-    clumps.collect()
+    // A crown is flat where its boughs meet it.
+    let reach = i32::from(trunks[0].width + 2 * plan.bough_rows());
+    let crown =
+        |x: i32, centre: &i32| depth - ((2 * (x - centre) + 1).abs() / 2 - reach + 2).max(0) / 2;
+    let lowest = |(x, end)| centres.iter().map(|centre| crown(x, centre)).fold(end, i32::max);
+    let edge = (0..).zip(clumps).map(lowest).collect_vec();
+    // A notch one pixel wide would look like a fault.
+    let beside = |x: usize| edge[x.saturating_sub(1)].min(edge[(x + 1).min(edge.len() - 1)]);
+    (0..edge.len()).map(|x| edge[x].max(beside(x))).collect()
 }

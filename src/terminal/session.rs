@@ -15,9 +15,10 @@ use crossterm::{
     style::{self, Attribute, SetAttribute},
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
+use itertools::Itertools;
 use ratatui::{
     backend::{Backend, CrosstermBackend},
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::Rect,
 };
 
@@ -68,6 +69,7 @@ impl Session {
         self.next.resize(area);
         paint(&mut self.next);
 
+        forget_overhangs(&mut self.shown, &self.next);
         let changes = self.shown.diff(&self.next);
         if !changes.is_empty() {
             CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
@@ -81,6 +83,19 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         restore();
+    }
+}
+
+/// In some fonts a block spills a hairline into the cells beside it, which stays when the block
+/// goes. This marks those cells as changed, so that they are drawn again.
+pub fn forget_overhangs(shown: &mut Buffer, next: &Buffer) {
+    let is_block = |cell: &Cell| cell.symbol().starts_with(|c| ('▀'..='▟').contains(&c));
+    let pairs = shown.content.iter().zip(&next.content);
+    let gone = pairs.positions(|(old, new)| is_block(old) && old != new).collect_vec();
+    for beside in gone.into_iter().flat_map(|index| [index.wrapping_sub(1), index + 1]) {
+        if let Some(cell) = shown.content.get_mut(beside) {
+            cell.set_char(char::REPLACEMENT_CHARACTER);
+        }
     }
 }
 

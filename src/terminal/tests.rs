@@ -3,7 +3,18 @@ mod pty;
 
 use std::env;
 
-use super::session::{Mouse, Session, restore_on_panic};
+use ratatui::buffer::Buffer;
+
+use super::session::{Mouse, Session, forget_overhangs, restore_on_panic};
+
+#[test]
+fn the_cells_beside_a_block_that_goes_are_drawn_again() {
+    let mut shown = Buffer::with_lines(["  ▐  a  █ "]);
+    let next = Buffer::with_lines(["     b  █ "]);
+    forget_overhangs(&mut shown, &next);
+    let columns: Vec<u16> = shown.diff(&next).iter().map(|&(x, ..)| x).collect();
+    assert_eq!(columns, [1, 2, 3, 5]);
+}
 
 /// The program has no known way to panic, so this test runs itself again, in a terminal, to do so.
 #[test]

@@ -88,10 +88,12 @@ impl Window {
     /// The preview goes under the grid if it fits there, or else beside it.
     pub fn map(self) -> MapLayout {
         /// The most characters that a room's facts take.
-        const FACTS: u16 = 236;
+        const FACTS: u16 = 200;
         let least = Size::new(plan::SMALLEST.width + 1, plan::SMALLEST.height + 1);
-        let has_pictures = self.body.width >= grid::PICTURES.width && self.body.height >= grid::PICTURES.height + 4;
-        let Size { width: columns, height: rows } = if has_pictures { grid::PICTURES } else { grid::TEXTURES };
+        let has_pictures = self.body.width >= grid::PICTURES.width
+            && self.body.height >= grid::PICTURES.height + 4;
+        let Size { width: columns, height: rows } =
+            if has_pictures { grid::PICTURES } else { grid::TEXTURES };
         // A blank row sets the legend apart, if one can be spared.
         let rows = rows + u16::from(!has_pictures && self.body.height >= rows + 6);
         let (mut grid, mut below) = split_off_bottom(self.body, self.body.height - rows - 1);
@@ -107,9 +109,7 @@ impl Window {
             (preview, grid) = (Some(picture), rest);
         }
         let spare = below.height.saturating_sub(FACTS.div_ceil(below.width - 1) + 1);
-        let rows = [minimap::PICTURES, minimap::WORDS]
-            .into_iter()
-            .find(|&rows| rows < spare);
+        let rows = [minimap::PICTURES, minimap::WORDS].into_iter().find(|&rows| rows < spare);
         match rows.filter(|_| below.width > minimap::NARROWEST) {
             Some(rows) => {
                 let (facts, nearby) = split_off_bottom(below, rows + 1);

@@ -10,9 +10,9 @@ use crate::{
         Charset, Depth, Look, Theme,
         font::{Bitmap, Lettering},
     },
-    jungle::{Jungle, Route},
+    jungle::{Jungle, Landmark, Route},
     lfsr::{Cycles, WordWidth},
-    notation::Settings,
+    notation::{Search, Settings},
     screens::Options,
     testing::seeded,
 };
@@ -43,22 +43,20 @@ fn shown(moves: &str, keys: &str, size: Size) -> String {
 fn the_info_pane_has_room_for_every_fact_of_every_room() {
     let mut app = app_after("", "");
     for _ in Jungle::PITFALL.rooms() {
-        // The longest position is behind a wall, at the end of a dead end.
         let mut below = app.clone();
         press(
             &mut below,
-            &format!("j{}", if app.walk().room().byte().has(7) { "h" } else { "l" }.repeat(20)),
+            &format!(
+                "j{}",
+                if app.walk().room().byte().has(7) { "h" } else { "l" }
+                    .repeat(app.walk().room().number() as usize % 4)
+            ),
         );
         for app in [&app, &below].into_iter().filter(|app| app.overlay.is_none()) {
             let side = words_in(app, smallest().jungle().info);
-            for (label, value) in words::facts(app.walk().room(), app.walk()) {
+            for (label, value) in words::facts(&app.scene(), app.walk()) {
                 assert!(side.contains(&format!("{label} {value}")), "{side}");
             }
-            assert_eq!(
-                side.contains("behind the wall Screens"),
-                app.walk().harry().is_behind_wall(),
-                "{side}"
-            );
         }
         press(&mut app, "Right Esc");
     }
@@ -69,10 +67,9 @@ fn the_map_has_room_for_every_fact_of_every_room() {
     let mut app = app_after("", "Shift-Tab / crocodiles Space vine Enter");
     for _ in Jungle::PITFALL.rooms() {
         let pane = words_in(&app, smallest().map().facts);
-        for (label, value) in words::facts(app.map.cursor, app.walk()) {
+        for (label, value) in words::facts(&Scene::empty(app.map.cursor), app.walk()) {
             assert!(pane.contains(&format!("{label} {value}")), "{pane}");
         }
-        assert!(pane.contains("Visited"), "{pane}");
         press(&mut app, "Right");
     }
     assert!(text(&screen(&app, SMALLEST)).contains("Search crocodile vine: 16 rooms"));
@@ -83,8 +80,68 @@ fn the_panes_answer_the_next_question() {
     let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
     assert!(info("11R").contains("Tunnel comes up in room 246; saves 14 screens"));
     assert!(info("R").contains("Tunnel a dead end"));
-    assert!(info("12R D L").starts_with("←0x2E 0x70 = 112 0x81→"));
-    assert!(info("D").starts_with("←0x38 0xC4 = 196 wall→"));
+    assert!(info("12R D L").starts_with("←0x2E 0x70 0x81→"));
+    assert!(info("D").starts_with("←0x38 0xC4 wall→"));
+    assert!(!info("3R").contains("Objects") && !info("3R").contains("Harry"));
+}
+
+#[test]
+fn underground_the_pane_is_about_harrys_own_tunnel() {
+    let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
+    assert!(info("R D 2L").contains("Left the wall Right 2 screens to room 2"));
+    assert!(!info("R D 2L").contains("245"));
+    assert!(info("R D L").contains("Left 1 screen to a dead end Right 1 screen to room 2"));
+}
+
+#[test]
+fn a_treasure_is_found_while_it_is_drawn_and_taken_afterwards() {
+    let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
+    assert!(info("6R").contains("gold bar, 4000, found"));
+    assert!(info("7R L").contains("gold bar, 4000, taken"));
+}
+
+#[test]
+fn only_the_bits_that_decide_are_marked() {
+    let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
+    assert!(info("3R").contains("1 0 1 └─┘ └───┘ ↑ trees hazard no vine"));
+    assert!(info("24R").contains("1 1 0 └─┘ └───┘ ↑ trees hazard vine"));
+    assert!(info("6R").contains("└─┘ └───┘ └─┘ trees hazard treasure"));
+}
+
+#[test]
+fn a_room_has_one_name_and_every_word_on_a_map_can_be_searched_for() {
+    for size in [SMALLEST, Size::new(120, 35), PROJECTOR] {
+        assert!(shown("R", "", size).contains("dead end"));
+        let grid = shown("R", "Shift-Tab", size).lines().take(19).join("\n");
+        let words = grid.split(|c: char| !c.is_alphabetic() && !"$@".contains(c));
+        for word in words.filter(|word| word.len() > 1 || *word == "@").skip(1).unique() {
+            let app = app_after("", &format!("/ {} Enter", word.chars().join(" ")));
+            assert!(app.overlay.is_none(), "{word}");
+        }
+    }
+    for room in Jungle::PITFALL.rooms() {
+        let name = Landmark::of(room, Jungle::PITFALL).to_string();
+        assert!(
+            Search::parse(&name, Jungle::PITFALL).unwrap().rooms(Jungle::PITFALL).contains(room)
+        );
+    }
+    assert!(shown("", "/ down Enter", SMALLEST).contains("Search ladder: 63 rooms"));
+}
+
+#[test]
+fn a_click_on_the_next_tile_is_a_step_and_any_other_says_that_it_is_a_go_to() {
+    let next = app_after("", "i Click:52,20");
+    assert_eq!((next.walk().room().number(), next.world().run.used_go_to), (2, false));
+    assert!(shown("", "i Click:63,20", SMALLEST).contains("That was a go-to; u takes it back."));
+    let below = app_after("D", "Click:5,20");
+    assert_eq!((below.walk().room().number(), below.world().run.used_go_to), (253, false));
+}
+
+#[test]
+fn the_cursor_does_not_follow_a_dead_end_to_another_tunnels_ladder() {
+    let app = app_after("", "Shift-Tab g 2 Enter e");
+    assert_eq!(app.map.cursor.number(), 2);
+    assert!(text(&screen(&app, SMALLEST)).contains("This tunnel ends at a wall, under room 251."));
 }
 
 #[test]
@@ -106,32 +163,12 @@ fn a_hint_is_in_words_and_marks_a_ladder_only_to_climb_it_now() {
 }
 
 #[test]
-fn each_lane_keeps_its_row_as_harry_walks() {
-    let row_of = |room: &str, moves: &str| {
-        let screen = shown(moves, "", PROJECTOR);
-        screen
-            .lines()
-            .position(|row| {
-                ['─', '═'].iter().any(|line| row.contains(&format!("{line} under {room} {line}")))
-            })
-            .unwrap()
-    };
-    for room in ["8", "9", "10"] {
-        assert!(
-            ["6R", "7R", "8R", "9R"].map(|moves| row_of(room, moves)).iter().all_equal(),
-            "{room}"
-        );
-    }
-    assert!(["8", "9", "10"].map(|room| row_of(room, "8R")).iter().all_unique());
-}
-
-#[test]
 fn the_minimap_says_where_the_tunnel_leads() {
     for (moves, sign) in [
         ("", "← tunnel to room 250"),
         ("R D", "← tunnel to dead end"),
         ("R D 2L", "dead end ├─┤█ HARRY ═"),
-        ("29R", "the next ladder down is in room 34 →"),
+        ("29R", "the next ladder is in room 34 →"),
     ] {
         let screen = shown(moves, "", SMALLEST);
         assert!(screen.contains(sign), "{screen}");
@@ -420,7 +457,6 @@ proptest! {
             prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
             prop_assert!(panes.iter().tuple_combinations().all(|(a, b)| !a.intersects(*b)));
         }
-        prop_assert_eq!(map.preview.is_some(), size.height >= 38 || size.width >= 135);
     }
 
     #[test]

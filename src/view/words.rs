@@ -93,7 +93,7 @@ fn ladder(tunnel: &Tunnel, jungle: Jungle) -> Fact {
 fn tunnel_end(TunnelEnd { room, screens, has_exit }: TunnelEnd) -> String {
     match (screens, has_exit) {
         (0, _) => "the wall".to_owned(),
-        (_, true) => format!("{} to room {}'s ladder", count(screens, "screen"), room.number()),
+        (_, true) => format!("{} to room {}", count(screens, "screen"), room.number()),
         (_, false) => format!("{} to a dead end", count(screens, "screen")),
     }
 }

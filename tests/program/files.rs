@@ -29,7 +29,7 @@ fn version_1_files_replay_as_they_did() {
         let expected = fs::read_to_string(format!("tests/data/v1/{name}.csv")).unwrap();
         assert_eq!(text(&format!("walk {file} --format csv")), expected);
         let last: Vec<_> = expected.lines().last().unwrap().split(',').collect();
-        let screen = text(&format!("show {file}"));
+        let screen = text(&format!("show {file} --size 120x35"));
         assert!(screen.contains(&format!("ROOM {} OF", last[3])), "{screen}");
         assert!(screen.contains(&format!("Score {}", last[6])), "{screen}");
     }

@@ -136,9 +136,9 @@ fn colours_follow_the_environment() {
         command.env(name, value);
         let mut terminal = Terminal::open(command);
         terminal.wait_for(FIRST_FRAME);
-        let harry = terminal.screen().cell(19, 36).unwrap();
-        assert!(harry.contents() == "A" && harry.inverse());
-        harry.bgcolor()
+        let here = terminal.screen().cell(19, 42).unwrap();
+        assert!(here.contents() == "1" && here.inverse());
+        here.bgcolor()
     };
     assert_eq!(paper("COLORTERM", "truecolor"), vt100::Color::Rgb(255, 255, 255));
     assert_eq!(paper("COLORTERM", ""), vt100::Color::Idx(231));

@@ -11,8 +11,8 @@ pub const HARRY: Sprite = Sprite {
   %%%%
    %%
  @@@@@@
-@ @@@@ @
-  &&&&
+@@@@@@@@
+% &&&& %
  &&  &&
  &&  &&&",
     medium: "
@@ -26,7 +26,7 @@ pub const HARRY: Sprite = Sprite {
 @@  @@@@
     &&&&&
    &&& &&&
-  &&&   &&
+  ###   ##
   ###   ####",
     large: "
      #####

@@ -30,6 +30,7 @@ pub const ARROW_ICON: Sprite = icon(
        ##
        ####
 ##############
+##############
        ####
        ##
 ",
@@ -74,17 +75,18 @@ pub const QUICKSAND_ICON: Sprite = icon(
 );
 
 pub const CROCODILE_ICON: Sprite = icon(
-    &[('#', Crocodile), ('.', Gold), ('%', Tooth)],
+    &[('#', Crocodile), ('.', Gold)],
     "
 ###
  #######    ####
-  % % #######..##
-         % ####### # # # #
-  % % % %  ################
-~~############################
-~~~~~~######################
-           ##      ##
-~",
+  # # #######..##
+         # ####### # # # #
+  # # # #  ################
+  ###########################
+           #################
+         ##################
+            ##      ##
+",
 );
 
 pub const MONEY_BAG_ICON: Sprite = icon(
@@ -131,9 +133,9 @@ pub const CROSS_MARK: Sprite = icon(
 );
 
 pub const CROCODILE_MARK: Sprite = icon(
-    &[('#', Crocodile), ('.', Gold), ('%', Tooth)],
+    &[('#', Crocodile), ('.', Gold)],
     "
 ######.# # #
- % % #########
+ # # #########
 ###########",
 );

@@ -49,7 +49,12 @@ fn place(room: Room, grid: Size) -> Rect {
     let (mark, pitch) = measure(grid);
     let left = LABEL + (grid.width - LABEL - pitch * (COLUMNS - 1) - mark.width) / 2;
     let index = u16::from(room.number() - 1);
-    Rect::new(left + index % COLUMNS * pitch, index / COLUMNS * rows_apart(mark), mark.width, mark.height)
+    Rect::new(
+        left + index % COLUMNS * pitch,
+        index / COLUMNS * rows_apart(mark),
+        mark.width,
+        mark.height,
+    )
 }
 
 impl Grid<'_> {
@@ -94,8 +99,9 @@ impl Grid<'_> {
         let rooms = self.walk.jungle().rooms_from(tunnel.entrance, tunnel.direction);
         for room in rooms.skip(1).take(tunnel.rooms.len() * TUNNEL_STRIDE - 1) {
             let area = place(room, pane.size());
-            let line = "═".repeat((area.width + 2 * gap).into());
-            pane.put(area.x - gap, area.bottom() - 1, &line, Tone::Strong);
+            let x = area.x.saturating_sub(gap).max(LABEL);
+            let line = "═".repeat((area.right() + gap - x).into());
+            pane.put(x, area.bottom() - 1, &line, Tone::Strong);
         }
     }
 }
@@ -104,7 +110,8 @@ fn draw_legend(pane: &mut Pane) {
     use Landmark::*;
     let (mark, _) = measure(pane.size());
     let mark = if mark == mark::PICTURE { mark } else { Size { width: 3, ..mark } };
-    let entries = [TarPit, Quicksand, Crocodiles, Ladder(Direction::Right), DeadEnd(Direction::Right)];
+    let entries =
+        [TarPit, Quicksand, Crocodiles, Ladder(Direction::Right), DeadEnd(Direction::Right)];
     let y = pane.height().saturating_sub(mark.height);
     entries.into_iter().fold(LABEL + 1, |x, landmark| {
         mark::draw(landmark, &mut pane.part(Rect::new(x, y, mark.width, mark.height)));

@@ -51,11 +51,9 @@ pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
         screen.framed(preview, "Preview").scene(&scene);
     }
 
-    let mut facts = vec![("Byte", cursor.byte().to_string())];
-    facts.extend(words::facts(&scene, walk));
-    facts.push(("Visited", if walk.visited().contains(cursor) { "yes" } else { "no" }.to_owned()));
-    let margin = u16::from(layout.facts.width > 26);
-    screen.framed(layout.facts, &words::room_title(cursor, jungle)).padded(margin).facts(&facts);
+    let visited = if walk.visited().contains(cursor) { ", visited" } else { "" };
+    let title = format!("{}: {}{visited}", words::room_title(cursor, jungle), cursor.byte());
+    screen.framed(layout.facts, &title).padded(1).facts(&words::facts(&scene, walk));
 
     if let Some(nearby) = layout.nearby {
         Minimap { walk, centre: scene }.draw(&mut screen.framed(nearby, "Nearby"));
