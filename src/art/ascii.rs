@@ -17,8 +17,8 @@ pub fn textured(glyph: Glyph) -> Glyph {
         ('█', Trunk, _) => ('|', Clay),
         ('█', Verge, _) => ('=', Clay),
         (_, ink @ Ripple, _) => ('~', ink),
-        ('▀', ink @ Grit, _) => ('~', ink),
-        (_, ink @ Grit, _) => ('.', ink),
+        ('▘' | '▝', ink @ Grit, _) => ('.', ink),
+        (_, ink @ Grit, _) => ('~', ink),
         ('█', _, Tar) => ('#', Gloss),
         (_, _, Tar) => ('~', Gloss),
         // A thin letter is lost against green unless it is black.
