@@ -63,16 +63,16 @@ fn boughs(canvas: &mut Canvas, trunks: &[Rect; 4], plan: &Plan) {
     }
 }
 
-/// Slanting leaves in even rows, wherever one would keep clear of the canopy's edge.
+/// Slanting leaves in even rows, as many as keep clear of the canopy's edge.
 fn canopy(canvas: &mut Canvas, edge: &[i32]) {
     for (x, &bottom) in (0..).zip(edge) {
         canvas.plot_box(x..x + 1, 0..bottom, Paint::Canopy.ink());
     }
-    let depth = edge.iter().copied().max().unwrap_or(0);
-    for (tier, y) in (0..).zip((1..depth).step_by(3)) {
-        let (lean, margin) = (tier % 2 * 2, tier.min(1));
+    let depth = edge.iter().copied().min().unwrap_or(0);
+    for (tier, y) in (0..).zip((1..(depth - 2).max(2)).step_by(3)) {
+        let lean = tier % 2 * 2;
         let places = (1..).zip(edge.windows(8)).skip(tier as usize % 2 * 7 + 2).step_by(14);
-        for (x, _) in places.filter(|(_, under)| under.iter().all(|&end| end > y + 2 + margin)) {
+        for (x, _) in places.filter(|(_, under)| under.iter().all(|&end| end > y + 2)) {
             canvas.plot_box(x + 2 - lean..x + 6 - lean, y..y + 1, Paint::Leaf.paper());
             canvas.plot_box(x + lean..x + 4 + lean, y + 1..y + 2, Paint::Leaf.paper());
         }
