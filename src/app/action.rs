@@ -44,6 +44,7 @@ pub enum Action {
     NextTheme,
     ToggleAscii,
     Help,
+    TurnPage(i8),
     Close,
     Redraw,
     Suspend,

@@ -60,7 +60,10 @@ pub enum View {
 /// What is open on top of the view, and takes the keys.
 #[derive(Clone, Debug)]
 pub enum Overlay {
-    Help,
+    /// A small window shows the help a page at a time, and the pages go round.
+    Help {
+        pages_turned: i32,
+    },
     Ending,
     Prompt(Prompt),
     Prediction(Prediction),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Action, App, Effect, Key, Notice, Overlay, Scope, View};
+use super::{Action, App, Effect, Key, Notice, Overlay, View};
 use crate::{
     art::{Charset, Depth},
     jungle::{Direction, Room},
@@ -18,17 +18,10 @@ impl App {
         None
     }
 
-    /// In a window too small to show anything, the only keys are those that leave it or redraw it.
-    pub fn press_blind(&mut self, key: Key) -> Option<Effect> {
-        match Action::of(key, Scope::View(self.view))? {
-            action @ (Action::Quit | Action::Suspend | Action::Redraw) => self.perform(action),
-            _ => None,
-        }
-    }
-
     /// What a click does. In the help, it does what the line says.
     pub fn click(&mut self, action: Action) -> Option<Effect> {
-        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Help) && action != Action::Close);
+        let is_for_the_view = !matches!(action, Action::Close | Action::TurnPage(_));
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Help { .. }) && is_for_the_view);
         self.perform(action)
     }
 
@@ -91,7 +84,12 @@ impl App {
             Action::NextView(direction) => self.next_view(direction),
             Action::NextTheme => self.next_theme(),
             Action::ToggleAscii => self.toggle_ascii(),
-            Action::Help => self.overlay = Some(Overlay::Help),
+            Action::Help => self.overlay = Some(Overlay::Help { pages_turned: 0 }),
+            Action::TurnPage(by) => {
+                if let Some(Overlay::Help { pages_turned }) = &mut self.overlay {
+                    *pages_turned += i32::from(by);
+                }
+            }
             Action::Close if self.overlay.is_none() => self.map.search = None,
             Action::Close => self.overlay = None,
             Action::Redraw => return Some(Effect::Redraw),

@@ -13,6 +13,7 @@ use super::{
 };
 
 pub const ROWS: u16 = 8;
+pub const NARROWEST: u16 = 44;
 
 pub fn draw(width: u16, charset: Charset) -> Canvas {
     let mut canvas = Canvas::new(Size::new(width, ROWS), Cell::of(Paint::Sky.paper()));

@@ -15,9 +15,12 @@ use super::{
 use crate::jungle::{Direction, Level, Side, geometry};
 
 /// The least that a scene can be drawn in, with small, medium and large sprites.
-pub const SMALLEST: Size = Size::new(54, 17);
+pub const SMALLEST: Size = Size::new(54, 15);
 const MEDIUM: Size = Size::new(86, 21);
 const LARGE: Size = Size::new(112, 30);
+
+/// The least that leaves the ground and the canopy their full depth.
+pub const SMALL: Size = Size::new(54, 17);
 
 /// The cartridge's columns that a scene spans: its screen, and a margin for Harry to stand in.
 const SPAN: u16 = 176;
@@ -58,7 +61,8 @@ impl Plan {
         // His hat must not touch the roof. The small drawings leave room above it themselves.
         let headroom = harry.height + u16::from(harry.height > 5);
         let tunnel = next_up((height / 4 + 1).clamp(headroom, harry.height * 3 / 2));
-        let ground = next_up((height / 5).clamp(4, harry.height));
+        let ground =
+            next_up((height / 5).clamp(3 + u16::from(height >= SMALL.height), harry.height));
         let trees = Rect::new(0, 0, width, ground.y);
         Self { scale, charset, trees, ground, tunnel, bedrock, harry, stand }
     }

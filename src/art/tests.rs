@@ -21,8 +21,8 @@ use crate::{
 
 const JUNGLE: Jungle = Jungle::PITFALL;
 /// The least scene for each size of sprite, and for the largest at twice its size.
-const SIZES: [Size; 4] =
-    [plan::SMALLEST, Size::new(86, 21), Size::new(112, 30), Size::new(224, 60)];
+const SIZES: [Size; 5] =
+    [plan::SMALLEST, plan::SMALL, Size::new(86, 21), Size::new(112, 30), Size::new(224, 60)];
 
 static SCENES: LazyLock<Vec<Scene>> = LazyLock::new(every_scene);
 
@@ -236,7 +236,7 @@ fn leaves_trunks_and_logs_differ_in_256_colours() {
 
 #[test]
 fn a_slide_moves_the_trees_half_as_far_as_the_ground() {
-    let plan = plan_of(plan::SMALLEST);
+    let plan = plan_of(plan::SMALL);
     let layers = |number| Layers::new(&Scene::empty(JUNGLE.room(number).unwrap()), &plan);
     let at = |from, to, way, progress| {
         rows(layers(from).sliding(layers(to), way, progress), Look::default())

@@ -68,8 +68,8 @@ fn canopy(canvas: &mut Canvas, edge: &[i32]) {
     for (x, &bottom) in (0..).zip(edge) {
         canvas.plot_box(x..x + 1, 0..bottom, Paint::Canopy.ink());
     }
-    let depth = edge.iter().copied().min().unwrap_or(0);
-    for (tier, y) in (0..).zip((1..(depth - 2).max(2)).step_by(3)) {
+    let (highest, lowest) = edge.iter().copied().minmax().into_option().unwrap_or_default();
+    for (tier, y) in (0..).zip((1..(highest - 2).max(2).min(lowest - 4)).step_by(3)) {
         let lean = tier % 2 * 2;
         let places = (1..).zip(edge.windows(8)).skip(tier as usize % 2 * 7 + 2).step_by(14);
         for (x, _) in places.filter(|(_, under)| under.iter().all(|&end| end > y + 2)) {

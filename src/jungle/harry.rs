@@ -17,6 +17,16 @@ pub enum Level {
     Tunnel,
 }
 
+impl Level {
+    /// The climb that leaves it.
+    pub(crate) const fn climb(self) -> Move {
+        match self {
+            Self::Surface => Move::Down,
+            Self::Tunnel => Move::Up,
+        }
+    }
+}
+
 /// Where in a room Harry stands: where he came in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {

@@ -1,6 +1,6 @@
 //! The whole browser, for any host: events in, effects and frames out.
 
-use std::{io, time::Duration};
+use std::{io, iter::Peekable, time::Duration};
 
 use ratatui::{
     buffer::Buffer,
@@ -11,7 +11,7 @@ use ratatui::{
 use super::Screen;
 use crate::{
     Direction, Moves, Walk,
-    app::{App, Effect, Key},
+    app::{App, Effect, Key, Scope},
     view,
 };
 
@@ -59,9 +59,6 @@ impl Browser {
         match event {
             Event::Resize(size) => self.size = size,
             Event::Elapsed(time) => self.app.slider.elapse(time),
-            // Nothing may happen unseen.
-            Event::Key(key) if !view::fits(self.size) => return self.app.press_blind(key),
-            _ if !view::fits(self.size) => {}
             Event::Key(key) => return self.app.press(key),
             Event::Paste(text) => self.app.paste(&text),
             Event::Click(at) => return self.app.click(view::action_at(&self.app, self.size, at)?),
@@ -69,6 +66,23 @@ impl Browser {
             Event::Wheel(direction) => return self.app.press(Key::Arrow(direction.into())),
         }
         None
+    }
+
+    /// The next of some events. Letters for a prompt come as one paste, since each edit copies
+    /// the whole line.
+    pub(crate) fn gather(
+        &self,
+        events: &mut Peekable<impl Iterator<Item = Event>>,
+    ) -> Option<Event> {
+        let mut text = String::new();
+        while let Some(&Event::Key(Key::Char(c))) = events.peek()
+            && self.app.scope() == Scope::Prompt
+            && !c.is_control()
+        {
+            text.push(c);
+            events.next();
+        }
+        if text.is_empty() { events.next() } else { Some(Event::Paste(text)) }
     }
 
     /// Takes the result of an [`Effect::Save`].

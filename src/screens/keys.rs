@@ -48,7 +48,11 @@ impl Browser {
                 word.chars().map(|c| Event::Key(typed(c))).collect()
             }
         };
-        Ok(events.into_iter().filter_map(|event| self.handle(event)).collect())
+        let (mut events, mut effects) = (events.into_iter().peekable(), Vec::new());
+        while let Some(event) = self.gather(&mut events) {
+            effects.extend(self.handle(event));
+        }
+        Ok(effects)
     }
 
     /// Refuses a word that was more likely meant as a key's name than as letters.

@@ -180,7 +180,7 @@ impl Options {
 
     /// The browser, once it has made the moves and taken the keys.
     pub fn browser(&self) -> Result<Browser, OptionError> {
-        let size = checked(self.size.unwrap_or(view::SMALLEST)).map_err(blame("size"))?;
+        let size = checked(self.size.unwrap_or(view::USUAL)).map_err(blame("size"))?;
         let mut browser = Browser { app: self.app()?, size };
         for word in self.keys.split_whitespace() {
             let effects = browser.take_word(word).map_err(blame("keys"))?;

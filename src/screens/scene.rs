@@ -5,10 +5,11 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use crate::{
     Harry, Room,
     art::{Charset, Depth, Look, Scene, Theme},
+    jungle::{Level, Side},
     view,
 };
 
-/// A room's scene, drawn to fill its area. An area under 54×17 shows the middle of it.
+/// A room's scene, drawn to fill its area. An area under 54×15 shows the part where Harry is.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct SceneWidget {
@@ -48,11 +49,14 @@ impl Widget for SceneWidget {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = area.intersection(buffer.area);
         let whole = view::scene(&self.scene, self.look, area.as_size());
-        let (left, top) =
-            ((whole.area.width - area.width) / 2, (whole.area.height - area.height) / 2);
-        let middle = Rect::new(left, top, area.width, area.height);
-        for (to, from) in area.positions().zip(middle.positions()) {
-            buffer[to].clone_from(&whole[from]);
-        }
+        // The edge where Harry stands stays in view, and so does his level.
+        let (left, top) = (whole.area.width - area.width, whole.area.height - area.height);
+        let left = match self.scene.harry.map(Harry::side) {
+            Some(Side::Left) => 0,
+            Some(Side::Right) => left,
+            Some(Side::Ladder) | None => left / 2,
+        };
+        let is_below = self.scene.harry.is_some_and(|harry| harry.level() == Level::Tunnel);
+        view::copy(&whole, (left, if is_below { top } else { top / 4 }).into(), area, buffer);
     }
 }

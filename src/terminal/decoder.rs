@@ -1,109 +1,104 @@
 //! Cuts a terminal's bytes into whole keys, pastes and clicks, however the reads divide them.
-//!
-//! Crossterm's reader takes the tail of a sequence that it does not expect for ordinary keys.
-//! Here a sequence is measured first and parsed second, so an unknown one is dropped whole.
 
-use std::time::Duration;
+use std::{
+    mem,
+    time::{Duration, Instant},
+};
 
-use super::events;
-use crate::screens::{Event, Key};
+use super::sequence::{ESC, PASTE_END, PASTE_START, find, first_length, parse};
+use crate::screens::Event;
 
-const ESC: u8 = 0x1B;
-const BELL: u8 = 0x07;
-const PASTE_START: &[u8] = b"\x1B[200~";
-const PASTE_END: &[u8] = b"\x1B[201~";
+/// A sequence that pauses for this long may have been Esc or an Alt chord after all.
+const PAUSE: Duration = Duration::from_millis(30);
+/// How late the rest of a sequence, or of a paste, can still come.
+const LATEST: Duration = Duration::from_secs(2);
+const LATEST_PASTE: Duration = Duration::from_secs(10);
+/// Some terminals send several reports for one notch of the wheel, all within this time.
+const NOTCH: Duration = Duration::from_millis(8);
 
-#[derive(Default)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decoded {
+    Event(Event),
+    /// An escape stood alone for long enough to be taken for the Esc key.
+    Escape,
+    /// That escape was the start of a sequence, over a slow link.
+    NotEscape,
+}
+
 pub struct Decoder {
-    /// The start of something that is not yet whole.
+    /// The start of something that is not yet whole, and when its last byte came.
     pending: Vec<u8>,
-    silence: Duration,
-    /// Whether the last byte was taken for the Esc key, and may yet prove to start a sequence.
-    is_after_escape: bool,
+    heard_at: Instant,
+    /// Whether `pending` starts with an escape that has been given out as [`Decoded::Escape`].
+    is_escape_taken: bool,
+    notch: Option<(Event, Instant)>,
 }
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
-        if std::mem::take(&mut self.is_after_escape) && matches!(bytes, [b'[' | b'O', ..]) {
-            self.pending.push(ESC);
+    pub fn new(now: Instant) -> Self {
+        Self { pending: Vec::new(), heard_at: now, is_escape_taken: false, notch: None }
+    }
+
+    /// Takes the bytes of one read, which came at `now`.
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Decoded> {
+        let mut found = Vec::from_iter(self.wait(now));
+        if !self.goes_on(bytes, now - self.heard_at) {
+            (self.pending, self.is_escape_taken) = (Vec::new(), false);
         }
+        self.heard_at = now;
         let (old, mut rest) = (self.pending.len(), 0);
         self.pending.extend(bytes);
-        self.silence = Duration::ZERO;
         // A long paste is not searched again from its start with each read.
         let unseen = &self.pending[old.saturating_sub(PASTE_END.len())..];
         if self.pending.starts_with(PASTE_START) && find(unseen, PASTE_END).is_none() {
-            return Vec::new();
+            return found;
         }
-        let mut found = Vec::new();
         while let Some(length) = first_length(&self.pending[rest..]) {
-            found.extend(parse(&self.pending[rest..][..length]));
+            let event = parse(&self.pending[rest..][..length]);
+            let was_taken = mem::take(&mut self.is_escape_taken);
+            found.extend((was_taken && length > 2).then_some(Decoded::NotEscape));
+            found.extend(event.filter(|event| !self.is_echo(event)).map(Decoded::Event));
             rest += length;
         }
         self.pending.drain(..rest);
         found
     }
 
-    /// How much longer to wait for the rest of what has begun.
-    pub fn patience(&self) -> Option<Duration> {
-        let millis = match &self.pending[..] {
-            [] => return None,
-            [ESC] => 30,
-            paste if paste.starts_with(PASTE_START) => 10_000,
-            _ => 2000,
-        };
-        Some(Duration::from_millis(millis).saturating_sub(self.silence))
+    /// When [`wait`](Self::wait) will have something to give, if nothing comes before then.
+    pub fn deadline(&self) -> Option<Instant> {
+        let is_lone = matches!(self.pending[..], [ESC] | [ESC, ESC]) && !self.is_escape_taken;
+        is_lone.then(|| self.heard_at + PAUSE)
     }
 
-    /// Takes a time in which nothing came. Past its patience, a lone escape is the Esc key.
-    pub fn wait(&mut self, time: Duration) -> Option<Event> {
-        self.silence += time;
-        self.patience().filter(Duration::is_zero)?;
-        self.is_after_escape = std::mem::take(&mut self.pending) == [ESC];
-        self.is_after_escape.then_some(Event::Key(Key::Esc))
+    /// Takes the news that nothing has come until `now`.
+    pub fn wait(&mut self, now: Instant) -> Option<Decoded> {
+        self.deadline().filter(|&deadline| deadline <= now)?;
+        self.is_escape_taken = true;
+        Some(Decoded::Escape)
     }
-}
 
-/// The length of the key or sequence that `bytes` start with, if it is whole.
-fn first_length(bytes: &[u8]) -> Option<usize> {
-    let exactly = |length: usize| (bytes.len() >= length).then_some(length);
-    match bytes {
-        _ if bytes.starts_with(PASTE_START) => Some(find(bytes, PASTE_END)? + PASTE_END.len()),
-        [ESC, ESC, ..] => Some(1),
-        // An old-style mouse report, and a function key of the Linux console.
-        [ESC, b'[', b'M', ..] => exactly(6),
-        [ESC, b'[', b'[', ..] => exactly(4),
-        [ESC, b'[' | b'O', rest @ ..] => {
-            let end = rest.iter().position(|byte| !(b' '..=b'?').contains(byte))?;
-            Some(2 + end + usize::from(rest[end].is_ascii_graphic()))
+    /// Whether `bytes`, after this silence, are the rest of what has begun and not fresh keys.
+    fn goes_on(&self, bytes: &[u8], silence: Duration) -> bool {
+        match (&self.pending[..], bytes) {
+            (paste, _) if paste.starts_with(PASTE_START) => silence < LATEST_PASTE,
+            _ if silence < PAUSE => true,
+            _ if silence >= LATEST => false,
+            ([ESC] | [ESC, ESC], _) => matches!(bytes, [b'[' | b'O', ..]),
+            // A person types one key at a time, and few keys are a sequence's last byte.
+            (_, [key]) => key.is_ascii_uppercase() || *key == b'~' || !key.is_ascii(),
+            _ => !bytes.first().is_some_and(u8::is_ascii_lowercase),
         }
-        // A string, such as the answer to a question about colours. Its `ESC \` follows as a chord.
-        [ESC, b']' | b'P' | b'X' | b'^' | b'_', rest @ ..] => {
-            let end = rest.iter().position(u8::is_ascii_control)?;
-            Some(2 + end + usize::from(rest[end] == BELL))
+    }
+
+    /// Whether it only repeats the wheel's last notch.
+    fn is_echo(&mut self, event: &Event) -> bool {
+        let is_same = |(last, at): &(Event, Instant)| last == event && self.heard_at - *at < NOTCH;
+        let is_echo = self.notch.as_ref().is_some_and(is_same);
+        if !is_echo {
+            self.notch = matches!(event, Event::Wheel(_)).then(|| (event.clone(), self.heard_at));
         }
-        [ESC, rest @ ..] => Some(1 + character_length(rest)?),
-        _ => character_length(bytes),
+        is_echo
     }
-}
-
-fn character_length(bytes: &[u8]) -> Option<usize> {
-    let start = &bytes[..bytes.len().min(4)];
-    match start.utf8_chunks().next()?.valid().chars().next() {
-        Some(c) => Some(c.len_utf8()),
-        None => str::from_utf8(start).err()?.error_len(),
-    }
-}
-
-fn parse(whole: &[u8]) -> Option<Event> {
-    match whole.strip_prefix(PASTE_START).and_then(|rest| rest.strip_suffix(PASTE_END)) {
-        Some(text) => Some(Event::Paste(String::from_utf8_lossy(text).into_owned())),
-        None => events::event(terminput::Event::parse_from(whole).ok()??),
-    }
-}
-
-fn find(bytes: &[u8], mark: &[u8]) -> Option<usize> {
-    bytes.windows(mark.len()).position(|window| window == mark)
 }
 
 #[cfg(test)]
@@ -111,59 +106,95 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{Direction, Move, testing::seeded};
+    use crate::{Direction, Move, screens::Key, testing::seeded};
 
-    const LEFT: Event = Event::Key(Key::Arrow(Move::Left));
+    const LEFT: Decoded = key(Key::Arrow(Move::Left));
+    const L: Decoded = key(Key::Char('l'));
+
+    const fn key(key: Key) -> Decoded {
+        Decoded::Event(Event::Key(key))
+    }
+
+    /// What comes of some reads, this many milliseconds apart.
+    fn decoded(reads: &[&[u8]], millis: u64) -> Vec<Decoded> {
+        let mut now = Instant::now();
+        let mut decoder = Decoder::new(now);
+        let feed = |bytes: &&[u8]| {
+            now += Duration::from_millis(millis);
+            decoder.feed(bytes, now)
+        };
+        reads.iter().flat_map(feed).collect()
+    }
 
     #[test]
     fn sequences_are_whole_wherever_a_read_ends() {
-        let key = Event::Key;
-        let cases: [(&[u8], &[Event]); 14] = [
+        let event = Decoded::Event;
+        let cases: [(&[u8], &[Decoded]); 19] = [
             (b"\x1B[D", &[LEFT]),
             (b"\x1BOD", &[LEFT]),
-            (b"\x1B\x1B[D", &[key(Key::Esc), LEFT]),
-            (b"\x1B[E\x1B[24;5~\x1B[[A\x1B[?1;2c\x1BO2P", &[]),
+            (b"\x1B\x1B[D", &[key(Key::Alt('b'))]),
+            (b"\x1B\x1Bl", &[key(Key::Esc), key(Key::Alt('l'))]),
+            (b"\x1B[E\x1B[24;5~\x1B[[A\x1B[?1;2c\x1BO2P\x1B[4;2$y", &[]),
+            (b"\x1B[7$l", &[L]),
+            (b"\x1BOr\x1BOm\x1BOM", &[Key::Char('2'), Key::Char('-'), Key::Enter].map(key)),
             (b"\x1B]11;rgb:0/0/0\x07\x1BP1$rq\x1B\\", &[']', 'P', '\\'].map(Key::Alt).map(key)),
+            (b"\x1B]l\x1B_l", &[key(Key::Alt(']')), L, key(Key::Alt('_')), L]),
             (b"\x1Bq", &[key(Key::Alt('q'))]),
             (b"\x1B\x7F", &[key(Key::Ctrl('w'))]),
+            (b"\x1B\t", &[key(Key::BackTab)]),
             (b"\x1B\x11\x1B\r\x1B[1;3A", &[]),
             (b"\x1B[1;\x03", &[key(Key::Ctrl('c'))]),
-            (b"\x1B[200~q\r\x1B[D\x1B[201~", &[Event::Paste("q\r\x1B[D".to_owned())]),
-            (b"\x1B[<0;5;3M\x1B[<0;5;3m", &[Event::Click((4, 2).into())]),
+            (b"\x1B[200~q\r\x1B[D\x1B[201~", &[event(Event::Paste("q\r\x1B[D".to_owned()))]),
+            (b"\x1B[<0;5;3M\x1B[<0;5;3m", &[event(Event::Click((4, 2).into()))]),
             (
-                b"\x1B[M q#\x1B[<65;1;1M",
-                &[Event::Click((80, 2).into()), Event::Wheel(Direction::Right)],
+                b"\x1B[M q#\x1B[<65;1;1M\x1B[<65;1;1M",
+                &[Event::Click((80, 2).into()), Event::Wheel(Direction::Right)].map(event),
             ),
             ("é界".as_bytes(), &[key(Key::Char('é')), key(Key::Char('界'))]),
-            (b"\xFF\xE7l", &[key(Key::Char('l'))]),
+            (b"\xFF\xE7l", &[L]),
         ];
         for (bytes, events) in cases {
             for cut in 0..bytes.len() {
-                let mut decoder = Decoder::default();
-                let found = [decoder.feed(&bytes[..cut]), decoder.feed(&bytes[cut..])].concat();
-                assert_eq!((&found[..], decoder.patience()), (events, None), "{bytes:?} at {cut}");
+                assert_eq!(
+                    decoded(&[&bytes[..cut], &bytes[cut..]], 1),
+                    events,
+                    "{bytes:?} at {cut}"
+                );
             }
         }
     }
 
     #[test]
-    fn a_late_tail_is_still_no_hotkey() {
-        let mut decoder = Decoder::default();
-        decoder.feed(b"\x1B");
-        assert_eq!(decoder.wait(Duration::from_millis(10)), None);
-        assert_eq!(decoder.wait(Duration::from_secs(5)), Some(Event::Key(Key::Esc)));
-        assert_eq!(decoder.feed(b"[D"), [LEFT]);
+    fn a_late_tail_takes_back_its_escape_and_a_key_does_not() {
+        use Decoded::{Escape, NotEscape};
+        assert_eq!(decoded(&[b"\x1B", b"[D"], 500), [Escape, NotEscape, LEFT]);
+        assert_eq!(decoded(&[b"\x1B", b"[", b"D"], 500), [Escape, NotEscape, LEFT]);
+        assert_eq!(decoded(&[b"\x1B[1;", b"1D"], 500), [LEFT]);
+        assert_eq!(decoded(&[b"\x1B", b"O", b"l"], 1000), [Escape, L]);
+        assert_eq!(decoded(&[b"\x1B", b"l"], 100), [Escape, L]);
+    }
+
+    #[test]
+    fn a_wheel_that_spins_gives_every_notch() {
+        let notch = &b"\x1B[<65;1;1M".repeat(3)[..];
+        assert_eq!(decoded(&[notch; 5], 15).len(), 5);
     }
 
     proptest! {
         #![proptest_config(seeded(3000))]
 
         #[test]
-        fn any_bytes_leave_ctrl_c_working(noise in r"(\x1B[\[O]?[<M]?[0-9;: ]{0,8}[A-Za-z~]?){0,3}") {
-            let mut decoder = Decoder::default();
-            decoder.feed(noise.as_bytes());
-            decoder.wait(Duration::from_secs(60));
-            prop_assert_eq!(decoder.feed(b"\x03"), [Event::Key(Key::Ctrl('c'))]);
+        fn plain_keys_arrive_after_any_junk(
+            junk in prop_oneof![
+                r"(\x1B{1,2}[\[O\]PX^_]?[<M\[]?[0-9;:$ ]{0,8}[A-Za-z~]?){0,3}".prop_map(String::into_bytes),
+                prop::collection::vec(any::<u8>(), 0..8),
+            ],
+            keys in "[a-z0-9?:/,.+ -]{1,5}",
+            millis in 40..3000_u64,
+        ) {
+            let reads = Vec::from_iter([&junk[..]].into_iter().chain(keys.as_bytes().chunks(1)));
+            let found = decoded(&reads, millis);
+            prop_assert!(found.ends_with(&Vec::from_iter(keys.chars().map(Key::Char).map(key))), "{found:?}");
         }
     }
 }

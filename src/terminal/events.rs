@@ -57,8 +57,12 @@ fn key(event: KeyEvent) -> Option<Key> {
         (ALT, Key::Char(c)) => Some(Key::Alt(c)),
         (ALT, Key::Arrow(Move::Left)) => Some(Key::Alt('b')),
         (ALT, Key::Arrow(Move::Right)) => Some(Key::Alt('f')),
-        // Control with Alt is how Windows reports AltGr, which types an ordinary character.
-        (held, Key::Char(_)) if held == CTRL | ALT && cfg!(windows) => Some(plain),
+        // Control with Alt is how Windows reports AltGr, which types signs and accents.
+        (held, Key::Char(c))
+            if held == CTRL | ALT && cfg!(windows) && !c.is_ascii_alphanumeric() =>
+        {
+            Some(plain)
+        }
         // Alt-Backspace, where Backspace is sent as Ctrl-H.
         (held, Key::Char('h')) if held == CTRL | ALT => Some(Key::Ctrl('w')),
         _ => None,

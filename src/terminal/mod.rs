@@ -4,6 +4,7 @@ mod decoder;
 mod events;
 mod exit;
 mod input;
+mod sequence;
 mod session;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
@@ -24,9 +25,9 @@ pub use session::Mouse;
 
 use crate::{
     export::file,
-    screens::{Browser, Effect, Event},
+    screens::{Browser, Effect, Event, Key},
 };
-use decoder::Decoder;
+use decoder::{Decoded, Decoder};
 use exit::Exit;
 use input::Input;
 use session::Session;
@@ -39,6 +40,8 @@ struct Host<'a> {
     browser: &'a mut Browser,
     mouse: Mouse,
     decoder: Decoder,
+    /// The browser as it was before the last Esc, in case that proves to be part of another key.
+    before_escape: Option<Browser>,
     control: Control,
     is_stale: bool,
 }
@@ -55,10 +58,10 @@ enum Control {
 pub fn run(browser: &mut Browser, mouse: Mouse) -> io::Result<Exit> {
     session::restore_on_panic();
     let (sender, inputs) = mpsc::channel();
-    let decoder = Decoder::default();
-    let mut host = Host { browser, mouse, decoder, control: Control::Shell, is_stale: true };
-    system::listen(sender)?;
     let mut clock = Instant::now();
+    let (decoder, control) = (Decoder::new(clock), Control::Shell);
+    let mut host = Host { browser, mouse, decoder, before_escape: None, control, is_stale: true };
+    system::listen(sender)?;
     loop {
         let drawn = host.refresh();
         if !io::stdout().is_terminal() {
@@ -66,10 +69,13 @@ pub fn run(browser: &mut Browser, mouse: Mouse) -> io::Result<Exit> {
         }
         drawn?;
         host.is_stale = host.browser.is_moving();
-        let pause = (if host.is_stale { FRAME } else { WATCH })
-            .min(host.decoder.patience().unwrap_or(WATCH));
-        let first =
-            inputs.recv_timeout(pause).ok().or_else(|| host.decoder.wait(pause).map(Input::Event));
+        let wake = Instant::now() + if host.is_stale { FRAME } else { WATCH };
+        let wake = host.decoder.deadline().map_or(wake, |deadline| deadline.min(wake));
+        let first = inputs.recv_timeout(wake.saturating_duration_since(Instant::now())).ok();
+        if first.is_none() {
+            let escape = host.decoder.wait(wake);
+            host.take(escape);
+        }
         host.browser.handle(Event::Elapsed(mem::replace(&mut clock, Instant::now()).elapsed()));
         // Taking all that is waiting before drawing keeps a held key from lagging.
         for input in first.into_iter().chain(inputs.try_iter()) {
@@ -97,12 +103,9 @@ impl Host<'_> {
 
     fn handle(&mut self, input: Input) -> io::Result<Option<Exit>> {
         match input {
-            Input::Bytes(bytes) => {
-                return Ok(self
-                    .decoder
-                    .feed(&bytes)
-                    .into_iter()
-                    .find_map(|event| self.pass_on(event)));
+            Input::Bytes(bytes, at) => {
+                let decoded = self.decoder.feed(&bytes, at);
+                return Ok(self.take(decoded));
             }
             Input::Event(event) => return Ok(self.pass_on(event)),
             Input::Resized => self.redraw(),
@@ -117,6 +120,31 @@ impl Host<'_> {
             Input::Failed(error) => return Err(error),
         }
         Ok(None)
+    }
+
+    fn take(&mut self, decoded: impl IntoIterator<Item = Decoded>) -> Option<Exit> {
+        let mut events = Vec::new();
+        for decoded in decoded {
+            // These two come before any event of the same read.
+            match decoded {
+                Decoded::Escape => {
+                    self.before_escape = Some(self.browser.clone());
+                    self.pass_on(Event::Key(Key::Esc));
+                }
+                Decoded::NotEscape => {
+                    *self.browser = self.before_escape.take()?;
+                    self.is_stale = true;
+                }
+                Decoded::Event(event) => events.push(event),
+            }
+        }
+        let mut events = events.into_iter().peekable();
+        while let Some(event) = self.browser.gather(&mut events) {
+            if let Some(exit) = self.pass_on(event) {
+                return Some(exit);
+            }
+        }
+        None
     }
 
     fn pass_on(&mut self, event: Event) -> Option<Exit> {

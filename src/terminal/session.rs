@@ -12,7 +12,7 @@ use crossterm::{
     cursor,
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute, queue,
-    style::{self, Attribute, SetAttribute},
+    style::{self, Attribute, Print, SetAttribute},
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use itertools::Itertools;
@@ -24,6 +24,10 @@ use ratatui::{
 
 /// No real window is larger, and a made-up size should not exhaust memory.
 const LARGEST: Rect = Rect::new(0, 0, 2000, 1000);
+
+/// Unless told to send an escape first, xterm sends Alt-Backspace as `ÿ`, and Alt-b as `â`.
+const ALT_SENDS_ESCAPE: &str = if cfg!(unix) { "\x1B[?1036s\x1B[?1036h" } else { "" };
+const ALT_AS_IT_WAS: &str = if cfg!(unix) { "\x1B[?1036r" } else { "" };
 
 /// Who gets the clicks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +45,7 @@ impl Session {
     pub fn open(mouse: Mouse) -> io::Result<Self> {
         terminal::enable_raw_mode()?;
         let session = Self { shown: Buffer::default(), next: Buffer::default() };
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, Print(ALT_SENDS_ESCAPE))?;
         // The app has already weighed NO_COLOR against the theme that was asked for.
         style::force_color_output(true);
         // An old Windows console has no bracketed paste, and does without.
@@ -112,7 +116,7 @@ pub fn restore_on_panic() {
 /// Errors are dropped: they mean that the terminal is gone, and there is nobody to tell.
 fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture);
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    let _ = execute!(io::stdout(), DisableBracketedPaste, Print(ALT_AS_IT_WAS));
     let _ =
         execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();

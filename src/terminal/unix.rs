@@ -6,7 +6,7 @@ use std::{
     process,
     sync::mpsc::Sender,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rustix::{
@@ -35,7 +35,7 @@ fn forward_bytes(mut keyboard: impl Read, sender: &Sender<Input>) -> Option<()> 
     loop {
         match keyboard.read(&mut bytes) {
             Ok(0) => return sender.send(Input::Stop(Exit::HANGUP)).ok(),
-            Ok(count) => sender.send(Input::Bytes(bytes[..count].to_vec())).ok()?,
+            Ok(count) => sender.send(Input::Bytes(bytes[..count].to_vec(), Instant::now())).ok()?,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return sender.send(Input::Failed(error)).ok(),
         }

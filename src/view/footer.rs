@@ -11,8 +11,8 @@ use crate::{
     art::Tone,
 };
 
-/// The keys at the end of the row, which lead to all the others, are never left out.
-const ALWAYS_SHOWN: usize = 3;
+/// This many keys at the end of the row lead to all the others, so they are the last to go.
+const WAYS_OUT: usize = 3;
 
 pub fn draw(app: &App, window: Window, screen: &mut Pane) {
     screen.framed(window.notice, "");
@@ -26,7 +26,12 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
         // A long notice grows upwards, so that none of it is lost.
         let lines = textwrap::wrap(text, usize::from(window.notice.width) - 2);
         for (y, line) in (0..=window.notice.y).rev().zip(lines.iter().rev()) {
-            screen.centre(y, &format!(" {line} "), tone);
+            let line = format!(" {line} ");
+            // Under a line above the rule, half a word would show.
+            if y < window.notice.y {
+                screen.part(Rect { y, ..window.notice }).clear();
+            }
+            screen.centre(y, &line, tone);
         }
     }
     draw_keys(app, &mut screen.part(window.keys));
@@ -37,13 +42,13 @@ fn draw_keys(app: &App, pane: &mut Pane) {
         .filter_map(|binding| Some((binding.short_label(), binding.footer?, binding)))
         .collect();
     let width = |(label, word, _): &(String, &str, &Binding)| width_of(label) + width_of(word) + 3;
-    while keys.len() > ALWAYS_SHOWN && keys.iter().map(width).sum::<u16>() > pane.width() + 2 {
-        keys.remove(keys.len() - ALWAYS_SHOWN - 1);
+    while keys.iter().map(width).sum::<u16>() > pane.width() + 2 {
+        keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(1));
     }
     keys.into_iter().fold(0, |x, (label, word, binding)| {
         let after_label = pane.put(x, 0, &label, Tone::Strong);
         let end = pane.put(after_label + 1, 0, word, Tone::Faint);
-        pane.on_click_keys(Rect::new(x, 0, end - x, 1), &label, binding);
+        pane.on_click_keys(Rect::new(x, 0, end - x, 1), &label, binding, app);
         end + 2
     });
 }

@@ -1,15 +1,24 @@
 //! Where the panes go in a window of any size. A pane's rectangle includes the rule along its
-//! top, and the one down its left side unless that is the window's edge.
+//! top, and the one down its left side unless that is the window's edge. A pane for which there
+//! is no room has an empty rectangle.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Margin, Rect, Size,
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::{
+    jungle::info,
+    lfsr::{output, period},
+    map::grid,
+    minimap,
+    stack::{REST, exactly, stack},
 };
-
-use super::{map::grid, minimap};
 use crate::art::plan;
 
-pub const SMALLEST: Size = Size::new(80, 24);
+/// The least window that shows every word whole. A smaller one shows the corner of it.
+pub const SMALLEST: Size = Size::new(40, 10);
+/// The least width at which a view has a column at its side.
+const WIDE: u16 = 80;
+/// A scene with its rules.
+const SCENE: Size = Size::new(plan::SMALLEST.width + 1, plan::SMALLEST.height + 1);
 
 /// What every view has.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +34,7 @@ pub struct JungleLayout {
     pub scene: Rect,
     pub info: Rect,
     pub minimap: Rect,
+    pub grid: Rect,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,86 +48,162 @@ pub struct LfsrLayout {
 #[derive(Clone, Copy, Debug)]
 pub struct MapLayout {
     pub grid: Rect,
+    pub preview: Rect,
     pub facts: Rect,
-    pub preview: Option<Rect>,
-    pub nearby: Option<Rect>,
+    pub nearby: Rect,
 }
 
 impl Window {
-    /// `None` if the area is smaller than [`SMALLEST`].
-    pub fn fitting(size: Size) -> Option<Self> {
-        (size.width >= SMALLEST.width && size.height >= SMALLEST.height).then(|| {
-            let rows = Layout::vertical([Fill(1), Length(1), Length(1)]);
-            let [body, notice, keys] = Rect::new(0, 0, size.width, size.height).layout(&rows);
-            Self { body, notice, keys: keys.inner(Margin::new(1, 0)) }
-        })
+    /// Lays out a window of this size, or of [`SMALLEST`] where that is larger.
+    pub fn new(size: Size) -> Self {
+        let whole =
+            Rect::new(0, 0, size.width.max(SMALLEST.width), size.height.max(SMALLEST.height));
+        let [body, notice, keys] = stack(whole, [exactly(2, 1), exactly(1, 1), (0, 0..=REST)]);
+        Self { body, notice, keys: keys.inner(Margin::new(1, 0)) }
     }
 
-    /// The other panes take what they can use, and the scene has all the rest.
+    pub fn whole(self) -> Rect {
+        self.body.union(self.keys)
+    }
+
+    /// The room's facts stand beside the scene, unless that leaves it too small or too tall.
     pub fn jungle(self) -> JungleLayout {
-        let Size { width, height } = self.body.as_size();
-        let minimap = match height {
-            ..23 => minimap::WORDS,
-            23..30 => minimap::WORDS + 1,
-            _ => minimap::PICTURES,
-        };
-        let info = match (width, height) {
+        let beside = self.jungle_in_columns();
+        let Size { width, height } = beside.scene.as_size();
+        match width >= SCENE.width && (SCENE.height..=tallest_scene(width)).contains(&height) {
+            true => beside,
+            false => self.jungle_in_rows(),
+        }
+    }
+
+    fn jungle_in_columns(self) -> JungleLayout {
+        let [upper, minimap] = [0, 1];
+        let [upper, minimap] = stack(
+            self.body,
+            [
+                exactly(upper, SCENE.height),
+                exactly(minimap, minimap::WORDS + 1),
+                (upper, 0..=SCENE.height + 2),
+                exactly(minimap, minimap::WORDS + 2),
+                (upper, 0..=SCENE.height + 5),
+                exactly(minimap, minimap::PICTURES + 1),
+                (upper, 0..=REST),
+            ],
+        );
+        let info = match (self.body.width, self.body.height) {
             (156.., 42..) => 47,
-            _ => (25 + (width - SMALLEST.width) / 7).min(47),
+            (width, _) => (25 + width.saturating_sub(WIDE) / 7).min(47),
         };
-        let (upper, minimap) = split_off_bottom(self.body, minimap + 1);
         let (scene, info) = split_off_right(upper, info);
-        JungleLayout { scene, info, minimap }
+        JungleLayout { scene, info, minimap, grid: Rect::ZERO }
+    }
+
+    fn jungle_in_rows(self) -> JungleLayout {
+        let Size { width, height } = self.body.as_size();
+        let [scene, info, minimap, grid] = [0, 1, 2, 3];
+        let (least, most) = (plan::SMALLEST.height, tallest_scene(width));
+        let has_scene = width >= plan::SMALLEST.width && height >= least + info::BRIEF;
+        let scene_of = |rows: u16| (scene, least..=if has_scene { rows.min(most) } else { 0 });
+        let [scene, info, minimap, grid] = stack(
+            self.body,
+            [
+                (info, 0..=if has_scene { info::BRIEF } else { info::WHOLE - 2 }),
+                scene_of(least + 1),
+                (info, 0..=info::BRIEF + 1),
+                scene_of((height / 2).min(width / 3).max(least + 3)),
+                exactly(minimap, minimap::WORDS + 1),
+                (info, 0..=info::WHOLE),
+                scene_of(width * 3 / 10),
+                exactly(minimap, minimap::most_rows(width) + 1),
+                exactly(info, info::LARGE),
+                (grid, grid::FEW_ROWS..=grid::rows(self.body.as_size())),
+                scene_of(most),
+                (info, 0..=REST),
+            ],
+        );
+        JungleLayout { scene, info, minimap, grid }
     }
 
     /// Each pane chooses its own lettering, by the room that it is given.
     pub fn lfsr(self) -> LfsrLayout {
         let Size { width, height } = self.body.as_size();
-        let (output, period) = match height {
-            ..32 => (2, 6),
-            32..44 => (2, 9),
-            _ => (5, 10),
-        };
-        let panel = if width < 150 { (width / 3).max(27) } else { (width / 3).max(58) };
-        let (main, panel) = split_off_right(self.body, panel);
-        let (upper, period) = split_off_bottom(main, period);
-        let (step, output) = split_off_bottom(upper, output);
-        LfsrLayout { step, output, period, panel }
+        let side = if width < 150 { (width / 3).max(27) } else { (width / 3).max(58) };
+        let is_wide = width >= WIDE && width >= 2 * height;
+        let (main, side) = split_off_right(self.body, if is_wide { side } else { 0 });
+        let [step, output, period, panel] = [0, 1, 2, 3];
+        let panel_of = |rows: u16| (panel, 5..=if is_wide { 0 } else { rows });
+        let [step, output, period, panel] = stack(
+            main,
+            [
+                exactly(period, period::TITLE),
+                (step, 0..=11),
+                panel_of(6),
+                exactly(output, output::PLAIN),
+                exactly(period, period::PLAIN),
+                (step, 0..=14),
+                panel_of(12),
+                (step, 0..=21),
+                exactly(period, period::LARGE),
+                panel_of(22),
+                (step, 0..=if is_wide { 29 } else { 24 }),
+                exactly(output, output::LARGE),
+                exactly(period, period::LARGE + 1),
+                panel_of(REST),
+                (step, 0..=REST),
+            ],
+        );
+        LfsrLayout { step, output, period, panel: if is_wide { side } else { panel } }
     }
 
-    /// The preview goes under the grid if it fits there, or else beside it.
+    /// The other panes go under the grid, unless only its side has room for the preview.
     pub fn map(self) -> MapLayout {
-        /// The most characters that a room's facts take.
-        const FACTS: u16 = 200;
-        let least = Size::new(plan::SMALLEST.width + 1, plan::SMALLEST.height + 1);
-        let has_pictures = self.body.width >= grid::PICTURES.width
-            && self.body.height >= grid::PICTURES.height + 4;
-        let Size { width: columns, height: rows } =
-            if has_pictures { grid::PICTURES } else { grid::TEXTURES };
-        // A blank row sets the legend apart, if one can be spared.
-        let rows = rows + u16::from(!has_pictures && self.body.height >= rows + 6);
-        let (mut grid, mut below) = split_off_bottom(self.body, self.body.height - rows - 1);
-        let mut preview = None;
-        if below.height >= least.height {
-            let wanted = (below.height * 7 / 2)
-                .min(below.width.saturating_sub(minimap::NARROWEST + 8))
-                .max(least.width);
-            let (picture, rest) = split_off_right(below, below.width - wanted);
-            (preview, below) = (Some(picture), rest);
-        } else if grid.width >= columns + least.width {
-            let (rest, picture) = split_off_right(grid, least.width);
-            (preview, grid) = (Some(picture), rest);
-        }
-        let spare = below.height.saturating_sub(FACTS.div_ceil(below.width - 1) + 1);
-        let rows = [minimap::PICTURES, minimap::WORDS].into_iter().find(|&rows| rows < spare);
-        match rows.filter(|_| below.width > minimap::NARROWEST) {
-            Some(rows) => {
-                let (facts, nearby) = split_off_bottom(below, rows + 1);
-                MapLayout { grid, facts, preview, nearby: Some(nearby) }
-            }
-            None => MapLayout { grid, facts: below, preview, nearby: None },
-        }
+        let Size { width, height } = self.body.as_size();
+        let rows = grid::rows(Size::new(width, height - FACTS));
+        let beside = Size::new(width.saturating_sub(SCENE.width), height);
+        let (grid, rest) = if height < rows + SCENE.height
+            && height >= SCENE.height + FACTS
+            && beside.width >= WIDE
+            && grid::rows(beside) >= rows
+        {
+            split_off_right(self.body, SCENE.width)
+        } else {
+            stack(self.body, [exactly(1, FACTS), (0, 0..=rows), (1, 0..=REST)]).into()
+        };
+        let (preview, facts, nearby) = map_details(rest);
+        MapLayout { grid, preview, facts, nearby }
     }
+}
+
+/// The least rows for a room's facts under the map.
+const FACTS: u16 = 3;
+
+/// The preview, the facts and the rooms nearby.
+fn map_details(area: Rect) -> (Rect, Rect, Rect) {
+    let column = minimap::NARROWEST + 8;
+    let wanted = (area.height * 7 / 2).min(area.width.saturating_sub(column));
+    let is_beside =
+        wanted >= SCENE.width && (SCENE.height..=tallest_scene(wanted)).contains(&area.height);
+    let (left, right) = split_off_right(area, area.width - if is_beside { wanted } else { 0 });
+    let most = if is_beside || area.width < SCENE.width { 0 } else { tallest_scene(area.width) };
+    let [preview, facts, nearby] = [0, 1, 2];
+    let [preview, facts, nearby] = stack(
+        right,
+        [
+            (facts, 0..=1 + 200_u16.div_ceil(right.width - 1)),
+            (preview, SCENE.height..=most.min(SCENE.height + 2)),
+            exactly(nearby, minimap::WORDS + 1),
+            exactly(nearby, minimap::most_rows(right.width - 1) + 1),
+            (facts, 0..=7),
+            (preview, SCENE.height..=most),
+            (facts, 0..=REST),
+        ],
+    );
+    (if is_beside { left } else { preview }, facts, nearby)
+}
+
+/// A cell is twice as tall as it is wide, so this is a little short of a square.
+fn tallest_scene(width: u16) -> u16 {
+    width / 5 * 2 + 1
 }
 
 /// A pane without its rules.
@@ -126,10 +212,12 @@ pub fn inside(pane: Rect) -> Rect {
     Rect::new(pane.x + rule, pane.y + 1, pane.width - rule, pane.height - 1)
 }
 
-fn split_off_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
-    area.layout::<2>(&Layout::vertical([Fill(1), Length(rows)])).into()
+/// The part of a scene's pane that the art fills. The smallest scene gives up its rule.
+pub fn picture(pane: Rect) -> Rect {
+    if pane.height < SCENE.height { pane } else { inside(pane) }
 }
 
-fn split_off_right(area: Rect, columns: u16) -> (Rect, Rect) {
-    area.layout::<2>(&Layout::horizontal([Fill(1), Length(columns)])).into()
+pub fn split_off_right(area: Rect, columns: u16) -> (Rect, Rect) {
+    let left = Rect { width: area.width.saturating_sub(columns), ..area };
+    (left, Rect { x: left.right(), width: area.width - left.width, ..area })
 }

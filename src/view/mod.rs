@@ -2,6 +2,7 @@
 //!
 //! The terminal, `show`, the pictures and the snapshots all come from these functions.
 
+mod facts;
 mod footer;
 mod frame;
 mod jungle;
@@ -11,6 +12,7 @@ mod map;
 mod minimap;
 mod overlay;
 mod pane;
+mod stack;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -21,27 +23,40 @@ use ratatui::{
     layout::{Position, Rect, Size},
 };
 
-pub use layout::SMALLEST;
 pub use map::{chart, poster};
 pub use summary::summary;
 
 use crate::{
     app::{Action, App, View},
-    art::{Look, Plan, Scene, Tone, plan},
+    art::{Look, Plan, Scene, plan},
 };
 use layout::Window;
 use pane::{Click, Pane};
 
+/// The size of a window whose size is not given.
+pub const USUAL: Size = Size::new(80, 24);
+
 /// Fills `area`, which lies in the buffer, and touches nothing outside it.
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    draw_panes(app, Pane::covering(buffer, area, app.look));
-    app.look.finish(area, buffer);
+    let whole = Window::new(area.as_size()).whole().as_size();
+    if whole == area.as_size() {
+        draw_panes(app, Pane::covering(buffer, area, app.look));
+        return app.look.finish(area, buffer);
+    }
+    copy(&screen(app, whole), Position::ORIGIN, area, buffer);
+}
+
+/// Fills `area` with the part of `source` that starts at `corner`.
+pub fn copy(source: &Buffer, corner: Position, area: Rect, buffer: &mut Buffer) {
+    for (to, from) in area.positions().zip(Rect::from((corner, area.as_size())).positions()) {
+        buffer[to].clone_from(&source[from]);
+    }
 }
 
 /// What a click means in a window of this size.
 pub fn action_at(app: &App, size: Size, at: Position) -> Option<Action> {
     let click = Click { at, action: None.into() };
-    let area = Rect::from((Position::ORIGIN, size));
+    let area = Window::new(size).whole();
     draw_panes(
         app,
         Pane::covering(&mut Buffer::empty(area), area, app.look).listening(Some(&click)),
@@ -49,23 +64,15 @@ pub fn action_at(app: &App, size: Size, at: Position) -> Option<Action> {
     click.action.get()
 }
 
-pub fn fits(size: Size) -> bool {
-    Window::fitting(size).is_some()
-}
-
 fn draw_panes(app: &App, mut screen: Pane) {
-    match Window::fitting(screen.size()) {
-        None => too_small(&mut screen),
-        Some(window) => {
-            match app.view {
-                View::Jungle => jungle::draw(app, window.jungle(), &mut screen),
-                View::Lfsr => lfsr::draw(app, window.lfsr(), &mut screen),
-                View::Map => map::draw(app, window.map(), &mut screen),
-            }
-            footer::draw(app, window, &mut screen);
-            overlay::draw(app, &mut screen.part(window.body.union(window.notice)));
-        }
+    let window = Window::new(screen.size());
+    match app.view {
+        View::Jungle => jungle::draw(app, window.jungle(), &mut screen),
+        View::Lfsr => lfsr::draw(app, window.lfsr(), &mut screen),
+        View::Map => map::draw(app, window.map(), &mut screen),
     }
+    footer::draw(app, window, &mut screen);
+    overlay::draw(app, &mut screen.part(window.body.union(window.notice)));
 }
 
 /// The whole screen of a terminal of this size.
@@ -75,10 +82,10 @@ pub fn screen(app: &App, size: Size) -> Buffer {
     buffer
 }
 
-/// The size of the scene in a window of this size.
+/// The size of the scene in a window of this size, or of a small one if it has none.
 pub fn scene_size(window: Size) -> Size {
-    let pane = Window::fitting(window).map(|window| layout::inside(window.jungle().scene));
-    pane.map_or(plan::SMALLEST, Rect::as_size)
+    let pane = Window::new(window).jungle().scene;
+    if pane.is_empty() { plan::SMALL } else { layout::picture(pane).as_size() }
 }
 
 /// The art alone. It is never smaller than [`plan::SMALLEST`].
@@ -88,16 +95,4 @@ pub fn scene(scene: &Scene, look: Look, size: Size) -> Buffer {
     let mut buffer = Buffer::empty(area);
     Pane::covering(&mut buffer, area, look).scene(scene);
     buffer
-}
-
-fn too_small(screen: &mut Pane) {
-    let text = format!(
-        "Needs {}x{}. This window is {}x{}: make it larger, or press {} to quit.",
-        SMALLEST.width,
-        SMALLEST.height,
-        screen.width(),
-        screen.height(),
-        Action::Quit.key()
-    );
-    screen.wrap(0, 0, &text, Tone::Normal);
 }

@@ -4,19 +4,13 @@ use std::cell;
 
 use ratatui::{
     buffer::{Buffer, Cell},
-    layout::{Constraint, Margin, Position, Rect, Size},
-    text::{Line, Span, Text},
-    widgets::{Row, Table, Widget},
+    layout::{Margin, Position, Rect, Size},
+    text::Span,
+    widgets::Widget,
 };
 
-use crate::app::{Action, Binding};
+use crate::app::{Action, App, Binding};
 use crate::art::{Canvas, Layers, Look, Paint, Plan, Scene, Tone, font::Lettering};
-
-/// A label, and what it says of a room.
-pub type Fact = (&'static str, String);
-
-/// The columns that the longest label of a fact takes.
-const LABEL: u16 = 8;
 
 pub struct Pane<'a> {
     buffer: &'a mut Buffer,
@@ -25,7 +19,7 @@ pub struct Pane<'a> {
     click: Option<&'a Click>,
 }
 
-/// A click's meaning is found by drawing: whatever is drawn under it last has its way.
+/// A click's meaning is found by drawing. The last thing drawn under it decides.
 pub struct Click {
     pub at: Position,
     pub action: cell::Cell<Option<Action>>,
@@ -50,10 +44,10 @@ impl<'a> Pane<'a> {
         }
     }
 
-    /// Makes `area`, which starts with a binding's `label`, act as its first key. Each key that
-    /// the label names acts as itself.
-    pub fn on_click_keys(&self, area: Rect, label: &str, binding: &Binding) {
-        self.on_click(area, binding.main_keys()[0].1);
+    /// Makes a click on `area`, which starts with a binding's `label`, do what is usual for it.
+    /// Each key that the label names acts as itself.
+    pub fn on_click_keys(&self, area: Rect, label: &str, binding: &Binding, app: &App) {
+        self.on_click(area, app.usual_action(binding));
         for (key, action) in binding.main_keys() {
             if let Some((before, _)) = label.split_once(&key.to_string()) {
                 self.on_click(Rect { x: area.x + width_of(before), width: 1, ..area }, *action);
@@ -106,6 +100,8 @@ impl<'a> Pane<'a> {
     }
 
     pub fn clear(&mut self) {
+        #[cfg(test)]
+        super::tests::proof::cleared(self.area);
         let mut blank = Cell::EMPTY;
         blank.set_style(self.look.style(Tone::Normal));
         for row in self.area.rows().filter(|row| row.width > 0) {
@@ -116,6 +112,8 @@ impl<'a> Pane<'a> {
 
     /// Writes one line, and gives the column after it.
     pub fn put(&mut self, x: u16, y: u16, text: &str, tone: Tone) -> u16 {
+        #[cfg(test)]
+        super::tests::proof::written(text, self.placed(Rect::new(x, y, width_of(text), 1)));
         if x >= self.width() || y >= self.height() {
             return x;
         }
@@ -147,22 +145,32 @@ impl<'a> Pane<'a> {
         self.put(self.width().saturating_sub(width_of(text)) / 2, y, text, tone);
     }
 
-    /// Writes the first of some wordings that fits, up against the right edge.
-    pub fn right_if_room(&mut self, y: u16, wordings: &[String], tone: Tone) {
-        self.right(y, fitting(wordings, self.width()), tone);
-    }
-
     pub fn right(&mut self, y: u16, text: &str, tone: Tone) {
         self.put(self.width().saturating_sub(width_of(text)), y, text, tone);
     }
 
-    /// Writes a paragraph from column `x` to the right edge, and gives the row after it.
+    /// Writes a paragraph from column `x` to the right edge, and gives the row after it. A
+    /// paragraph that does not fit is left out whole.
     pub fn wrap(&mut self, x: u16, y: u16, text: &str, tone: Tone) -> u16 {
-        let lines = textwrap::wrap(text, usize::from(self.width().saturating_sub(x)).max(1));
+        let lines = textwrap::wrap(text, usize::from(self.width() - x));
+        if usize::from(y) + lines.len() > self.height().into() {
+            return y;
+        }
         lines.iter().fold(y, |y, line| {
             self.put(x, y, line, tone);
             y + 1
         })
+    }
+
+    /// Writes as much of a paragraph as fits, and then `etc` if that is not all of it.
+    pub fn abridge(&mut self, text: &str, etc: &str, tone: Tone) {
+        let lines = textwrap::wrap(text, usize::from(self.width()));
+        for (y, line) in (0..self.height()).zip(&lines) {
+            match y + 1 == self.height() && lines.len() > self.height().into() {
+                true => self.put(0, y, etc, Tone::Faint),
+                false => self.put(0, y, line, tone),
+            };
+        }
     }
 
     /// Writes large letters, and gives the column after them.
@@ -195,37 +203,18 @@ impl<'a> Pane<'a> {
         );
     }
 
-    /// Lays out pairs of words like running text, in two tones.
-    pub fn flow(&mut self, pairs: &[(impl AsRef<str>, impl AsRef<str>)], tones: [Tone; 2]) {
+    /// Where things of these widths go if they are set like words in a paragraph, if all fit.
+    pub fn flow(&self, widths: impl IntoIterator<Item = u16>) -> Option<Vec<Position>> {
         let (mut x, mut y) = (0, 0);
-        for (first, second) in pairs {
-            let (first, second) = (first.as_ref(), second.as_ref());
-            if x > 0 && x + width_of(first) + 1 + width_of(second) > self.width() {
+        let place = |width: u16| {
+            if x + width > self.width() {
                 (x, y) = (0, y + 1);
             }
-            x = self.put(x, y, first, tones[0]);
-            x = self.put(x + 1, y, second, tones[1]) + 2;
-        }
-    }
-
-    /// Labels down the left, each with a value that wraps beside it: spaced out if there is
-    /// room, and as running text if there is too little.
-    pub fn facts(&mut self, facts: &[Fact]) {
-        let width = usize::from(self.width().saturating_sub(LABEL + 1)).max(1);
-        let wrapped = |value| textwrap::wrap(value, width).into_iter().map(Line::raw).collect();
-        let values: Vec<Text> = facts.iter().map(|(_, value)| wrapped(value)).collect();
-        let lines: usize = values.iter().map(Text::height).sum();
-        let Some(spare) = usize::from(self.height()).checked_sub(lines) else {
-            return self.flow(facts, [Tone::Faint, Tone::Normal]);
+            let place = Position::new(x, y);
+            x += width + 2;
+            (width <= self.width() && y < self.height()).then_some(place)
         };
-        let rows = facts.iter().zip(values).map(|(&(label, _), value)| {
-            let height = value.height() as u16;
-            let row = Row::new([Text::styled(label, self.look.style(Tone::Faint)), value]);
-            // The test is made as if every fact had wrapped, so that walking does not flip it.
-            row.height(height).bottom_margin(u16::from(spare + lines >= 16))
-        });
-        let table = Table::new(rows, [Constraint::Length(LABEL), Constraint::Fill(1)]);
-        self.render(table, self.whole());
+        widths.into_iter().map(place).collect()
     }
 
     /// Where a scene's parts lie if it fills this pane.

@@ -23,7 +23,7 @@ pub fn summary(app: &App) -> String {
         (View::Lfsr, _) => register(app),
     };
     let overlay = app.overlay.as_ref().map(|overlay| match overlay {
-        Overlay::Help => "The help is open.",
+        Overlay::Help { .. } => "The help is open.",
         Overlay::Ending => "Every treasure is found.",
         Overlay::Prompt(_) => "Type an answer, and press Enter.",
         Overlay::Prediction(Prediction::Asking(_)) => "Type the next state, and press Enter.",

@@ -1,6 +1,6 @@
 //! Phrases that several panes share.
 
-use super::pane::Fact;
+use super::facts::Fact;
 use crate::app::{Goal, Hint};
 use crate::art::Scene;
 use crate::jungle::{Direction, Jungle, Level, Move, Room, Tunnel, TunnelEnd, Walk};
@@ -18,11 +18,11 @@ pub fn room_title(room: Room, jungle: Jungle) -> String {
     format!("Room {} of {}", room.number(), jungle.room_count())
 }
 
-/// What to do next and what it leads to, at length and in brief.
-pub fn hint(Hint { goal, route, .. }: &Hint, walk: &Walk) -> [String; 2] {
+/// What to do next and what it leads to, from the longest wording to the shortest.
+pub fn hint(Hint { goal, route, .. }: &Hint, walk: &Walk) -> Vec<String> {
     let (next, in_all) = match (goal, route.next_find(walk)) {
         (Goal::Room(room), _) if route.moves.is_empty() => {
-            return [format!(" Arrived in room {} ", room.number()), String::new()];
+            return vec![format!(" Arrived in room {} ", room.number()), " Arrived ".to_owned()];
         }
         (Goal::Room(room), _) => (
             format!("room {} in {}", room.number(), count(route.screens(), "screen")),
@@ -32,12 +32,17 @@ pub fn hint(Hint { goal, route, .. }: &Hint, walk: &Walk) -> [String; 2] {
             format!("{treasure} in {}", count(screens, "screen")),
             format!("; {} to go", route.screens()),
         ),
-        (Goal::EveryTreasure, None) => return [" No treasure is left ".to_owned(), String::new()],
+        (Goal::EveryTreasure, None) => return vec![" No treasure is left ".to_owned()],
     };
     let step = route.moves[0];
     let verb = if matches!(step, Move::Up | Move::Down) { "climb" } else { "walk" };
     let what = format!("Hint: {verb} {}", step.word());
-    [format!(" {what}. Next: {next}{in_all} "), format!(" {what}; {next} ")]
+    vec![
+        format!(" {what}. Next: {next}{in_all} "),
+        format!(" {what}; {next} "),
+        format!(" {what} "),
+        format!(" Hint: {} ", step.word()),
+    ]
 }
 
 pub fn tunnel(tunnel: &Tunnel, jungle: Jungle) -> String {

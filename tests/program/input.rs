@@ -36,7 +36,7 @@ fn no_chord_or_piece_of_a_sequence_is_a_hotkey() {
     let mut terminal = browser(&["--moves", "10R"]);
     terminal.send(":5R\x1B\x7F2L\r");
     wait_for_screen(&mut terminal, "--moves '10R 2L'");
-    terminal.send(&format!("\x1Bq\x1Br\x1B{LEFT}"));
+    terminal.send(&format!("\x1Bq\x1Br{LEFT}"));
     wait_for_screen(&mut terminal, "--moves '10R 3L'");
     for (moves, head, tail) in [("4L", "\x1B", "[D"), ("5L", "\x1B[", "D")] {
         terminal.send(head);
@@ -48,15 +48,78 @@ fn no_chord_or_piece_of_a_sequence_is_a_hotkey() {
     wait_for_screen(&mut terminal, "--moves '10R 4L' --keys Esc");
 }
 
+/// Sends each piece a tenth of a second after the last.
+fn send_slowly(terminal: &mut Terminal, pieces: &[&str]) {
+    for piece in pieces {
+        terminal.send(piece);
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
 #[test]
-fn a_window_too_small_takes_only_quit_and_a_resize_always_redraws() {
-    let mut terminal = browser(&["--moves", "2R"]);
-    terminal.send("\x1B[E");
-    terminal.resize(40, 10);
-    terminal.wait_for("Needs 80x24");
-    terminal.send(&format!("{RIGHT}t\x1B[<65;1;1Mq"));
-    assert!(terminal.finish().success());
-    assert!(String::from_utf8_lossy(&terminal.received).contains("--moves 2R\r\n"));
+fn no_chord_or_odd_key_swallows_the_keys_after_it() {
+    for odd in ["\x1BP", "\x1B]", "\x1BX", "\x1B^", "\x1B_", "\x1B[", "\x1BO", "\x1B[7$"] {
+        let mut terminal = browser(&[]);
+        terminal.send(&format!("{odd}lll"));
+        wait_for_screen(&mut terminal, "--moves 3R");
+        send_slowly(&mut terminal, &[odd, "l", "l", "l"]);
+        wait_for_screen(&mut terminal, "--moves 6R");
+    }
+    let mut terminal = browser(&[]);
+    terminal.send("\x1B");
+    thread::sleep(Duration::from_secs(1));
+    terminal.send("Ol");
+    wait_for_screen(&mut terminal, "--moves R");
+}
+
+#[test]
+fn a_prompt_keeps_its_text_through_odd_and_slow_keys() {
+    for (pieces, keys) in [
+        (&["g29\x1B\x1B[D"][..], "g 29 Alt-b"),
+        (&["g12", "\x1B", "[D"], "g 12 Left"),
+        (&["g12", "\x1B", "[", "D", "3"], "g 12 Left 3"),
+        (&["g\x1BOr\x1BOy\x1BOM"], "g 29 Enter"),
+        (&["\x1B\t"], "Shift-Tab"),
+    ] {
+        let mut terminal = browser(&[]);
+        send_slowly(&mut terminal, pieces);
+        wait_for_screen(&mut terminal, &format!("--keys '{keys}'"));
+    }
+}
+
+#[test]
+fn xterm_is_asked_to_send_alt_as_an_escape_and_then_put_back() {
+    let mut terminal = browser(&[]);
+    terminal.send("q");
+    terminal.finish();
+    let sent = String::from_utf8_lossy(&terminal.received);
+    assert!(sent.split_once("\x1B[?1036s\x1B[?1036h").unwrap().1.contains("\x1B[?1036r"));
+}
+
+#[test]
+fn a_notch_of_the_wheel_is_one_room_however_many_reports_it_sends() {
+    let mut terminal = browser(&[]);
+    for (reports, moves) in [(3, "R"), (9, "2R")] {
+        send_slowly(&mut terminal, &[&"\x1B[<65;9;9M".repeat(reports)]);
+        wait_for_screen(&mut terminal, &format!("--moves {moves}"));
+    }
+}
+
+#[test]
+fn a_prompt_takes_all_of_a_very_long_line_of_typing() {
+    let mut terminal = browser(&[]);
+    terminal.send(&format!(":{}3R\r", " ".repeat(65_000)));
+    wait_for_screen(&mut terminal, "--moves 3R");
+}
+
+#[test]
+fn keys_act_in_a_window_of_any_size() {
+    let mut terminal = browser(&[]);
+    for (moves, (columns, rows)) in (1..).zip([(60, 20), (40, 10), (20, 6), (160, 48)]) {
+        terminal.resize(columns, rows);
+        terminal.send(RIGHT);
+        wait_for_screen(&mut terminal, &format!("--size {columns}x{rows} --moves {moves}R"));
+    }
 }
 
 #[test]

@@ -103,8 +103,23 @@ fn the_jungle_view() {
     let blocked = ["D R", "D 3L", "R D 2L U", "2R D", "U", "2D"]
         .map(|moves| format!("show --moves '{moves}'"));
     transcript("jungle", "blocked", &blocked.each_ref().map(String::as_str));
-    for size in ["20x6", "79x24", "100x30", "120x35", "140x38", "160x48"] {
+    for size in ["20x6", "100x30", "120x35", "140x38", "160x48"] {
         screens("sizes", &[(size, &format!("--size {size} --room 25"))]);
+    }
+}
+
+#[test]
+fn every_view_in_windows_of_other_shapes() {
+    for size in ["40x10", "56x20", "78x22", "120x14", "56x60"] {
+        let options = [
+            "--moves 11R",
+            "--view lfsr --moves 3R",
+            "--view map --room 99",
+            "--keys ?",
+            "--keys 'g C4 Enter'",
+        ];
+        let lines = options.map(|options| format!("show --size {size} {options}"));
+        transcript("sizes", size, &lines.each_ref().map(String::as_str));
     }
 }
 

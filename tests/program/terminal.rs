@@ -101,15 +101,6 @@ fn ctrl_z_hands_over_to_the_shell_and_fg_comes_back() {
 }
 
 #[test]
-fn a_small_window_says_what_it_needs_and_recovers() {
-    let mut terminal = browser(&[]);
-    terminal.resize(40, 10);
-    terminal.wait_for("Needs 80x24");
-    terminal.resize(160, 48);
-    wait_for_screen(&mut terminal, "--size 160x48");
-}
-
-#[test]
 fn a_burst_of_keys_is_taken_whole() {
     let mut terminal = browser(&["--taps", "0x80"]);
     terminal.send(&RIGHT.repeat(1000));

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use tui_input::InputRequest;
 
 use super::{Action, App, Key, Overlay, View};
-use crate::jungle::Direction;
+use crate::jungle::{Direction, Move};
 use table::TABLE;
 
 /// Where a binding holds.
@@ -96,7 +96,7 @@ impl App {
     pub fn scope(&self) -> Scope {
         match self.overlay {
             None => Scope::View(self.view),
-            Some(Overlay::Help) => Scope::Help,
+            Some(Overlay::Help { .. }) => Scope::Help,
             Some(Overlay::Ending) => Scope::Ending,
             Some(Overlay::Prompt(_)) => Scope::Prompt,
             Some(Overlay::Prediction(_)) => Scope::Prediction,
@@ -111,6 +111,18 @@ impl App {
             Key::CtrlArrow(step) => self.action_for(Key::Arrow(step)),
             _ => None,
         })
+    }
+
+    /// What a click on a binding's word does: it goes right or forwards, or climbs the open way.
+    pub fn usual_action(&self, binding: &Binding) -> Action {
+        let usual = [
+            Action::Move(Move::Right),
+            Action::Move(self.walk().harry().level().climb()),
+            Action::Cursor(Move::Right),
+            Action::Pick(Direction::Right),
+        ];
+        let is_bound = |action: &Action| binding.keys.iter().any(|(_, own)| own == action);
+        usual.into_iter().find(is_bound).unwrap_or(binding.keys[0].1)
     }
 
     /// Says where a key works, if it means nothing here.

@@ -95,6 +95,7 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::Prompt, &[(Esc, Close)], "").in_footer("close"),
 
     bind(Scope::Help, &[(Esc, Close), (Char('?'), Close), (Enter, Close)], "").in_footer("close").naming(1),
+    bind(Scope::Help, &[(Arrow(Down), TurnPage(1)), (Arrow(Right), TurnPage(1)), (Char(' '), TurnPage(1)), (Arrow(Up), TurnPage(-1)), (Arrow(Left), TurnPage(-1))], ""),
     bind(Scope::Help, QUIT, "").in_footer("quit"),
 
     bind(Scope::Ending, &[(Esc, Close), (Enter, Close)], "").in_footer("close").naming(1),

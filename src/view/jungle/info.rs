@@ -1,37 +1,88 @@
 //! The room-info pane.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout,
-};
+use ratatui::layout::{Rect, Size};
 
-use crate::jungle::Direction;
 use crate::{
     art::{Charset, Scene, Tone, font::Lettering},
-    jungle::{Room, Walk},
-    view::{pane::Pane, words},
+    jungle::{Direction, Room, Walk},
+    view::{
+        facts,
+        layout::{inside, split_off_right},
+        pane::{Pane, width_of},
+        stack::{REST, exactly, stack},
+        words,
+    },
 };
 
-pub fn draw(scene: &Scene, walk: &Walk, pane: Pane) {
-    // As the pane grows, first the byte and then its bits are written large.
-    let (margin, byte, bits) = match (pane.width(), pane.height()) {
-        (26.., _) if pane.look().charset == Charset::Ascii => (1, None, None),
-        (44.., 33..) => (3, Some(Lettering::Wide), Some(Lettering::Narrow)),
-        (36.., 23..) => (2, Some(Lettering::Wide), None),
-        (26.., 23..) => (1, Some(Lettering::Narrow), None),
-        (26.., _) => (1, None, None),
-        _ => (0, None, None),
-    };
-    let pane = &mut pane.padded(margin);
-    let gap = u16::from(pane.height() >= 20);
-    let rows = |lettering: Option<Lettering>| lettering.map_or(0, |_| Lettering::ROWS);
-    let heights = [Length(rows(byte) + 1 + gap), Length(rows(bits).max(1) + 4), Fill(1), Length(2)];
-    let [heading, fields, facts, tally] = pane.whole().layout(&Layout::vertical(heights));
+// Under a scene, the rows that it takes for the main facts, for everything, and in large print.
+pub const BRIEF: u16 = 3;
+pub const WHOLE: u16 = 10;
+pub const LARGE: u16 = 13;
 
-    draw_heading(walk, byte, &mut pane.part(heading));
-    draw_bits(walk.room(), bits, &mut pane.part(fields));
-    pane.part(facts).facts(&words::facts(scene, walk));
-    draw_tally(walk, &mut pane.part(tally));
+/// The least rows for the facts, before anything else has any.
+const FACTS: u16 = 7;
+/// The least width with the byte beside the facts.
+const TWO_COLUMNS: u16 = 54;
+
+/// How the byte and its bits are written.
+#[derive(Clone, Copy)]
+struct Print {
+    byte: Option<Lettering>,
+    bits: Option<Lettering>,
+    size: Size,
+}
+
+/// Largest first.
+const PRINTS: [Print; 4] = [
+    Print { byte: Some(Lettering::Wide), bits: Some(Lettering::Narrow), size: Size::new(38, 14) },
+    Print { byte: Some(Lettering::Wide), bits: None, size: Size::new(32, 11) },
+    Print { byte: Some(Lettering::Narrow), bits: None, size: Size::new(24, 11) },
+    Print { byte: None, bits: None, size: Size::new(24, 6) },
+];
+
+/// A `hint` stands in its rule. So does the tally, in brief, if there is no room for it inside.
+pub fn draw(scene: &Scene, walk: &Walk, hint: Option<Vec<String>>, area: Rect, screen: &mut Pane) {
+    let margin = if area.x > 0 { (area.width - 17) / 10 } else { 1 };
+    let whole = Rect::new(0, 0, inside(area).width - 2 * margin, inside(area).height);
+    let has_large_print = screen.look().charset == Charset::Unicode;
+    let mut prints = PRINTS.into_iter().filter(|print| has_large_print || print.byte.is_none());
+    let placed = prints.find_map(|print| Some((print, place(print, whole)?)));
+
+    let mut title = words::room_title(walk.room(), walk.jungle());
+    if placed.is_none() {
+        title += &format!(": {}", walk.room().byte());
+    }
+    let pane = &mut screen.framed(area, &title).padded(margin);
+    if let Some((print, (byte, _))) = placed {
+        let pane = &mut pane.part(byte);
+        draw_heading(walk, print.byte, pane);
+        let y = print.byte.map_or(1, |_| Lettering::ROWS + 2);
+        draw_bits(walk.room(), print.bits, &mut pane.from(0, y));
+    }
+    let rest = placed.map_or(whole, |(_, (_, rest))| rest);
+    let [facts, tally] = stack(rest, [(0, 0..=FACTS), exactly(1, 2), (0, 0..=REST)]);
+    facts::draw(words::facts(scene, walk), &mut pane.part(facts));
+    if !tally.is_empty() {
+        draw_tally(walk, &mut pane.part(Rect { width: tally.width.min(42), ..tally }));
+    }
+    match hint {
+        Some(hint) => screen.caption(area, &hint, Tone::Inverse),
+        None if tally.is_empty() => screen.caption(area, &brief_tally(walk), Tone::Normal),
+        None => {}
+    }
+}
+
+/// The byte's part of a pane and the rest of it, if the byte leaves room for the facts.
+fn place(print: Print, whole: Rect) -> Option<(Rect, Rect)> {
+    let Size { width, height } = print.size;
+    if whole.width >= TWO_COLUMNS {
+        let (byte, rest) = split_off_right(whole, whole.width - width - 2);
+        return (rest.width >= 28 && whole.height >= height)
+            .then_some((Rect { width, ..byte }, rest));
+    }
+    let spare = if print.byte.is_some() && whole.width < 38 { FACTS + 5 } else { FACTS + 2 };
+    let fits = whole.width >= width && whole.height >= height + spare;
+    fits.then(|| stack(whole, [exactly(0, height), (1, 0..=REST)]).into())
 }
 
 /// The byte, between those that the arrows lead to.
@@ -86,6 +137,11 @@ fn draw_bits(room: Room, lettering: Option<Lettering>, pane: &mut Pane) {
     }
 }
 
+fn brief_tally(walk: &Walk) -> [String; 2] {
+    let found = format!(" Found {}/{} ", walk.taken().len(), walk.jungle().treasures().len());
+    [format!("{found} Score {} ", walk.score()), found]
+}
+
 fn draw_tally(walk: &Walk, pane: &mut Pane) {
     let treasures = format!("{}/{}", walk.taken().len(), walk.jungle().treasures().len());
     let tally = [
@@ -95,7 +151,12 @@ fn draw_tally(walk: &Walk, pane: &mut Pane) {
     for (y, (label, value, other_label, other)) in (0..).zip(tally) {
         let x = pane.put(0, y, label, Tone::Faint);
         pane.put(x + 1, y, &value, Tone::Strong);
-        pane.right(y, &format!("{other_label} {other}"), Tone::Faint);
+        pane.put(
+            pane.width() - width_of(other_label) - 1 - width_of(&other),
+            y,
+            other_label,
+            Tone::Faint,
+        );
         pane.right(y, &other, Tone::Strong);
     }
 }

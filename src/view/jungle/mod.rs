@@ -1,39 +1,59 @@
 //! The jungle view: the scene, the room's facts, and the minimap.
 
-mod info;
+pub mod info;
 
 use ratatui::layout::Rect;
 
-use super::{layout::JungleLayout, minimap::Minimap, pane::Pane, words};
+use super::{
+    layout::{self, JungleLayout},
+    map::grid::Grid,
+    minimap::Minimap,
+    pane::Pane,
+    words,
+};
 use crate::{
     app::{Action, App, Slide},
     art::{Layers, Tone},
-    jungle::{Level, Move, Walk},
+    jungle::{Move, RoomSet, Walk},
 };
 
 pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
     let (walk, scene) = (app.walk(), app.scene());
-    let jungle = walk.jungle();
+    if !layout.scene.is_empty() {
+        let picture = layout::picture(layout.scene);
+        if picture != layout.scene {
+            screen.framed(layout.scene, &words::title("Jungle", walk.jungle()));
+        }
+        draw_scene(app, &mut screen.part(picture));
+    }
+    let hint = app.hint().map(|hint| words::hint(hint, walk));
+    if layout.minimap.is_empty() {
+        info::draw(&scene, walk, hint, layout.info, screen);
+    } else {
+        info::draw(&scene, walk, None, layout.info, screen);
+        Minimap { walk, centre: scene }.draw(&mut screen.framed(layout.minimap, "Nearby"));
+        // The ring stops short of where the room's pane meets this rule.
+        let end = layout.info.x.checked_sub(1).unwrap_or(layout.minimap.width - 1);
+        match hint {
+            Some(hint) => screen.caption(layout.minimap, &hint, Tone::Inverse),
+            None => {
+                draw_ring(walk, &mut screen.part(Rect { x: 9, width: end - 9, ..layout.minimap }))
+            }
+        }
+    }
+    if !layout.grid.is_empty() {
+        let grid = Grid { walk, cursor: walk.room(), matches: RoomSet::default() };
+        grid.draw(&mut screen.framed(layout.grid, "Map"));
+    }
+}
 
-    let pane = &mut screen.framed(layout.scene, &words::title("Jungle", jungle));
-    let mut layers = Layers::new(&scene, &pane.plan());
+fn draw_scene(app: &App, pane: &mut Pane) {
+    let mut layers = Layers::new(&app.scene(), &pane.plan());
     if let Some(Slide { from, direction, progress }) = app.slider.slide() {
         layers = Layers::new(&from, &pane.plan()).sliding(layers, direction, progress);
     }
     pane.canvas(&layers.flattened());
-    mark_exits(walk, pane);
-
-    info::draw(&scene, walk, screen.framed(layout.info, &words::room_title(walk.room(), jungle)));
-
-    let minimap = Minimap { walk, centre: scene };
-    minimap.draw(&mut screen.framed(layout.minimap, "Map"));
-    let rule = &mut screen.part(Rect { x: 6, height: 1, ..layout.minimap }).padded(1);
-    match app.hint() {
-        Some(hint) => rule.right_if_room(0, &words::hint(hint, walk), Tone::Inverse),
-        None => {
-            draw_ring(walk, &mut rule.part(Rect { width: layout.scene.width - 9, ..rule.whole() }))
-        }
-    }
+    mark_exits(app.walk(), pane);
 }
 
 /// A click near an edge leaves by it, and one on the ladder climbs.
@@ -43,11 +63,10 @@ fn mark_exits(walk: &Walk, pane: &Pane) {
     pane.on_click(edge, Action::Move(Move::Left));
     pane.on_click(Rect { x: whole.width - edge.width, ..edge }, Action::Move(Move::Right));
     if walk.room().has_ladder() {
-        let climb = if walk.harry().level() == Level::Surface { Move::Down } else { Move::Up };
         let shaft = plan.ladder();
         pane.on_click(
             Rect { x: shaft.x - 1, width: shaft.width + 2, ..whole },
-            Action::Move(climb),
+            Action::Move(walk.harry().level().climb()),
         );
     }
 }

@@ -2,14 +2,11 @@
 
 mod diagram;
 mod notes;
-mod output;
+pub mod output;
 mod panel;
-mod period;
+pub mod period;
 
-use super::{
-    layout::LfsrLayout,
-    pane::{Pane, fitting},
-};
+use super::{layout::LfsrLayout, pane::Pane};
 use crate::{
     app::{Analysis, App, Prediction},
     lfsr::{Lfsr, Setup, Time, Word},
@@ -35,16 +32,19 @@ pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
     let step = Step { app, setup, time, lfsr, next, analysis };
 
     let next = step.next.map_or("?".to_owned(), |next| next.to_string());
-    let titles =
-        [format!("One step {time}: {} becomes {next}", setup.state), format!("One step {time}")];
-    let pane = &mut screen.framed(layout.step, fitting(&titles, layout.step.width - 2));
+    let title = format!("One step {time}: {} becomes {next}", setup.state);
+    let pane = &mut screen.framed(layout.step, &title);
     let drawn = diagram::draw(&step, pane);
     let margin = pane.width() / 30;
     notes::draw(&step, &mut pane.from(0, drawn).padded(margin));
 
-    output::draw(&step, layout.output, screen);
+    if !layout.output.is_empty() {
+        output::draw(&step, layout.output, screen);
+    }
     period::draw(&step, layout.period, screen);
-    panel::draw(&step, layout.panel, screen);
+    if !layout.panel.is_empty() {
+        panel::draw(&step, layout.panel, screen);
+    }
 }
 
 /// A bit, or a question mark for a hidden one.

@@ -1,6 +1,7 @@
 //! The words under the diagram: the sum, why it works or fails, and the prediction game.
 
 use itertools::Itertools;
+use ratatui::layout::Rect;
 
 use super::Step;
 use crate::{
@@ -20,7 +21,8 @@ pub fn draw(step: &Step, pane: &mut Pane) {
             let gap = u16::from(pane.height() > 4);
             let question =
                 format!("What is the state one step {}? Type its bits, or hex.", step.time);
-            let y = pane.wrap(0, gap, &question, Tone::Normal);
+            let above_input = Rect { height: pane.height() - 1 - gap, ..pane.whole() };
+            let y = pane.part(above_input).wrap(0, gap, &question, Tone::Normal);
             return draw_input(typed, &mut pane.from(0, y + gap));
         }
         (Some(&Prediction::Marked(guess)), Some(next), _) => verdict(step, guess, next),
@@ -43,9 +45,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     let gap = u16::from(y + rows <= pane.height());
     // The most important come first, and one that does not fit is left out whole.
     for (index, text) in paragraphs.iter().enumerate() {
-        if y + lines_in(text, pane.width()) <= pane.height() {
-            y = pane.wrap(0, y + gap, text, if index == 0 { Tone::Strong } else { Tone::Normal });
-        }
+        y = pane.wrap(0, y + gap, text, if index == 0 { Tone::Strong } else { Tone::Normal });
     }
 }
 

@@ -6,10 +6,14 @@ use super::{Step, digit};
 use crate::{
     art::{Tone, font::Lettering},
     lfsr::{Form, Output, Setup, Time},
-    view::pane::{Pane, fitting},
+    view::pane::Pane,
 };
 
-pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
+// The rows that it takes in plain print and in large.
+pub const PLAIN: u16 = 2;
+pub const LARGE: u16 = Lettering::ROWS + 1;
+
+pub(super) fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     let Setup { lfsr, state, .. } = step.setup;
     let pane = &mut screen.framed(area, "Output");
     let lettering = (pane.height() >= Lettering::ROWS).then_some(Lettering::Narrow);
@@ -40,5 +44,5 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     // It stands in the rule, but is no title: a theme's capitals would change its meaning.
     let recurrence =
         [format!(" {} ", lfsr.recurrence()), format!(" {} ", lfsr.recurrence().replace(' ', ""))];
-    screen.part(area).right(0, fitting(&recurrence, area.width - 9), Tone::Normal);
+    screen.caption(area, &recurrence, Tone::Normal);
 }

@@ -13,7 +13,12 @@ use crate::{
 /// Rows for the polynomial, the verdict and the cycles.
 const WORDS: u16 = 4;
 
-pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
+// The rows that it takes as a title alone, with its reasons, and under large print.
+pub const TITLE: u16 = 1;
+pub const PLAIN: u16 = TITLE + WORDS + 1;
+pub const LARGE: u16 = TITLE + WORDS + Lettering::ROWS;
+
+pub(super) fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     let period = step.analysis.map_or("?".to_owned(), |analysis| analysis.orbit.period.to_string());
     let headline = format!("Period {period}");
     let margin = area.width / 30;
@@ -41,11 +46,11 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     if y + lines_in(&paragraphs.join("\n"), pane.width()) > pane.height() {
         paragraphs = vec![paragraphs.join(" ")];
     }
-    let end = paragraphs.iter().fold(y, |y, text| pane.wrap(0, y, text, Tone::Normal));
-    if end > pane.height() {
-        let (y, width) = (pane.height() - 1, usize::from(pane.width()));
-        pane.put(0, y, &format!("{:width$}", "... pitfall81 lfsr info lists all"), Tone::Faint);
-    }
+    pane.from(0, y).abridge(
+        &paragraphs.join("\n"),
+        "... pitfall81 lfsr info lists all",
+        Tone::Normal,
+    );
 }
 
 fn reasons(analysis: &Analysis, width: u16) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! The map view's grid: a mark for every room, the cursor's tunnel through them, and a legend.
 
+use std::ops::Range;
+
 use ratatui::layout::{Rect, Size};
 
 use super::mark;
@@ -14,58 +16,87 @@ const COLUMNS: u16 = MapState::COLUMNS as u16;
 const ROWS: u16 = 255 / COLUMNS;
 /// The columns for the number that starts each row.
 const LABEL: u16 = 4;
+/// The least size of a grid of pictures, which have a blank row between them, with its legend.
+const PICTURES: Size = Size::new(
+    LABEL + 1 + COLUMNS * (mark::PICTURE.width + 1),
+    ROWS * (mark::PICTURE.height + 1) + mark::PICTURE.height,
+);
 
-/// The least size of a grid of textures, and of one of pictures with their legend.
-pub const TEXTURES: Size = least(mark::TEXTURE);
-pub const PICTURES: Size = least(mark::PICTURE);
+/// The least rows that are worth giving it in another view.
+pub const FEW_ROWS: u16 = 6;
 
-const fn least(mark: Size) -> Size {
-    Size::new(LABEL + 1 + COLUMNS * (mark.width + 1), ROWS * rows_apart(mark) + mark.height)
-}
-
-/// Pictures need a blank row between them.
-const fn rows_apart(mark: Size) -> u16 {
-    2 * mark.height - 1
+/// The rows that it can use, with its rule, if it may have up to this much room.
+pub fn rows(room: Size) -> u16 {
+    match room.width >= PICTURES.width && room.height > PICTURES.height {
+        true => PICTURES.height + 1,
+        // Two rows for the legend: it takes both, or is set apart by one.
+        false => ROWS + 3,
+    }
 }
 
 pub struct Grid<'a> {
     pub walk: &'a Walk,
     pub cursor: Room,
-    /// The one below the cursor.
-    pub tunnel: Option<Tunnel>,
     pub matches: RoomSet,
 }
 
-/// The size of a mark, and the columns from one to the next.
-fn measure(grid: Size) -> (Size, u16) {
-    let pitch = (grid.width - LABEL - 1) / COLUMNS;
-    match grid.width >= PICTURES.width && grid.height >= PICTURES.height {
-        true => (mark::PICTURE, pitch),
-        false => (Size { width: (pitch - 1).min(8), ..mark::TEXTURE }, pitch),
+/// Where the marks go. A small pane shows the columns and rows round the cursor.
+struct Places {
+    mark: Size,
+    /// From one mark to the next.
+    pitch: Size,
+    left: u16,
+    columns: Range<u16>,
+    rows: Range<u16>,
+}
+
+impl Places {
+    fn new(grid: &Grid, pane: Size) -> Self {
+        let across = ((pane.width - LABEL - 1) / COLUMNS).max(mark::TEXTURE.width + 1);
+        let (mark, down) = match pane.width >= PICTURES.width && pane.height >= PICTURES.height {
+            true => (mark::PICTURE, mark::PICTURE.height + 1),
+            false => (Size { width: (across - 1).min(8), ..mark::TEXTURE }, 1),
+        };
+        let round = |centre: u16, all: u16, most: u16| {
+            let first = centre.saturating_sub(most / 2).min(all.saturating_sub(most));
+            first..all.min(first + most)
+        };
+        let (column, row) = column_and_row(grid.cursor);
+        let columns = round(column, COLUMNS, (pane.width - LABEL - 1) / across);
+        let all_rows = u16::from(grid.walk.jungle().room_count()).div_ceil(COLUMNS);
+        let spare = pane.width - LABEL - across * (columns.len() as u16 - 1) - mark.width;
+        let (left, rows) = (LABEL + spare / 2, round(row, all_rows, pane.height / down));
+        Self { mark, pitch: Size::new(across, down), left, columns, rows }
+    }
+
+    /// `None` if the room is out of view.
+    fn of(&self, room: Room) -> Option<Rect> {
+        let (column, row) = column_and_row(room);
+        (self.columns.contains(&column) && self.rows.contains(&row)).then(|| {
+            let x = self.left + (column - self.columns.start) * self.pitch.width;
+            Rect::new(
+                x,
+                (row - self.rows.start) * self.pitch.height,
+                self.mark.width,
+                self.mark.height,
+            )
+        })
     }
 }
 
-fn place(room: Room, grid: Size) -> Rect {
-    let (mark, pitch) = measure(grid);
-    let left = LABEL + (grid.width - LABEL - pitch * (COLUMNS - 1) - mark.width) / 2;
+fn column_and_row(room: Room) -> (u16, u16) {
     let index = u16::from(room.number() - 1);
-    Rect::new(
-        left + index % COLUMNS * pitch,
-        index / COLUMNS * rows_apart(mark),
-        mark.width,
-        mark.height,
-    )
+    (index % COLUMNS, index / COLUMNS)
 }
 
 impl Grid<'_> {
     pub fn draw(&self, pane: &mut Pane) {
-        let jungle = self.walk.jungle();
-        self.draw_tunnel(pane);
-        for room in jungle.rooms() {
-            let area = place(room, pane.size());
-            if u16::from(room.number() - 1) % COLUMNS == 0 {
-                let label = format!("{:>3}", room.number());
-                pane.put(area.x - LABEL - 1, area.y, &label, Tone::Faint);
+        let (jungle, places) = (self.walk.jungle(), Places::new(self, pane.size()));
+        let tunnel = Tunnel::below(self.cursor, jungle);
+        tunnel.iter().for_each(|tunnel| self.draw_tunnel(tunnel, &places, pane));
+        for (room, area) in jungle.rooms().filter_map(|room| Some((room, places.of(room)?))) {
+            if area.x == places.left {
+                pane.put(area.x - LABEL - 1, area.y, &format!("{:>3}", room.number()), Tone::Faint);
             }
             pane.on_click(Rect { width: area.width + 1, ..area }, Action::Visit(room));
             let is_taken = self.walk.taken().contains(room);
@@ -76,47 +107,49 @@ impl Grid<'_> {
                 }
             }
         }
-        let end = self.tunnel.as_ref().and_then(|tunnel| tunnel.rooms.last().copied());
+        let end = tunnel.and_then(|tunnel| tunnel.rooms.last().copied());
         let matches = jungle.rooms().filter(|&room| self.matches.contains(room));
         let brackets = (matches.map(|room| (room, ['*', '*'], Tone::Alert)))
             .chain(end.map(|room| (room, ['(', ')'], Tone::Strong)))
             .chain([(self.cursor, ['[', ']'], Tone::Alert)]);
         for (room, [before, after], tone) in brackets {
-            let area = place(room, pane.size());
-            for y in area.top()..area.bottom() {
-                pane.put_char(area.x - 1, y, before, tone);
-                pane.put_char(area.right(), y, after, tone);
+            for row in places.of(room).unwrap_or_default().rows() {
+                pane.put_char(row.x - 1, row.y, before, tone);
+                pane.put_char(row.right(), row.y, after, tone);
             }
         }
-        draw_legend(pane);
+        draw_legend(
+            places.mark,
+            &mut pane.from(places.left, places.rows.len() as u16 * places.pitch.height),
+        );
     }
 
     /// A line in the gaps between the rooms that the tunnel passes under.
-    fn draw_tunnel(&self, pane: &mut Pane) {
-        let Some(tunnel) = &self.tunnel else { return };
-        let (mark, pitch) = measure(pane.size());
-        let gap = pitch - mark.width;
+    fn draw_tunnel(&self, tunnel: &Tunnel, places: &Places, pane: &mut Pane) {
+        let gap = places.pitch.width - places.mark.width;
         let rooms = self.walk.jungle().rooms_from(tunnel.entrance, tunnel.direction);
-        for room in rooms.skip(1).take(tunnel.rooms.len() * TUNNEL_STRIDE - 1) {
-            let area = place(room, pane.size());
-            let x = area.x.saturating_sub(gap).max(LABEL);
-            let line = "═".repeat((area.right() + gap - x).into());
-            pane.put(x, area.bottom() - 1, &line, Tone::Strong);
+        let over = rooms.skip(1).take(tunnel.rooms.len() * TUNNEL_STRIDE - 1);
+        for area in over.filter_map(|room| places.of(room)) {
+            for x in area.x.saturating_sub(gap).max(LABEL)..area.right() + gap {
+                pane.put_char(x, area.bottom() - 1, '═', Tone::Strong);
+            }
         }
     }
 }
 
-fn draw_legend(pane: &mut Pane) {
+/// It is left out if it does not fit.
+fn draw_legend(mark: Size, pane: &mut Pane) {
     use Landmark::*;
-    let (mark, _) = measure(pane.size());
-    let mark = if mark == mark::PICTURE { mark } else { Size { width: 3, ..mark } };
+    let mark = if mark == mark::PICTURE { mark } else { Size { width: mark.width.min(3), ..mark } };
     let entries =
         [TarPit, Quicksand, Crocodiles, Ladder(Direction::Right), DeadEnd(Direction::Right)];
-    let y = pane.height().saturating_sub(mark.height);
-    entries.into_iter().fold(LABEL + 1, |x, landmark| {
-        mark::draw(landmark, &mut pane.part(Rect::new(x, y, mark.width, mark.height)));
-        let name = landmark.to_string();
-        pane.put(x + mark.width + 1, y + mark.height - 1, &name, Tone::Faint);
-        x + mark.width + width_of(&name) + 3
-    });
+    let widths = entries.map(|landmark| mark.width + 1 + width_of(&landmark.to_string()));
+    let places = pane.flow(widths).unwrap_or_default();
+    let rows = places.last().map_or(0, |place| place.y + mark.height);
+    let gap = u16::from(pane.height() > rows);
+    for (landmark, place) in entries.into_iter().zip(places) {
+        let area = Rect::new(place.x, gap + place.y, mark.width, mark.height);
+        mark::draw(landmark, &mut pane.part(area));
+        pane.put(area.right() + 1, area.bottom() - 1, &landmark.to_string(), Tone::Faint);
+    }
 }

@@ -4,11 +4,12 @@ use ratatui::layout::Size;
 
 use crate::{
     art::{Charset, Paint, Tone, thumbnail},
-    jungle::{Direction, Landmark, Treasure},
+    jungle::{Direction, Landmark, Move, Treasure},
     view::pane::{Pane, width_of},
 };
 
-pub const TEXTURE: Size = Size::new(4, 1);
+/// The least size of each form.
+pub const TEXTURE: Size = Size::new(2, 1);
 pub const PICTURE: Size = thumbnail::MARK;
 pub const HARRY: &str = "HARRY";
 
@@ -19,13 +20,17 @@ pub fn draw(landmark: Landmark, pane: &mut Pane) {
         pane.canvas(&thumbnail::mark(landmark));
     }
     let width = usize::from(pane.width());
+    let ladder = |way: Direction, sign: char| match (way, width) {
+        (Direction::Left, 2) => format!("{sign}┤"),
+        (Direction::Right, 2) => format!("├{sign}"),
+        (Direction::Left, _) => format!("{sign}├┤"),
+        (Direction::Right, _) => format!("├┤{sign}"),
+    };
     let (text, ink, paper) = match landmark {
         Landmark::Treasure(treasure) => return label(word(treasure, pane.width()), pane),
         _ if has_room => return,
-        Landmark::Ladder(Direction::Left) => ("←├┤".to_owned(), Paint::Tar, Paint::Sky),
-        Landmark::Ladder(Direction::Right) => ("├┤→".to_owned(), Paint::Tar, Paint::Sky),
-        Landmark::DeadEnd(Direction::Left) => ("x├┤".to_owned(), Paint::Sky, Paint::Canopy),
-        Landmark::DeadEnd(Direction::Right) => ("├┤x".to_owned(), Paint::Sky, Paint::Canopy),
+        Landmark::Ladder(way) => (ladder(way, Move::from(way).arrow()), Paint::Tar, Paint::Sky),
+        Landmark::DeadEnd(way) => (ladder(way, 'x'), Paint::Sky, Paint::Canopy),
         Landmark::TarPit => ("▄".repeat(width), Paint::Gloss, Paint::Tar),
         Landmark::Quicksand => (":".repeat(width), Paint::Sand, Paint::Grit),
         Landmark::Crocodiles => ("^".repeat(width), Paint::Tooth, Paint::Water),

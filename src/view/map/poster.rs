@@ -20,7 +20,7 @@ use crate::{
 const COLUMNS: u16 = MapState::COLUMNS as u16;
 const MARGIN: u16 = 12;
 const LINE: u16 = Lettering::ROWS;
-const SCENE: Size = plan::SMALLEST;
+const SCENE: Size = plan::SMALL;
 /// A tile is a label, the scene, a caption, a strip for the tour, and a gap.
 const TILE: Rect = Rect::new(0, 0, SCENE.width + 4, SCENE.height + 3 * LINE + 2);
 const HEADING: u16 = 4 * LINE;

@@ -18,6 +18,11 @@ pub const PICTURES: u16 = tile::PICTURE + 1;
 /// The columns that three pictures take.
 pub const NARROWEST: u16 = 3 * (thumbnail::SMALLEST.width + 1);
 
+/// The most rows that it can use at this width.
+pub fn most_rows(width: u16) -> u16 {
+    if width >= NARROWEST { PICTURES } else { WORDS + 1 }
+}
+
 pub struct Minimap<'a> {
     pub walk: &'a Walk,
     pub centre: Scene,

@@ -65,7 +65,8 @@ pub fn draw(scene: &Scene, jungle: Jungle, is_chosen: bool, pane: &mut Pane) {
             let last_word = name.rsplit(' ').next().unwrap_or_default();
             pane.centre(1, fitting(&[&name, last_word], pane.width()), tone);
             let others = room.objects().map(object).into_iter();
-            for (y, word) in (2..).zip(others.chain(room.has_vine().then_some("vine"))) {
+            for (y, word) in (2..pane.height()).zip(others.chain(room.has_vine().then_some("vine")))
+            {
                 pane.centre(y, word, Tone::Faint);
             }
         }

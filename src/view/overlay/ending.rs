@@ -1,34 +1,22 @@
 //! The screen for the last treasure: this run against the shortest possible.
 
-use super::popup;
-use crate::words::count;
+use ratatui::layout::{Position, Rect};
+
+use super::{popup, room_in};
 use crate::{
     app::App,
     art::{Tone, font::Lettering, haul},
-    view::pane::Pane,
+    view::{
+        pane::{Pane, width_of},
+        stack::{exactly, stack},
+    },
+    words::count,
 };
 
 pub fn draw(app: &App, frame: &mut Pane) {
     let run = &app.world().run;
     let yours = run.finish.unwrap_or_default();
     let best = app.findings.best_tour.unwrap_or_default();
-    let pane = &mut popup(frame, "The end", 60, haul::ROWS + 11);
-
-    pane.centre_large(0, "ALL FOUND", Lettering::Narrow, Tone::Strong);
-    let picture = haul::draw(pane.width(), pane.look().charset);
-    pane.from(0, Lettering::ROWS).canvas(&picture);
-    let pane = &mut pane.from(0, Lettering::ROWS + haul::ROWS);
-    let haul = format!(
-        "{}, and a score of {}",
-        count(run.walk.taken().len(), "treasure"),
-        run.walk.score()
-    );
-    pane.centre(1, &haul, Tone::Normal);
-    let shortest = format!("Shortest from room {}", run.start.room.number());
-    for (y, label, cost) in [(3, "Your run", yours), (4, shortest.as_str(), best)] {
-        pane.put(5, y, label, Tone::Faint);
-        pane.put(29, y, &cost.to_string(), Tone::Strong);
-    }
     let verdict = match (
         yours.screens.saturating_sub(best.screens),
         yours.climbs.saturating_sub(best.climbs),
@@ -38,5 +26,39 @@ pub fn draw(app: &App, frame: &mut Pane) {
         (0, climbs) => format!("The fewest screens, with {} to spare.", count(climbs, "climb")),
         (screens, _) => format!("The shortest way saves {}.", count(screens, "screen")),
     };
-    pane.centre(6, &format!(" {verdict} "), Tone::Inverse);
+
+    let room = Rect::from((Position::ORIGIN, room_in(frame)));
+    let [headline, picture, words] = [0, 1, 2];
+    let picture_rows = if room.width >= haul::NARROWEST { haul::ROWS } else { 0 };
+    let [headline, picture, words] = stack(
+        room,
+        [exactly(words, 7), exactly(picture, picture_rows), exactly(headline, Lettering::ROWS)],
+    );
+    let pane = &mut popup(frame, "The end", room.width.min(60), words.bottom());
+    if !headline.is_empty() {
+        pane.centre_large(0, "ALL FOUND", Lettering::Narrow, Tone::Strong);
+    }
+    let haul = haul::draw(pane.width(), pane.look().charset);
+    pane.part(picture).canvas(&haul);
+
+    let pane = &mut pane.part(words);
+    let verdict = textwrap::wrap(&verdict, usize::from(pane.width() - 2));
+    let y = 2 - verdict.len() as u16;
+    let (found, score) = (count(run.walk.taken().len(), "treasure"), run.walk.score());
+    pane.centre(y, &format!("{found}, and a score of {score}"), Tone::Normal);
+    let from = if pane.width() >= 52 {
+        format!(" from room {}", run.start.room.number())
+    } else {
+        String::new()
+    };
+    let shortest = format!("Shortest{from}");
+    let indent = width_of(&shortest) + 2;
+    let x = pane.width().saturating_sub(indent + width_of(&yours.to_string())) / 2;
+    for (y, label, cost) in [(y + 2, "Your run", yours), (y + 3, shortest.as_str(), best)] {
+        pane.put(x, y, label, Tone::Faint);
+        pane.wrap(x + indent, y, &cost.to_string(), Tone::Strong);
+    }
+    for (y, line) in (y + 5..).zip(&verdict) {
+        pane.centre(y, &format!(" {line} "), Tone::Inverse);
+    }
 }

@@ -1,20 +1,21 @@
 //! The keys of the current view, from the key table, and what its marks mean.
 
-use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Layout,
-    },
-    text::Span,
-    widgets::{Row, Table},
+use ratatui::layout::{Rect, Size};
+
+use super::{popup, room_in};
+use crate::{
+    app::{Action, App, Binding, Scope, View, bindings},
+    art::Tone,
+    view::pane::{Pane, lines_in},
 };
 
-use super::popup;
-use crate::{
-    app::{Binding, Scope, View, bindings},
-    art::Tone,
-    view::pane::Pane,
-};
+/// The columns for a key or a mark, with a space after it.
+const TERM: u16 = 10;
+/// The whole help on one sheet: two columns of keys, over the marks.
+const SHEET: u16 = 76;
+const SECOND_COLUMN: u16 = 43;
+/// The least width of a column on a page.
+const COLUMN: u16 = 36;
 
 const JUNGLE: &[(&str, &str)] = &[
     ("Logs", "a rolling log shows its round end; a still one, its side"),
@@ -36,7 +37,37 @@ const MAP: &[(&str, &str)] = &[
     ("$$  @", "a treasure, and Harry, where there is no room for names"),
 ];
 
-pub fn draw(view: View, frame: &mut Pane) {
+#[derive(Clone)]
+enum Entry {
+    Heading(&'static str),
+    Key(&'static Binding),
+    Mark(&'static str, &'static str),
+}
+
+/// Entries, each with its place in the box.
+type Page = Vec<(Entry, Rect)>;
+
+pub fn draw(app: &App, pages_turned: i32, frame: &mut Pane) {
+    let (sections, room) = (sections(app.view), room_in(frame));
+    let pages = sheet(&sections, room).map_or_else(|| pages(&sections, room), |sheet| vec![sheet]);
+    let index = pages_turned.rem_euclid(pages.len() as i32) as usize;
+    let title = match pages.len() {
+        1 => "Help".to_owned(),
+        all => format!("Help {}/{all}: {} for more", index + 1, Action::TurnPage(1).key()),
+    };
+    let extent = pages.iter().flatten().fold(Rect::ZERO, |all, (_, place)| all.union(*place));
+    if pages.len() > 1 {
+        let rule = (room.height - extent.height).div_ceil(2);
+        frame.on_click(Rect { height: rule + 1, ..frame.whole() }, Action::TurnPage(1));
+    }
+    let pane = &mut popup(frame, &title, extent.width, extent.height);
+    for (entry, place) in &pages[index] {
+        entry.draw(app, &mut pane.part(*place));
+    }
+}
+
+/// The view's own keys, those of every view, and the view's marks.
+fn sections(view: View) -> [Vec<Entry>; 3] {
     let (everywhere, here): (Vec<&Binding>, Vec<&Binding>) = bindings(Scope::View(view))
         .partition(|binding| matches!(binding.scope, Scope::AnyView | Scope::Always));
     let (name, heading, marks) = match view {
@@ -44,30 +75,69 @@ pub fn draw(view: View, frame: &mut Pane) {
         View::Lfsr => ("In the LFSR view", "In the diagram", DIAGRAM),
         View::Map => ("On the map", "Marks", MAP),
     };
-    let [key_rows, mark_rows] =
-        [here.len().max(everywhere.len()), marks.len()].map(|rows| rows as u16 + 1);
-    let pane = &mut popup(frame, "Help", 76, key_rows + mark_rows + 1);
-    let [keys, _, below] = pane.whole().layout(&Layout::vertical([key_rows, 1, mark_rows]));
-    let [left, right] = keys.layout(&Layout::horizontal([Length(42), Fill(1)]));
-
-    key_section(name, &here, &mut pane.part(left));
-    key_section("In every view", &everywhere, &mut pane.part(right));
-    let marks = marks.iter().map(|&(mark, meaning)| (mark.to_owned(), meaning));
-    section(heading, marks, &mut pane.part(below));
+    let keys = |keys: Vec<&'static Binding>| keys.into_iter().map(Entry::Key).collect();
+    let marks = marks.iter().map(|&(mark, meaning)| Entry::Mark(mark, meaning)).collect();
+    [(name, keys(here)), ("In every view", keys(everywhere)), (heading, marks)]
+        .map(|(heading, entries)| [vec![Entry::Heading(heading)], entries].concat())
 }
 
-fn key_section(heading: &str, keys: &[&Binding], pane: &mut Pane) {
-    section(heading, keys.iter().map(|binding| (binding.label(), binding.help)), pane);
-    for (row, binding) in pane.whole().rows().skip(1).zip(keys) {
-        pane.on_click_keys(row, &binding.label(), binding);
+fn sheet([here, everywhere, marks]: &[Vec<Entry>; 3], room: Size) -> Option<Page> {
+    let below = here.len().max(everywhere.len()) as u16 + 1;
+    let columns = [
+        (here, Rect::new(0, 0, SECOND_COLUMN - 1, 1)),
+        (everywhere, Rect::new(SECOND_COLUMN, 0, SHEET - SECOND_COLUMN, 1)),
+        (marks, Rect::new(0, below, SHEET, 1)),
+    ];
+    let placed = columns.into_iter().flat_map(|(entries, first)| {
+        (first.y..).zip(entries).map(move |(y, entry)| (entry.clone(), Rect { y, ..first }))
+    });
+    (room.width >= SHEET && room.height >= below + marks.len() as u16).then(|| placed.collect())
+}
+
+/// Runs the sections down as many columns as fit, and on to further pages.
+fn pages(sections: &[Vec<Entry>; 3], room: Size) -> Vec<Page> {
+    let columns = (room.width + 2) / (COLUMN + 2);
+    let pitch = (room.width + 2) / columns;
+    let (mut pages, mut column, mut y) = (vec![Page::new()], 0, 0);
+    for entry in sections.iter().flatten() {
+        let rows = entry.rows(pitch - 2);
+        // A heading has a blank row above it, and is never the last thing in a column.
+        let is_heading = u16::from(matches!(entry, Entry::Heading(_)));
+        y += is_heading.min(y);
+        if y + rows + 2 * is_heading > room.height {
+            (column, y) = (column + 1, 0);
+        }
+        pages.resize_with(usize::from(column / columns) + 1, Page::new);
+        let place = Rect::new(column % columns * pitch, y, pitch - 2, rows);
+        pages[usize::from(column / columns)].push((entry.clone(), place));
+        y += rows;
     }
+    pages
 }
 
-fn section(heading: &str, entries: impl Iterator<Item = (String, &'static str)>, pane: &mut Pane) {
-    let strong = pane.look().style(Tone::Strong);
-    let rows =
-        entries.map(|(term, meaning)| Row::new([Span::styled(term, strong), meaning.into()]));
-    pane.put(0, 0, heading, Tone::Inverse);
-    let pane = &mut pane.from(0, 1);
-    pane.render(Table::new(rows, [Length(10), Fill(1)]), pane.whole());
+impl Entry {
+    fn rows(&self, width: u16) -> u16 {
+        match self {
+            Self::Heading(_) => 1,
+            Self::Key(Binding { help: meaning, .. }) | Self::Mark(_, meaning) => {
+                lines_in(meaning, width - TERM)
+            }
+        }
+    }
+
+    fn draw(&self, app: &App, pane: &mut Pane) {
+        let (term, meaning) = match *self {
+            Self::Heading(heading) => {
+                pane.put(0, 0, heading, Tone::Inverse);
+                return;
+            }
+            Self::Mark(mark, meaning) => (mark.to_owned(), meaning),
+            Self::Key(binding) => {
+                pane.on_click_keys(pane.whole(), &binding.label(), binding, app);
+                (binding.label(), binding.help)
+            }
+        };
+        pane.put(0, 0, &term, Tone::Strong);
+        pane.wrap(TERM, 0, meaning, Tone::Normal);
+    }
 }

@@ -6,7 +6,7 @@ mod prompt;
 
 pub use prompt::draw_input;
 
-use ratatui::layout::Constraint;
+use ratatui::layout::{Constraint, Size};
 
 use super::pane::Pane;
 use crate::app::{Action, App, Overlay, Scope};
@@ -19,12 +19,17 @@ pub fn draw(app: &App, frame: &mut Pane) {
         _ => {}
     }
     match &app.overlay {
-        Some(Overlay::Help) => help::draw(app.view, frame),
+        Some(Overlay::Help { pages_turned }) => help::draw(app, *pages_turned, frame),
         Some(Overlay::Ending) => ending::draw(app, frame),
         Some(Overlay::Prompt(open)) => prompt::draw(app, open, frame),
         // The prediction is part of the LFSR view.
         Some(Overlay::Prediction(_)) | None => {}
     }
+}
+
+/// The most that a popup can hold.
+fn room_in(frame: &Pane) -> Size {
+    Size::new(frame.width() - 4, frame.height() - 2)
 }
 
 /// Clears a titled box in the middle of the frame, and gives its padded inside.

@@ -1,18 +1,23 @@
 //! A question, the answer so far, and what was wrong with the last try.
 
+use ratatui::layout::{Position, Rect};
 use tui_input::Input;
 
-use super::popup;
+use super::{popup, room_in};
 use crate::{
     app::{Action, App, Notice, Prompt, Question},
     art::Tone,
     notation::{Moves, Setting, printable, spell_steps},
-    view::pane::{Pane, lines_in, width_of},
+    view::{
+        pane::{Pane, lines_in, width_of},
+        stack::{exactly, stack},
+    },
 };
 
 const WIDTH: u16 = 60;
 
 pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
+    let width = WIDTH.min(room_in(frame).width);
     let last = app.walk().jungle().room_count();
     let range = if app.hides_answers() { String::new() } else { format!(" from 1 to {last}") };
     let a_room = format!("A room number{range}, or a byte such as 0xC4.");
@@ -32,17 +37,33 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
         Question::Search => {
             ("Search", "What a room holds: gold, snake, crocodiles vine, dead end.".to_owned())
         }
-        Question::FileName => ("Moves so far", moves_so_far(app)),
+        Question::FileName => {
+            ("Moves so far", moves_so_far(app, width * (room_in(frame).height / 3).min(7)))
+        }
     };
     let complaint = match &app.notice {
         Some(Notice::Refusal(text)) => text.as_str(),
         _ => "",
     };
-    let rows = |text: &str| lines_in(text, WIDTH);
-    let pane = &mut popup(frame, title, WIDTH, rows(&advice) + rows(complaint).min(5) + 3);
-    let y = pane.wrap(0, 0, &advice, Tone::Normal);
-    draw_input(&prompt.input, &mut pane.from(0, y + 1));
-    pane.wrap(0, y + 3, complaint, Tone::Alert);
+    let rows = |text: &str| if text.is_empty() { 0 } else { lines_in(text, width) };
+    let [above, input, below] = [0, 1, 2];
+    let first = advice.split("\n\n").next().unwrap_or_default();
+    let [above, input, below] = stack(
+        Rect::from((Position::ORIGIN, room_in(frame))),
+        [
+            exactly(input, 1),
+            (below, 0..=rows(complaint)),
+            exactly(above, rows(first)),
+            exactly(above, rows(&advice)),
+            exactly(input, 3),
+            (below, 0..=1),
+        ],
+    );
+    let pane = &mut popup(frame, title, width, below.bottom());
+    let advice = if above.height < rows(&advice) { first } else { &advice };
+    pane.part(above).wrap(0, 0, advice, Tone::Normal);
+    draw_input(&prompt.input, &mut pane.from(0, input.y + input.height / 2));
+    pane.part(below).abridge(complaint, "...", Tone::Alert);
 }
 
 /// The text around the cursor.
@@ -56,16 +77,18 @@ pub fn draw_input(input: &Input, pane: &mut Pane) {
         Some(under) => pane.put(x, 0, &printable(&under.to_string()), Tone::Inverse),
         None => pane.put(x, 0, "█", Tone::Normal),
     };
-    pane.put(x, 0, &printable(typed.as_str()), Tone::Strong);
+    let after: String = typed.take(usize::from(pane.width().saturating_sub(x))).collect();
+    pane.put(x, 0, &printable(&after), Tone::Strong);
 }
 
-fn moves_so_far(app: &App) -> String {
+/// Gives the last `most` columns of them.
+fn moves_so_far(app: &App, most: u16) -> String {
     let Moves { start, steps } = app.moves();
     let spelled = spell_steps(steps.iter().copied());
-    let moves = if steps.is_empty() { "none yet".to_owned() } else { tail(&spelled, 7 * WIDTH) };
+    let moves = if steps.is_empty() { "none yet".to_owned() } else { tail(&spelled, most) };
     let (key, name) = (Action::Submit.key(), tail(&printable(&app.file_name()), 24));
     format!(
-        "From room {}:\n\n{moves}\n\n{key} saves them as {name}, or type a name.",
+        "{key} saves them as {name}, or type a name.\n\nFrom room {}: {moves}",
         start.room.number()
     )
 }

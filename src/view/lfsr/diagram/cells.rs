@@ -11,9 +11,10 @@ use crate::{
     view::pane::{Pane, width_of},
 };
 
-/// The least heights of a pane with large digits, and with large names and guesses too.
-const TALL: u16 = 19;
-const TALLER: u16 = 28;
+/// The least heights of a pane with boxes, with large digits, and with large names and guesses too.
+const SHORT: u16 = 8;
+const TALL: u16 = 18;
+const TALLER: u16 = 27;
 
 /// Columns from one cell to the next, columns inside a cell, and the lettering, largest first.
 type Scale = (u16, u16, Option<Lettering>);
@@ -52,7 +53,7 @@ impl Cells {
             let side_lettering =
                 lettering.and(Some(Narrow)).filter(|_| room.height >= TALLER && pitch >= 10);
             let cells = Self { width, left: spare / 2, pitch, lettering, side_lettering, inside };
-            (spare >= 4 && (lettering.is_none() || room.height >= TALL)).then_some(cells)
+            (spare >= 4 && room.height >= lettering.map_or(SHORT, |_| TALL)).then_some(cells)
         })
     }
 

@@ -1,4 +1,4 @@
-//! A register too wide for boxes: a column for each cell, in bands that fit the pane.
+//! A register too large for boxes: a column for each cell, in bands that fit the pane.
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -18,11 +18,15 @@ const LEFT: u16 = 9;
 /// Cells stand in groups of eight, with a gap after each.
 const GROUP: u8 = 8;
 
-/// Gives the number of rows that it took.
-pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
+/// Gives the number of rows that it took, or `None` if it does not fit.
+pub fn draw(step: &Step, pane: &mut Pane) -> Option<u16> {
     let (lfsr, state) = (step.lfsr, step.setup.state);
-    let needed = u16::from(lfsr.width().get().div_ceil(GROUP)) * u16::from(GROUP + 1);
-    let per_band = if LEFT + needed + 2 <= pane.width() { 64 } else { 32 };
+    let groups = u16::from(lfsr.width().get().div_ceil(GROUP));
+    let bands = groups.div_ceil((pane.width() - LEFT - 2) / u16::from(GROUP + 1));
+    let per_band = GROUP * groups.div_ceil(bands) as u8;
+    if bands * CAPTIONS.len() as u16 > pane.height() {
+        return None;
+    }
     let arrow = if lfsr.kind.shift == Shift::Left { '←' } else { '→' };
     let gate = if lfsr.kind.gate == Gate::Xor { '⊕' } else { '⊙' };
     let guess = step.app.prediction().map(|prediction| prediction.digits(lfsr.width()));
@@ -63,5 +67,5 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
         pane.put_char(x, y + 1, arrow, Tone::Normal);
         y += captions.len() as u16;
     }
-    y + u16::from(pane.height() > y + 5)
+    Some(y + u16::from(pane.height() > y + 4))
 }

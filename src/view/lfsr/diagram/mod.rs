@@ -4,20 +4,42 @@ mod cells;
 mod compact;
 mod wires;
 
+use ratatui::layout::Rect;
+
 use super::{Step, digit};
-use crate::{app::Action, art::Tone, view::pane::Pane};
+use crate::{
+    app::Action,
+    art::Tone,
+    view::{facts, pane::Pane},
+};
 use cells::{Cells, rows};
 
-/// Gives the number of rows that it took.
+/// Draws the fullest form that leaves room for a few words under it, and gives its rows.
 pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
-    let Some(cells) = Cells::fitting(step.lfsr, pane.size()) else {
-        return compact::draw(step, pane);
-    };
-    let top = names(step, &cells, pane);
+    let words = if step.lfsr.width().get() > 16 { 2 } else { 1 };
+    let pane = &mut pane.part(Rect { height: pane.height() - words, ..pane.whole() });
+    match Cells::fitting(step.lfsr, pane.size()) {
+        Some(cells) => boxes(step, &cells, pane),
+        None => compact::draw(step, pane).unwrap_or_else(|| numbers(step, pane)),
+    }
+}
+
+/// Just the state and the next, for a wide register in a small pane.
+fn numbers(step: &Step, pane: &mut Pane) -> u16 {
+    let next = step.next.map_or("?".to_owned(), |next| next.to_string());
+    facts::draw(
+        vec![("state", step.setup.state.to_string()), ("next", next)],
+        &mut pane.from(1, 0),
+    );
+    2
+}
+
+fn boxes(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
+    let top = names(step, cells, pane);
     cells.boxes(top, pane);
     let bit = |cell| (step.setup.state.get(cell).to_string(), Tone::Strong);
     let bottom = cells.row(top + 1, cells.lettering, bit, pane);
-    let y = wires::draw(step, &cells, top, pane);
+    let y = wires::draw(step, cells, top, pane);
     if step.app.prediction().is_none() {
         pane.put_char(cells.centre(step.app.cell()), 0, '▼', Tone::Strong);
         for cell in cells.width.cells() {
@@ -29,7 +51,7 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
     cells.caption(y + rows(cells.lettering) / 2, "next", pane);
     let next = |cell| (digit(step.next.map(|next| next.get(cell))).to_string(), Tone::Normal);
     let y = cells.row(y, cells.lettering, next, pane);
-    guess(step, &cells, y, pane)
+    guess(step, cells, y, pane)
 }
 
 /// The book's name for each cell, or just its number where that is all that fits.

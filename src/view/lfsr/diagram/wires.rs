@@ -1,5 +1,7 @@
 //! The feedback: its wires and gates, and the bits that leave and enter.
 
+use std::iter;
+
 use super::cells::{Cells, rows};
 use crate::{
     art::Tone,
@@ -76,10 +78,10 @@ impl Wires<'_> {
         self.run(farthest, riser, pane);
         self.riser(riser, pane);
         pane.put_char(farthest, self.wire, self.exit_first(['└', '┘'])[0], Tone::Normal);
-        taps.iter().for_each(|&tap| self.gate(tap, self.wire, Gate::Xor, pane));
-        if lfsr.kind.gate == Gate::Xnor {
-            let last = taps.first().copied().unwrap_or(farthest.midpoint(riser));
-            self.gate(last, self.wire, Gate::Xnor, pane);
+        let gates = [lfsr.kind.gate].into_iter().chain(iter::repeat(Gate::Xor));
+        taps.iter().zip(gates).for_each(|(&tap, gate)| self.gate(tap, self.wire, gate, pane));
+        if taps.is_empty() && lfsr.kind.gate == Gate::Xnor {
+            self.gate(farthest.midpoint(riser), self.wire, Gate::Xnor, pane);
         }
     }
 

@@ -10,7 +10,7 @@ use super::Step;
 use crate::{
     app::{Action, Panel},
     art::Tone,
-    view::pane::{Pane, breakable},
+    view::pane::{Pane, breakable, width_of},
 };
 
 pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
@@ -33,9 +33,17 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
 
 fn spellings(step: &Step, pane: &mut Pane) {
     let book = ("Convention", step.setup.convention.name.to_owned());
-    [book].into_iter().chain(step.setup.spellings()).fold(0, |y, (name, spelling)| {
+    let spellings: Vec<_> = [book].into_iter().chain(step.setup.spellings()).collect();
+    let is_roomy = usize::from(pane.height()) >= 3 * spellings.len();
+    spellings.into_iter().fold(0, |y, (name, spelling)| {
+        // A short, wide pane has each spelling beside its name.
+        let (x, below) =
+            if is_roomy || pane.width() < 50 { (0, y + 1) } else { (width_of(name) + 1, y) };
+        let end = pane.wrap(x, below, &breakable(&spelling, pane.width() - x), Tone::Strong);
+        if end == below {
+            return y;
+        }
         pane.put(0, y, name, Tone::Faint);
-        pane.wrap(0, y + 1, &breakable(&spelling, pane.width()), Tone::Strong)
-            + u16::from(spelling.len() < pane.width().into())
+        end + u16::from(is_roomy && end == below + 1)
     });
 }

@@ -1,11 +1,12 @@
 //! The room that the state is, and the table that decodes it.
 
+use itertools::izip;
 use ratatui::layout::Rect;
 
 use crate::{
     art::{Scene, Tone, font::Lettering, plan},
     jungle::Room,
-    view::{lfsr::Step, pane::Pane, words},
+    view::{facts, lfsr::Step, pane::Pane, words},
 };
 
 /// For each value of three bits: the hazard, the objects and the treasure.
@@ -20,6 +21,8 @@ const TABLE: [[&str; 3]; 8] = [
     ["shifting quicksand", "snake", "ring"],
 ];
 const TABLE_ROWS: u16 = 21;
+/// The width of each half of the table.
+const HALF: u16 = 26;
 
 pub fn title(step: &Step) -> String {
     match (step.analysis, step.setup.room()) {
@@ -57,29 +60,62 @@ pub fn draw(step: &Step, pane: &mut Pane) {
         pane.centre_large(y, &fields.join(" "), Lettering::Narrow, Tone::Strong);
         y += Lettering::ROWS;
     }
-    table(fields, room, &mut pane.from((pane.width() - 26) / 2, y));
+    let (width, height) = (pane.width(), pane.height() - y);
+    let pane = &mut pane.from(0, y);
+    // The table's second half goes under its first, or else beside it.
+    match (width, height) {
+        (_, TABLE_ROWS..) => table(fields, room, (0, 10), &mut pane.from((width - HALF) / 2, 0)),
+        (54.., 11..) => table(fields, room, (HALF + 1, 0), &mut pane.from(width / 2 - HALF - 1, 0)),
+        _ => rows_in_use(fields, room, &mut pane.from(1, 0)),
+    }
 }
 
-/// With a `room`, its rows are marked.
-fn table([trees, hazard, things]: [&str; 3], room: Option<Room>, pane: &mut Pane) {
+/// For a pane with no room for the table.
+fn rows_in_use(fields: [&str; 3], room: Option<Room>, pane: &mut Pane) {
+    let meanings = room.map_or(["?"; 3].map(str::to_owned), |room| {
+        let treasure = room.treasure().map(|treasure| treasure.to_string());
+        let things = treasure.or(room.objects().map(|objects| objects.to_string()));
+        let vine = if room.has_vine() { "vine" } else { "no vine" };
+        [
+            format!("trees {}", room.trees()),
+            room.hazard().to_string(),
+            things.unwrap_or(vine.to_owned()),
+        ]
+    });
+    let rows = izip!(["Bits 7-6", "Bits 5-3", "Bits 2-0"], fields, meanings);
+    facts::draw(
+        rows.map(|(label, bits, meaning)| (label, format!("{bits}: {meaning}"))).collect(),
+        pane,
+    );
+}
+
+/// With a `room`, its rows are marked. The half for bits 2-0 starts at `left` and `top`.
+fn table(
+    [trees, hazard, things]: [&str; 3],
+    room: Option<Room>,
+    (left, top): (u16, u16),
+    pane: &mut Pane,
+) {
     let pattern = room.map_or("?".to_owned(), |room| room.trees().to_string());
     pane.put(1, 0, &format!("Bits 7-6 = {trees}: trees {pattern}"), Tone::Strong);
     pane.put(1, 1, &format!("Bits 5-3 = {hazard}"), Tone::Strong);
-    pane.put(1, 10, &format!("Bits 2-0 = {things}"), Tone::Strong);
-    pane.wrap(1, 19, "Treasure and crocodiles\nleave no objects.", Tone::Faint);
+    pane.put(left + 1, top, &format!("Bits 2-0 = {things}"), Tone::Strong);
+    pane.wrap(left + 1, top + 9, "Treasure and crocodiles\nleave no objects.", Tone::Faint);
     for (value, [danger, objects, treasure]) in (0..).zip(TABLE) {
         let bits = format!("{value:03b}");
         let holds = |test: fn(Room) -> bool| bits == things && room.is_some_and(test);
+        pane.put(1, 2 + value, &bits, Tone::Faint);
+        pane.put(left + 1, top + 1 + value, &bits, Tone::Faint);
         let entries = [
-            (5, 2, danger, bits == hazard && room.is_some()),
-            (5, 11, objects, holds(|room| room.objects().is_some())),
-            (20, 11, treasure, holds(|room| room.treasure().is_some())),
+            (0, 2, 5, danger, bits == hazard && room.is_some()),
+            (left, top + 1, 5, objects, holds(|room| room.objects().is_some())),
+            (left, top + 1, 20, treasure, holds(|room| room.treasure().is_some())),
         ];
-        for (x, top, words, is_marked) in entries {
-            pane.put(1, top + value, &bits, Tone::Faint);
-            pane.put(x, top + value, words, if is_marked { Tone::Inverse } else { Tone::Normal });
+        for (left, top, x, words, is_marked) in entries {
+            let row = &mut pane.from(left, top + value);
+            row.put(x, 0, words, if is_marked { Tone::Inverse } else { Tone::Normal });
             if is_marked {
-                pane.put_char(0, top + value, '→', Tone::Strong);
+                row.put_char(0, 0, '→', Tone::Strong);
             }
         }
     }

@@ -27,7 +27,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     let (letter, line) = lettering.map_or((1, 1), |lettering| (lettering as u16, Lettering::ROWS));
     let row_width = (digits + 1 + spell(step.setup.state).len()) as u16 * letter;
     let pitch = row_width + if lettering.is_some() { 0 } else { MARK.chars().count() as u16 };
-    let footer = if lettering.is_some() { Lettering::ROWS + 1 } else { 3 };
+    let footer = if lettering.is_some() { Lettering::ROWS + 1 } else { (pane.height() / 4).min(3) };
     let (columns, rows) = ((pane.width() / pitch).max(1), (pane.height() - footer) / line);
 
     let seed = step.app.world().trail.seed;
@@ -55,14 +55,18 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     let pane = &mut pane.from(0, pane.height() - footer).padded(1);
     match visits.last().filter(|now| now.state == seed && now.position != 0) {
         Some(now) => {
-            let y = lettering.map_or(0, |lettering| {
-                pane.centre_large(0, "Seed again", lettering, Tone::Strong);
-                Lettering::ROWS
-            });
+            let headline = "Seed again";
+            let y = lettering.filter(|large| large.width(headline) <= pane.width()).map_or(
+                0,
+                |lettering| {
+                    pane.centre_large(0, headline, lettering, Tone::Strong);
+                    Lettering::ROWS
+                },
+            );
             let steps = count(now.position.unsigned_abs(), "step");
             pane.wrap(0, y, &format!("Back at the seed after {steps}."), Tone::Strong);
         }
-        None => _ = pane.wrap(0, footer - 3, &room(step), Tone::Normal),
+        None => _ = pane.wrap(0, footer.saturating_sub(3), &room(step), Tone::Normal),
     }
 }
 

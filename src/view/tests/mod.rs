@@ -1,3 +1,6 @@
+pub mod proof;
+mod sizes;
+
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use ratatui::style::Color;
@@ -24,15 +27,15 @@ fn text(buffer: &Buffer) -> String {
     rows.map(|row| row.iter().map(|cell| cell.symbol()).join("")).join("\n")
 }
 
-/// The words in one pane of the smallest screen.
+/// The words in one pane of the usual screen.
 fn words_in(app: &App, pane: Rect) -> String {
-    let shown = screen(app, SMALLEST);
+    let shown = screen(app, USUAL);
     let symbols = |row: Rect| row.positions().map(|cell| shown[cell].symbol()).join("");
     layout::inside(pane).rows().map(symbols).join(" ").split_whitespace().join(" ")
 }
 
-fn smallest() -> Window {
-    Window::fitting(SMALLEST).unwrap()
+fn usual() -> Window {
+    Window::new(USUAL)
 }
 
 fn shown(moves: &str, keys: &str, size: Size) -> String {
@@ -53,7 +56,7 @@ fn the_info_pane_has_room_for_every_fact_of_every_room() {
             ),
         );
         for app in [&app, &below].into_iter().filter(|app| app.overlay.is_none()) {
-            let side = words_in(app, smallest().jungle().info);
+            let side = words_in(app, usual().jungle().info);
             for (label, value) in words::facts(&app.scene(), app.walk()) {
                 assert!(side.contains(&format!("{label} {value}")), "{side}");
             }
@@ -66,18 +69,18 @@ fn the_info_pane_has_room_for_every_fact_of_every_room() {
 fn the_map_has_room_for_every_fact_of_every_room() {
     let mut app = app_after("", "Shift-Tab / crocodiles Space vine Enter");
     for _ in Jungle::PITFALL.rooms() {
-        let pane = words_in(&app, smallest().map().facts);
+        let pane = words_in(&app, usual().map().facts);
         for (label, value) in words::facts(&Scene::empty(app.map.cursor), app.walk()) {
             assert!(pane.contains(&format!("{label} {value}")), "{pane}");
         }
         press(&mut app, "Right");
     }
-    assert!(text(&screen(&app, SMALLEST)).contains("Search crocodile vine: 16 rooms"));
+    assert!(text(&screen(&app, USUAL)).contains("Search crocodile vine: 16 rooms"));
 }
 
 #[test]
 fn the_panes_answer_the_next_question() {
-    let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
+    let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
     assert!(info("11R").contains("Tunnel comes up in room 246; saves 14 screens"));
     assert!(info("R").contains("Tunnel a dead end"));
     assert!(info("12R D L").starts_with("←0x2E 0x70 0x81→"));
@@ -87,7 +90,7 @@ fn the_panes_answer_the_next_question() {
 
 #[test]
 fn underground_the_pane_is_about_harrys_own_tunnel() {
-    let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
+    let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
     assert!(info("R D 2L").contains("Left the wall Right 2 screens to room 2"));
     assert!(!info("R D 2L").contains("245"));
     assert!(info("R D L").contains("Left 1 screen to a dead end Right 1 screen to room 2"));
@@ -95,14 +98,14 @@ fn underground_the_pane_is_about_harrys_own_tunnel() {
 
 #[test]
 fn a_treasure_is_found_while_it_is_drawn_and_taken_afterwards() {
-    let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
+    let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
     assert!(info("6R").contains("gold bar, 4000, found"));
     assert!(info("7R L").contains("gold bar, 4000, taken"));
 }
 
 #[test]
 fn only_the_bits_that_decide_are_marked() {
-    let info = |moves| words_in(&app_after(moves, ""), smallest().jungle().info);
+    let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
     assert!(info("3R").contains("1 0 1 └─┘ └───┘ ↑ trees hazard no vine"));
     assert!(info("24R").contains("1 1 0 └─┘ └───┘ ↑ trees hazard vine"));
     assert!(info("6R").contains("└─┘ └───┘ └─┘ trees hazard treasure"));
@@ -110,7 +113,7 @@ fn only_the_bits_that_decide_are_marked() {
 
 #[test]
 fn a_room_has_one_name_and_every_word_on_a_map_can_be_searched_for() {
-    for size in [SMALLEST, Size::new(120, 35), PROJECTOR] {
+    for size in [USUAL, Size::new(120, 35), PROJECTOR] {
         assert!(shown("R", "", size).contains("dead end"));
         let grid = shown("R", "Shift-Tab", size).lines().take(19).join("\n");
         let words = grid.split(|c: char| !c.is_alphabetic() && !"$@".contains(c));
@@ -125,14 +128,14 @@ fn a_room_has_one_name_and_every_word_on_a_map_can_be_searched_for() {
             Search::parse(&name, Jungle::PITFALL).unwrap().rooms(Jungle::PITFALL).contains(room)
         );
     }
-    assert!(shown("", "/ down Enter", SMALLEST).contains("Search ladder: 63 rooms"));
+    assert!(shown("", "/ down Enter", USUAL).contains("Search ladder: 63 rooms"));
 }
 
 #[test]
 fn a_click_on_the_next_tile_is_a_step_and_any_other_says_that_it_is_a_go_to() {
     let next = app_after("", "i Click:52,20");
     assert_eq!((next.walk().room().number(), next.world().run.used_go_to), (2, false));
-    assert!(shown("", "i Click:63,20", SMALLEST).contains("That was a go-to; u takes it back."));
+    assert!(shown("", "i Click:63,20", USUAL).contains("That was a go-to; u takes it back."));
     let below = app_after("D", "Click:5,20");
     assert_eq!((below.walk().room().number(), below.world().run.used_go_to), (253, false));
 }
@@ -141,22 +144,21 @@ fn a_click_on_the_next_tile_is_a_step_and_any_other_says_that_it_is_a_go_to() {
 fn the_cursor_does_not_follow_a_dead_end_to_another_tunnels_ladder() {
     let app = app_after("", "Shift-Tab g 2 Enter e");
     assert_eq!(app.map.cursor.number(), 2);
-    assert!(text(&screen(&app, SMALLEST)).contains("This tunnel ends at a wall, under room 251."));
+    assert!(text(&screen(&app, USUAL)).contains("This tunnel ends at a wall, under room 251."));
 }
 
 #[test]
 fn a_hint_is_in_words_and_marks_a_ladder_only_to_climb_it_now() {
     assert!(
-        shown("", "i", SMALLEST)
-            .contains("Hint: walk right. Next: gold bar in 6 screens; 205 to go")
+        shown("", "i", USUAL).contains("Hint: walk right. Next: gold bar in 6 screens; 205 to go")
     );
-    assert!(shown("6R 6L", "i", SMALLEST).contains("Hint: climb down."));
+    assert!(shown("6R 6L", "i", USUAL).contains("Hint: climb down."));
     for (moves, is_marked) in
         [("", false), ("6R 6L", true), ("6R 6L D", false), ("6R 6L D 2L", true)]
     {
         let [plain, hinted] = ["", "i"].map(|keys| {
             let app = app_after(moves, keys);
-            scene(&app.scene(), app.look, scene_size(SMALLEST))
+            scene(&app.scene(), app.look, scene_size(USUAL))
         });
         assert_eq!(plain != hinted, is_marked, "{moves}");
     }
@@ -170,7 +172,7 @@ fn the_minimap_says_where_the_tunnel_leads() {
         ("R D 2L", "dead end ├─┤█ HARRY ═"),
         ("29R", "the next ladder is in room 34 →"),
     ] {
-        let screen = shown(moves, "", SMALLEST);
+        let screen = shown(moves, "", USUAL);
         assert!(screen.contains(sign), "{screen}");
     }
 }
@@ -179,10 +181,10 @@ fn the_minimap_says_where_the_tunnel_leads() {
 fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
     for mask in WordWidth::BYTE.words() {
         let app = app_after("", &format!("Tab w {mask} Enter Esc"));
-        let side = words_in(&app, smallest().lfsr().period);
+        let side = words_in(&app, usual().lfsr().period);
         assert!(side.contains(&Cycles::of(app.world().setup().lfsr).to_string()), "{mask}: {side}");
     }
-    let side = words_in(&app_after("", "Tab ++++++++ w 0x8684 Enter"), smallest().lfsr().period);
+    let side = words_in(&app_after("", "Tab ++++++++ w 0x8684 Enter"), usual().lfsr().period);
     assert!(
         side.contains("(x+1)^2(x^2+x+1) (x^3+x^2+1)") && side.contains("lfsr info lists all"),
         "{side}"
@@ -206,7 +208,7 @@ fn no_pane_gives_a_hidden_answer_away() {
         let mut app = app_after(moves, &format!("Tab {keys} {panel}"));
         let (setup, analysis) = (app.world().setup(), app.findings.analysis.clone().unwrap());
         let next = app.next_step().1.next(setup.state);
-        assert!(text(&screen(&app, SMALLEST)).contains(&next.to_string()));
+        assert!(text(&screen(&app, USUAL)).contains(&next.to_string()));
         let coming =
             setup.lfsr.stream(setup.state).skip(setup.lfsr.width().get().into()).take(8).join("");
         let mut secrets = vec![
@@ -227,7 +229,7 @@ fn no_pane_gives_a_hidden_answer_away() {
         secrets.extend(["= 0\n", "= 1\n", "→0", "→1"].map(str::to_owned));
         press(&mut app, hide);
         app.look.theme = Theme::Plain;
-        for size in [SMALLEST, Size::new(120, 35), PROJECTOR] {
+        for size in [USUAL, Size::new(120, 35), PROJECTOR] {
             let shown = text(&screen(&app, size));
             assert!(shown.contains("in ?") && shown.contains("Period ?"), "{shown}");
             for secret in secrets.iter().filter(|_| panel != "vvv") {
@@ -236,13 +238,13 @@ fn no_pane_gives_a_hidden_answer_away() {
             }
         }
     }
-    assert!(!shown("5R", "Tab a l", SMALLEST).contains("gold"));
+    assert!(!shown("5R", "Tab a l", USUAL).contains("gold"));
 }
 
 #[test]
 fn the_state_table_marks_the_return_to_the_seed() {
     let table =
-        |steps| words_in(&app_after("", &format!("Tab ---- 1 0 {steps}")), smallest().lfsr().panel);
+        |steps| words_in(&app_after("", &format!("Tab ---- 1 0 {steps}")), usual().lfsr().panel);
     assert_eq!(table("l"), "0 0001 0x1 ← seed 1 0011 0x3");
     assert!(
         table("lllll").ends_with("4 1000 0x8 5 0001 0x1 ← seed Back at the seed after 5 steps.")
@@ -254,7 +256,7 @@ fn every_state_of_a_small_register_is_on_a_ring_in_the_picture() {
     for mask in 8..16 {
         let rings = words_in(
             &app_after("", &format!("Tab ---- w {mask:#X} Enter Esc vv")),
-            smallest().lfsr().panel,
+            usual().lfsr().panel,
         );
         assert!(
             (0..16).all(|state| rings.matches(&format!("{state:04b}")).count() == 1),
@@ -267,8 +269,8 @@ fn every_state_of_a_small_register_is_on_a_ring_in_the_picture() {
 fn the_decoding_table_marks_what_each_room_holds() {
     let mut app = app_after("", "Tab v");
     for room in Jungle::PITFALL.rooms() {
-        let shown = screen(&app, SMALLEST);
-        let cells = layout::inside(smallest().lfsr().panel).positions().map(|cell| &shown[cell]);
+        let shown = screen(&app, USUAL);
+        let cells = layout::inside(usual().lfsr().panel).positions().map(|cell| &shown[cell]);
         let marked: String = cells
             .filter(|cell| cell.style() == shown[(1, 0)].style())
             .map(|cell| cell.symbol())
@@ -312,7 +314,7 @@ fn the_decoding_table_marks_what_each_room_holds() {
 #[test]
 fn a_guess_can_be_tapped_in() {
     assert!(
-        shown("", "Tab p Click:13,5 Click:29,9 Click:41,8 Click:3,24", SMALLEST)
+        shown("", "Tab p Click:13,5 Click:29,9 Click:41,8 Click:3,24", USUAL)
             .contains("Correct: 0x89")
     );
 }
@@ -385,7 +387,7 @@ fn any_keys() -> impl Strategy<Value = String> {
 fn any_size() -> impl Strategy<Value = Size> {
     prop_oneof![
         2 => (0..=3_u16, 0..=3_u16),
-        6 => (78..=84_u16, 22..=32_u16),
+        6 => (1..=84_u16, 1..=32_u16),
         3 => (128..=165_u16, 39..=50_u16),
         1 => (0..=500_u16, 0..=200_u16),
     ]
@@ -442,24 +444,6 @@ proptest! {
     }
 
     #[test]
-    fn the_panes_fill_any_window_and_the_scene_has_its_share(width in 80..=500_u16, height in 24..=200_u16, near: bool) {
-        // Half the cases are everyday windows, where the layout changes most.
-        let size = if near { Size::new(80 + width % 121, 24 + height % 32) } else { Size::new(width, height) };
-        let window = Window::fitting(size).unwrap();
-        let (browse, lfsr, map) = (window.jungle(), window.lfsr(), window.map());
-        let share = layout::inside(browse.scene).area() * 100 / (u32::from(size.width) * u32::from(size.height));
-        prop_assert!(share >= 42, "{share}%");
-        for panes in [
-            vec![browse.scene, browse.info, browse.minimap],
-            vec![lfsr.step, lfsr.output, lfsr.period, lfsr.panel],
-            [Some(map.grid), Some(map.facts), map.preview, map.nearby].into_iter().flatten().collect(),
-        ] {
-            prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
-            prop_assert!(panes.iter().tuple_combinations().all(|(a, b)| !a.intersects(*b)));
-        }
-    }
-
-    #[test]
     fn any_text_in_any_prompt_is_drawn_safely(
         opening in prop::sample::select(&["g", ":", "m", "Tab w", "Tab p", "Shift-Tab /"]),
         typed in "[\\x00-\\x20a1界é\u{301}\u{9B}\u{202E}🐊]{0,150}",
@@ -468,7 +452,7 @@ proptest! {
         for key in typed.chars().map(Key::Char).chain([Key::Enter]) {
             app.press(key);
         }
-        let shown = text(&screen(&app, SMALLEST));
+        let shown = text(&screen(&app, USUAL));
         let steers = |c: char| c != '\n' && c.is_control() || c == '\u{202E}';
         prop_assert!(!shown.contains(steers), "{shown:?}");
     }

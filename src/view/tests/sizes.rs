@@ -1,0 +1,181 @@
+//! Every view and overlay, in windows of every shape.
+
+use super::*;
+use crate::{
+    app::{Scope, bindings},
+    screens::Part,
+};
+
+/// MOVES and keys that reach each view, panel and overlay, with the longest text that each has.
+const STATES: [(&str, &str); 34] = [
+    ("", ""),
+    ("11R", "i"),
+    ("R D 2L", "Left"),
+    ("R D L", "s 200 Enter"),
+    ("", "Tab w 0xD8 Enter Shift-Tab"),
+    ("238R", ""),
+    ("", "Tab w 0xD8 Enter Shift-Tab tttt"),
+    ("", "?"),
+    ("", "g C4 Enter"),
+    ("6R 6L D 2L", "m"),
+    ("", "p"),
+    ("", "Tab"),
+    ("D", "Tab Left"),
+    ("", "Tab ? Down"),
+    ("", "Tab p 10"),
+    ("", "Tab p 11110000 Enter"),
+    ("", "Tab a v"),
+    ("6R", "Tab v"),
+    ("", "Tab vv"),
+    ("", "Tab ---- 1 0 lllll"),
+    ("", "Tab ---- vv"),
+    ("", "Tab w x^9+y Enter"),
+    ("", "Tab w galois Enter vvv"),
+    ("", "Tab w xilinx Enter p 1 Enter"),
+    ("", "Tab ++++++++ w 0x8684 Enter Left"),
+    ("", "Tab w width Space 33 Enter p 0x3"),
+    ("", "Tab w width Space 64 Enter lll vvv"),
+    ("", "Tab w width Space 64 Enter p 0x3 Enter"),
+    ("11R", "Shift-Tab"),
+    ("", "Shift-Tab i g 255 Enter"),
+    ("", "/ crocodiles Space vine Enter"),
+    ("", "/ unicorn Enter"),
+    ("", "Shift-Tab ?"),
+    ("", "Tab w 0x80 Enter Tab"),
+];
+
+/// Most are everyday windows, where the layout changes most.
+fn any_window() -> impl Strategy<Value = Size> {
+    prop_oneof![
+        4 => (40..=90_u16, 10..=30_u16),
+        2 => (40..=90_u16, 30..=90_u16),
+        3 => (80..=200_u16, 10..=64_u16),
+        1 => (40..=500_u16, 10..=200_u16),
+    ]
+    .prop_map(Size::from)
+}
+
+fn words_on(app: &App, size: Size) -> String {
+    text(&screen(app, size)).to_lowercase().split_whitespace().join(" ")
+}
+
+#[test]
+fn the_least_windows_keep_the_words_that_matter() {
+    for size in [layout::SMALLEST, Size::new(120, 14), Size::new(56, 20)] {
+        for (moves, keys, words) in [
+            ("11R", "", &["room 12 of 255", "0xc0", "one hole", "rolling log", "room 246"][..]),
+            ("R D 2L", "", &["left the wall", "right 2 screens to room 2"]),
+            ("6R 6L", "i", &["hint:", "down"]),
+            ("", "Tab", &["0xc4 becomes 0x89", "period 255"]),
+            ("", "Tab p 88 Enter", &["not 0x88 but 0x89"]),
+            ("", "Tab w width Space 64 Enter p 0x3", &["> 0x3"]),
+            ("", "Shift-Tab g 255 Enter", &["room 255 of 255", "[", "]", "hazard"]),
+            ("", "g 999 Enter", &["> 999", "1 to 255"]),
+            ("238R", "", &["32 treasures", "your run 238 screens", "205 screens"]),
+        ] {
+            let shown = words_on(&app_after(moves, keys), size);
+            assert!(words.iter().all(|word| shown.contains(word)), "{size} {words:?}: {shown}");
+        }
+    }
+}
+
+#[test]
+fn the_scene_shows_where_the_keys_led_at_any_size() {
+    let scene =
+        |options: Options| options.size(60, 20).part(Part::Scene).screen().unwrap().to_string();
+    assert_eq!(scene(Options::new().keys("Right")), scene(Options::new().moves("R")));
+    assert_ne!(scene(Options::new().keys("Right")), scene(Options::new()));
+}
+
+#[test]
+fn a_click_on_a_word_in_the_footer_goes_the_usual_way() {
+    for (moves, keys, word, key) in [
+        ("", "", "move", "Right"),
+        ("", "", "climb", "Down"),
+        ("D", "", "climb", "Up"),
+        ("", "Tab", "step", "Right"),
+        ("", "Tab p", "skip", "Right"),
+        ("", "Shift-Tab", "cursor", "Right"),
+    ] {
+        let screen = shown(moves, keys, USUAL);
+        let column = screen.lines().last().unwrap().split(word).next().unwrap().chars().count() + 1;
+        let [clicked, pressed] = [&format!("Click:{column},24"), key]
+            .map(|last| shown(moves, &format!("{keys} {last}"), USUAL));
+        assert_eq!(clicked, pressed, "{word}");
+    }
+}
+
+#[test]
+fn the_pages_of_the_help_hold_every_key() {
+    for (view, size) in iproduct!(["", "Tab", "Shift-Tab"], [layout::SMALLEST, Size::new(120, 14)])
+    {
+        let mut app = app_after("", &format!("{view} ?"));
+        let mut pages = vec![words_on(&app, size)];
+        while pages.iter().all_unique() {
+            press(&mut app, "Down");
+            pages.push(words_on(&app, size));
+        }
+        for binding in bindings(Scope::View(app.view)) {
+            let start = binding.help.split(' ').take(2).join(" ");
+            let line = format!("{} {start}", binding.label()).to_lowercase();
+            assert!(pages.iter().any(|page| page.contains(&line)), "{size}: {line}");
+        }
+    }
+}
+
+#[test]
+fn the_proofreader_finds_both_faults() {
+    let area = Rect::new(0, 0, 10, 1);
+    let ((), faults) = proof::faults_in(|| {
+        let mut buffer = Buffer::empty(area);
+        let mut pane = Pane::covering(&mut buffer, area, Look::default());
+        for (x, word) in [(0, "one"), (3, "two"), (7, "three")] {
+            pane.put(x, 0, word, crate::art::Tone::Normal);
+        }
+    });
+    assert_eq!(faults, [r#""two" touches other text"#, r#""three" is cut off"#]);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_text_is_cut_off_or_touches_other_text(size in any_window(), is_ascii: bool) {
+        static APPS: std::sync::LazyLock<Vec<App>> =
+            std::sync::LazyLock::new(|| STATES.map(|(moves, keys)| app_after(moves, keys)).into());
+        for mut app in APPS.clone() {
+            app.look.charset = if is_ascii { Charset::Ascii } else { Charset::Unicode };
+            let (shown, faults) = proof::faults_in(|| screen(&app, size));
+            prop_assert!(faults.is_empty(), "{faults:?}\n{}", text(&shown));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn the_panes_fill_any_window_and_the_scene_has_its_share(size in any_window()) {
+        let window = Window::new(size);
+        let (jungle, lfsr, map) = (window.jungle(), window.lfsr(), window.map());
+        for panes in [
+            [jungle.scene, jungle.info, jungle.minimap, jungle.grid],
+            [lfsr.step, lfsr.output, lfsr.period, lfsr.panel],
+            [map.grid, map.facts, map.preview, map.nearby],
+        ] {
+            prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
+            prop_assert!(panes.iter().array_combinations().all(|[a, b]| a.intersection(*b).is_empty()));
+        }
+        prop_assert!(!jungle.scene.is_empty() || size.width < 56 || size.height < 20);
+        for scene in [jungle.scene, map.preview].into_iter().filter(|pane| !pane.is_empty()) {
+            let Size { width, height } = layout::picture(scene).as_size();
+            // A cell is twice as tall as it is wide.
+            prop_assert!(2 * height <= width);
+            prop_assert_eq!(Plan::new(Size::new(width, height), Charset::Unicode).size(), Size::new(width, height));
+        }
+        if size.width >= USUAL.width.max(2 * size.height) && size.height >= USUAL.height {
+            let share = layout::picture(jungle.scene).area() * 100 / window.whole().area();
+            prop_assert!(share >= 42, "{share}%");
+        }
+    }
+}
