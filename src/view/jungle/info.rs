@@ -80,7 +80,7 @@ fn place(print: Print, whole: Rect) -> Option<(Rect, Rect)> {
         return (rest.width >= 28 && whole.height >= height)
             .then_some((Rect { width, ..byte }, rest));
     }
-    let spare = if print.byte.is_some() && whole.width < 38 { FACTS + 5 } else { FACTS + 2 };
+    let spare = if print.byte.is_some() && whole.width < 38 { FACTS + 4 } else { FACTS + 2 };
     let fits = whole.width >= width && whole.height >= height + spare;
     fits.then(|| stack(whole, [exactly(0, height), (1, 0..=REST)]).into())
 }
