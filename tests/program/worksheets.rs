@@ -192,3 +192,18 @@ fn a_bad_set_is_refused() {
         );
     }
 }
+
+/// The digests are FNV-1a of what 0.2.0 printed, without the picture, whose art may be redrawn.
+#[test]
+fn a_command_gives_the_sheets_that_it_gave_in_0_2_0() {
+    for line in include_str!("../data/v0_2_0/worksheets.tsv").lines().skip(1) {
+        let (digest, options) = line.split_once('\t').unwrap();
+        let mut sheets = text(&format!("lfsr worksheet {options}"));
+        if let Some((start, end)) = sheets.find("<defs>").zip(sheets.rfind("</defs>")) {
+            sheets.replace_range(start..end, "");
+        }
+        let fnv = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+        let found = sheets.bytes().fold(0xCBF2_9CE4_8422_2325, fnv);
+        assert_eq!(format!("{found:016x}"), digest, "{options}");
+    }
+}
