@@ -43,6 +43,7 @@ mod cli;
 mod export;
 mod jungle;
 mod lfsr;
+mod named;
 mod notation;
 #[cfg(feature = "screens")]
 pub mod screens;

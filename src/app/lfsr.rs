@@ -3,7 +3,8 @@
 use super::{Action, App, Notice, Prediction, View, world::Change};
 use crate::{
     jungle::{Direction, Jungle, Move, Step},
-    lfsr::{Lfsr, Setup, Time, Word, WordWidth},
+    lfsr::{Heading, Lfsr, Setup, Word, WordWidth},
+    named::named,
     notation::{Misread, Reading, Setting, Settings, Start},
 };
 
@@ -11,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub struct LfsrState {
     /// The way that the diagram is about to step.
-    pub(super) heading: Time,
+    pub(super) heading: Heading,
     /// The cell that the rewiring keys act on.
     pub(super) cell: u8,
     pub panel: Panel,
@@ -35,20 +36,14 @@ pub enum Panel {
 
 impl LfsrState {
     pub(super) const START: Self = Self {
-        heading: Time::Forwards,
+        heading: Heading::Forwards,
         cell: u8::MAX,
         panel: Panel::States,
         answers: Answers::Shown,
     };
 }
 
-impl Panel {
-    pub const ALL: [Self; 4] = [Self::States, Self::Room, Self::Cycles, Self::Spellings];
-
-    pub const fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-}
+named!(Panel { States: "states", Room: "room", Cycles: "cycles", Spellings: "spellings" });
 
 impl App {
     pub fn cell(&self) -> u8 {
@@ -56,10 +51,10 @@ impl App {
     }
 
     /// The way that the diagram steps, and the register whose step forwards that is.
-    pub fn next_step(&self) -> (Time, Lfsr) {
+    pub fn next_step(&self) -> (Heading, Lfsr) {
         let lfsr = self.world().setup().lfsr;
         lfsr.going(self.lfsr.heading)
-            .map_or((Time::Forwards, lfsr), |going| (self.lfsr.heading, going))
+            .map_or((Heading::Forwards, lfsr), |going| (self.lfsr.heading, going))
     }
 
     /// Where that step leads.
@@ -85,16 +80,16 @@ impl App {
         let world = self.world();
         // A question is one step, which Harry cannot take in a tunnel.
         let is_harrys = world.room().is_some() && !(is_predicting && world.stride() > 1);
-        match step.direction().map(Direction::time) {
+        match step.direction().map(Direction::heading) {
             _ if is_harrys => self.take(Step::Move(step)),
             None => self.refuse("The register is stepping without Harry, so there is no ladder."),
-            Some(Time::Back) if !world.setup().lfsr.is_reversible() => {
+            Some(Heading::Back) if !world.setup().lfsr.is_reversible() => {
                 self.refuse("There is no way back: a bit is lost on each step.");
             }
-            Some(time) => self.record(Change::Register(time)),
+            Some(heading) => self.record(Change::Register(heading)),
         }
         if !matches!(self.notice, Some(Notice::Refusal(_))) {
-            self.lfsr.heading = step.direction().map_or(Time::Forwards, Direction::time);
+            self.lfsr.heading = step.direction().map_or(Heading::Forwards, Direction::heading);
         }
     }
 

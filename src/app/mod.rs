@@ -40,6 +40,7 @@ use crate::{
     art::{Look, Scene},
     jungle::{Refusal, Walk},
     lfsr::Setup,
+    named::named,
     notation::Start,
 };
 use history::History;
@@ -113,9 +114,9 @@ pub struct App {
     history: History,
 }
 
-impl View {
-    pub(crate) const ALL: [Self; 3] = [Self::Jungle, Self::Lfsr, Self::Map];
+named!(View { Jungle: "jungle", Lfsr: "lfsr", Map: "map" });
 
+impl View {
     /// As in "Press p in the LFSR view".
     pub(crate) const fn place(self) -> &'static str {
         match self {
@@ -125,12 +126,9 @@ impl View {
         }
     }
 
-    pub(crate) const NAMES: [(&str, Self); 4] = [
-        ("jungle", Self::Jungle),
-        ("lfsr", Self::Lfsr),
-        ("map", Self::Map),
-        ("browse", Self::Jungle),
-    ];
+    /// Its names, and 0.1.0's name for the jungle.
+    pub(crate) const CHOICES: [(&str, Self); 4] =
+        [Self::NAMES[0], Self::NAMES[1], Self::NAMES[2], ("browse", Self::Jungle)];
 }
 
 impl App {

@@ -8,7 +8,7 @@ use super::{Action, App, Goal, Overlay, Prediction, Question, View, lfsr::Answer
 use crate::{
     art::{Charset, Theme},
     jungle::{Move, Step},
-    lfsr::Time,
+    lfsr::Heading,
     notation::{Moves, Settings, Start, spell_steps},
 };
 
@@ -53,8 +53,7 @@ impl App {
                 }
             }
         }
-        let view =
-            (view != View::Jungle).then(|| ("view", View::NAMES[view as usize].0.to_owned()));
+        let view = (view != View::Jungle).then(|| ("view", view.name().to_owned()));
         let rest = [
             (self.look.theme != Theme::default())
                 .then(|| ("theme", self.look.theme.name().to_owned())),
@@ -71,7 +70,7 @@ impl App {
         let steps = world
             .trail
             .steps()
-            .map(|time| if time == Time::Back { Move::Left } else { Move::Right });
+            .map(|heading| if heading == Heading::Back { Move::Left } else { Move::Right });
         if world.room().is_some() {
             // Harry's moves are the register's.
         } else if options.is_empty() && seeded.room().is_err() {
@@ -106,7 +105,7 @@ impl App {
         let has_lost_steps =
             world.room().is_none() && world.setup().at(world.trail.seed) == world.harrys_setup();
         let mut keys = Vec::new();
-        if self.lfsr.heading == Time::Back && !has_lost_steps {
+        if self.lfsr.heading == Heading::Back && !has_lost_steps {
             keys.extend([Action::Undo.key(), "Left".to_owned()]);
         }
         keys.extend(

@@ -7,7 +7,7 @@ use tui_input::Input;
 use super::{App, Overlay};
 use crate::{
     jungle::Move,
-    lfsr::{Time, Word, WordWidth},
+    lfsr::{Heading, Word, WordWidth},
     notation::{parse_guess, parse_output},
 };
 
@@ -61,7 +61,7 @@ impl App {
 
     pub(super) fn mark_prediction(&mut self) {
         let Some(Prediction::Asking(typed)) = self.prediction() else {
-            let is_back = self.next_step().0 == Time::Back;
+            let is_back = self.next_step().0 == Heading::Back;
             return self.step_register(if is_back { Move::Left } else { Move::Right });
         };
         match parse_guess(typed.value(), self.world().setup().lfsr.width()) {

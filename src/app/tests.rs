@@ -5,7 +5,7 @@ use super::*;
 use crate::{
     app::testing::{app_after, press},
     jungle::{Jungle, Level, Route},
-    lfsr::{Bits, Time},
+    lfsr::{Bits, Heading},
     notation::{Moves, Settings},
 };
 
@@ -291,11 +291,15 @@ fn a_question_is_one_register_step_even_at_a_wall_or_in_a_tunnel() {
 #[test]
 fn the_diagram_runs_forwards_unless_the_last_thing_done_was_a_step_back() {
     for keys in ["h", "h p", "h v , Esc"] {
-        assert_eq!(app_after("", &format!("Tab {keys}")).next_step().0, Time::Back, "{keys}");
+        assert_eq!(app_after("", &format!("Tab {keys}")).next_step().0, Heading::Back, "{keys}");
     }
     for keys in
         ["", "h l", "h 6", "h -", "h b", "h h u", "h o", "h Tab Shift-Tab", "h h j h k ---- p"]
     {
-        assert_eq!(app_after("L", &format!("Tab {keys}")).next_step().0, Time::Forwards, "{keys}");
+        assert_eq!(
+            app_after("L", &format!("Tab {keys}")).next_step().0,
+            Heading::Forwards,
+            "{keys}"
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, iter};
 
-use crate::lfsr::{Lfsr, Time, Word};
+use crate::lfsr::{Heading, Lfsr, Word};
 
 /// How many steps are remembered.
 const LENGTH: usize = 64;
@@ -12,7 +12,7 @@ pub struct Trail {
     pub seed: Word,
     oldest: Visit,
     /// The steps since then. The history keeps many trails, and states would take far more room.
-    steps: VecDeque<Time>,
+    steps: VecDeque<Heading>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,25 +27,25 @@ impl Trail {
         Self { seed, oldest: Visit { position: 0, state: seed }, steps: VecDeque::new() }
     }
 
-    pub(super) fn push(&mut self, time: Time, lfsr: Lfsr) {
+    pub(super) fn push(&mut self, heading: Heading, lfsr: Lfsr) {
         if let Some(&forgotten) = self.steps.front().filter(|_| self.steps.len() == LENGTH) {
             self.oldest = self.oldest.after(forgotten, lfsr);
             self.steps.pop_front();
         }
-        self.steps.push_back(time);
+        self.steps.push_back(heading);
     }
 
     /// Steps from the seed that leave the same trail.
-    pub(super) fn steps(&self) -> impl Iterator<Item = Time> {
-        let way = if self.oldest.position < 0 { Time::Back } else { Time::Forwards };
+    pub(super) fn steps(&self) -> impl Iterator<Item = Heading> {
+        let way = if self.oldest.position < 0 { Heading::Back } else { Heading::Forwards };
         iter::repeat_n(way, self.oldest.position.unsigned_abs() as usize)
             .chain(self.steps.iter().copied())
     }
 
     /// Oldest first, ending with the present.
     pub fn visits(&self, lfsr: Lfsr) -> Vec<Visit> {
-        let later = self.steps.iter().scan(self.oldest, |visit, &time| {
-            *visit = visit.after(time, lfsr);
+        let later = self.steps.iter().scan(self.oldest, |visit, &heading| {
+            *visit = visit.after(heading, lfsr);
             Some(*visit)
         });
         [self.oldest].into_iter().chain(later).collect()
@@ -53,10 +53,10 @@ impl Trail {
 }
 
 impl Visit {
-    fn after(self, time: Time, lfsr: Lfsr) -> Self {
+    fn after(self, heading: Heading, lfsr: Lfsr) -> Self {
         Self {
-            position: self.position + if time == Time::Forwards { 1 } else { -1 },
-            state: lfsr.going(time).map_or(self.state, |lfsr| lfsr.next(self.state)),
+            position: self.position + if heading == Heading::Forwards { 1 } else { -1 },
+            state: lfsr.going(heading).map_or(self.state, |lfsr| lfsr.next(self.state)),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Action, App, Effect, Key, Notice, Overlay, View};
 use crate::{
     art::{Charset, Depth},
     jungle::{Direction, Room},
-    lfsr::Time,
+    lfsr::Heading,
 };
 
 impl App {
@@ -115,9 +115,11 @@ impl App {
     }
 
     fn next_view(&mut self, direction: Direction) {
-        let turn = if direction == Direction::Right { 1 } else { View::ALL.len() - 1 };
-        self.view = View::ALL[(self.view as usize + turn) % View::ALL.len()];
-        (self.map.cursor, self.lfsr.heading) = (self.walk().room(), Time::Forwards);
+        self.view = match direction {
+            Direction::Right => self.view.next(),
+            Direction::Left => self.view.next().next(),
+        };
+        (self.map.cursor, self.lfsr.heading) = (self.walk().room(), Heading::Forwards);
         if self.view != View::Lfsr && self.world().room().is_none() {
             self.say("The LFSR view's register went on alone, and Harry has waited here.");
         }

@@ -3,7 +3,7 @@
 use super::{Action, App, Notice, Overlay, Question, View, world::Change};
 use crate::{
     jungle::{Direction, Level, Move, Refusal, Room, RoomSet, Step},
-    lfsr::Time,
+    lfsr::Heading,
     notation::{MAX_MOVES, MovesText},
 };
 
@@ -18,7 +18,7 @@ impl App {
     fn advance(&mut self) -> Option<()> {
         let was_finished = self.world().run.finish.is_some();
         let change = self.history.advance()?;
-        self.lfsr.heading = Time::Forwards;
+        self.lfsr.heading = Heading::Forwards;
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::Ending));
         if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found())
             && !self.hides_answers()
@@ -43,7 +43,7 @@ impl App {
                 _ => self.take(step),
             }
         }
-        self.lfsr.heading = Time::Forwards;
+        self.lfsr.heading = Heading::Forwards;
         self.map.cursor = self.walk().room();
         self.warn(text.warning());
         self.update_findings();
@@ -119,7 +119,7 @@ impl App {
         if self.history.undo().is_none() {
             self.refuse("There is nothing to undo.");
         }
-        (self.overlay, self.lfsr.heading) = (None, Time::Forwards);
+        (self.overlay, self.lfsr.heading) = (None, Heading::Forwards);
         self.map.cursor = self.walk().room();
     }
 

@@ -3,7 +3,7 @@
 use super::{run::Run, trail::Trail};
 use crate::{
     jungle::{Level, Room, Step},
-    lfsr::{Setup, Time},
+    lfsr::{Heading, Setup},
     notation::Start,
 };
 
@@ -29,7 +29,7 @@ pub enum Change {
     Harry(Step),
     NewRun(Start),
     /// One step of the register alone.
-    Register(Time),
+    Register(Heading),
     /// Boxed, as a history may hold a million of the others.
     Set(Box<Setup>),
 }
@@ -69,7 +69,7 @@ impl World {
                 }
                 if let Some(direction) = step.direction() {
                     let lfsr = self.setup().lfsr;
-                    (0..self.stride()).for_each(|_| self.trail.push(direction.time(), lfsr));
+                    (0..self.stride()).for_each(|_| self.trail.push(direction.heading(), lfsr));
                 }
                 self.run.take(Step::Move(step));
             }
@@ -78,10 +78,10 @@ impl World {
                 self.set(self.harrys_setup());
             }
             Change::NewRun(start) => *self = Self::new(start),
-            Change::Register(time) => {
+            Change::Register(heading) => {
                 let setup = self.setup();
-                if let Some(lfsr) = setup.lfsr.going(time) {
-                    self.trail.push(time, setup.lfsr);
+                if let Some(lfsr) = setup.lfsr.going(heading) {
+                    self.trail.push(heading, setup.lfsr);
                     self.place = Place::Alone(setup.at(lfsr.next(setup.state)));
                 }
             }

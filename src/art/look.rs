@@ -12,6 +12,7 @@ use super::{
     cell::Cell,
     paint::{Colour, Paint},
 };
+use crate::named::named;
 
 /// The colours to draw in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,21 +66,7 @@ pub struct Look {
     pub depth: Depth,
 }
 
-impl Theme {
-    pub(crate) const ALL: [Self; 3] = [Self::Zx81, Self::Atari, Self::Plain];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Zx81 => "zx81",
-            Self::Atari => "atari",
-            Self::Plain => "plain",
-        }
-    }
-
-    pub(crate) const fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-}
+named!(Theme { Zx81: "zx81", Atari: "atari", Plain: "plain" });
 
 impl Look {
     pub fn shown_theme(self) -> Theme {

@@ -46,7 +46,7 @@ pub struct BrowserArgs {
     #[arg(long, allow_hyphen_values = true)]
     keys: Option<String>,
     /// Open this view; browse is another name for jungle
-    #[arg(long, default_value = "jungle", ignore_case = true, value_parser = one_of(View::NAMES))]
+    #[arg(long, default_value = "jungle", ignore_case = true, value_parser = one_of(View::CHOICES))]
     view: View,
     #[command(flatten)]
     look: LookArgs,
@@ -99,7 +99,7 @@ pub struct MapArgs {
 #[derive(Debug, Args)]
 struct LookArgs {
     /// Black on white, the cartridge's colours, or the terminal's own [default: zx81]
-    #[arg(long, ignore_case = true, value_parser = one_of(Theme::ALL.map(|theme| (theme.name(), theme))))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Theme::NAMES))]
     theme: Option<Theme>,
     /// Use 7-bit characters only
     #[arg(long)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::lfsr::Time;
+use crate::lfsr::Heading;
 
 /// A way through the jungle. Going right steps the register forwards. Prints as `left` or `right`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,10 +14,10 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(crate) const fn time(self) -> Time {
+    pub(crate) const fn heading(self) -> Heading {
         match self {
-            Self::Left => Time::Back,
-            Self::Right => Time::Forwards,
+            Self::Left => Heading::Back,
+            Self::Right => Heading::Forwards,
         }
     }
 

@@ -6,23 +6,23 @@ use super::{Form, Gate, Kind, Lfsr, Output, Polynomial, Shift, Word};
 pub(crate) struct Convention {
     pub name: &'static str,
     pub kind: Kind,
-    pub writes: Writes,
-    pub numbers: Numbers,
+    pub writes: PolynomialKind,
+    pub tap_list: TapList,
     /// A cell's name is this letter and its number.
     pub letter: char,
-    pub numbering: Numbering,
+    pub numbering: CellNumbering,
 }
 
 /// Which of a register's two polynomials the book means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Writes {
+pub(crate) enum PolynomialKind {
     Feedback,
     Characteristic,
 }
 
 /// What the numbers in a list of taps are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Numbers {
+pub(crate) enum TapList {
     /// The cells of the plain register with the same polynomials.
     PlainCells,
     /// The cells that this very register reads or toggles.
@@ -35,7 +35,7 @@ pub(crate) enum Numbers {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Numbering {
+pub(crate) enum CellNumbering {
     FromZero,
     /// By the term of the feedback polynomial that a tap there would be.
     ByExponent,
@@ -53,90 +53,91 @@ impl Convention {
     pub const PITFALL: Self = Self {
         name: "pitfall",
         kind: Kind::PLAIN,
-        writes: Writes::Feedback,
-        numbers: Numbers::PlainCells,
+        writes: PolynomialKind::Feedback,
+        tap_list: TapList::PlainCells,
         letter: 'b',
-        numbering: Numbering::FromZero,
+        numbering: CellNumbering::FromZero,
     };
     /// The default, once a shift or a gate is given: a register copied from source code.
-    pub const CODE: Self = Self { numbers: Numbers::OwnCells, ..Self::PITFALL };
+    pub const CODE: Self = Self { tap_list: TapList::OwnCells, ..Self::PITFALL };
     const HANDBOOK: Self = Self {
         name: "handbook",
         kind: Kind { shift: Shift::Right, ..Kind::PLAIN },
-        numbers: Numbers::Exponents,
+        tap_list: TapList::Exponents,
         letter: 's',
         ..Self::PITFALL
     };
     const PRINCETON: Self = Self {
         name: "princeton",
         kind: Kind { output: Output::Entering, ..Kind::PLAIN },
-        numbers: Numbers::Places { first: 1 },
-        numbering: Numbering::ByExponent,
+        tap_list: TapList::Places { first: 1 },
+        numbering: CellNumbering::ByExponent,
         ..Self::PITFALL
     };
 
     pub const ALL: [&Self; 8] = [
         &Self::PITFALL,
-        &Self { name: "paar", writes: Writes::Characteristic, ..Self::HANDBOOK },
+        &Self { name: "paar", writes: PolynomialKind::Characteristic, ..Self::HANDBOOK },
         &Self::HANDBOOK,
         &Self {
             name: "wikipedia",
             letter: 'b',
-            numbering: Numbering::ByExponent,
+            numbering: CellNumbering::ByExponent,
             ..Self::HANDBOOK
         },
         &Self {
             name: "xilinx",
             kind: Kind { gate: Gate::Xnor, ..Kind::PLAIN },
             letter: 'Q',
-            numbering: Numbering::ByExponent,
+            numbering: CellNumbering::ByExponent,
             ..Self::HANDBOOK
         },
         &Self::PRINCETON,
         &Self {
             name: "princeton-old",
-            numbers: Numbers::Places { first: 0 },
-            numbering: Numbering::FromZero,
+            tap_list: TapList::Places { first: 0 },
+            numbering: CellNumbering::FromZero,
             ..Self::PRINCETON
         },
         &Self {
             name: "scrambler",
             kind: Kind { form: Form::Galois, ..Kind::PLAIN },
-            writes: Writes::Characteristic,
+            writes: PolynomialKind::Characteristic,
             letter: 'D',
             ..Self::HANDBOOK
         },
     ];
 
-    pub const fn is_default(&self) -> bool {
-        matches!(self.numbers, Numbers::PlainCells | Numbers::OwnCells)
+    /// Whether a list or a mask names cells, as in Pitfall's own convention, and not terms.
+    pub const fn lists_cells(&self) -> bool {
+        matches!(self.tap_list, TapList::PlainCells | TapList::OwnCells)
     }
 
     pub fn polynomial(&self, lfsr: Lfsr) -> Polynomial {
         match self.writes {
-            Writes::Feedback => lfsr.feedback(),
-            Writes::Characteristic => lfsr.characteristic(),
+            PolynomialKind::Feedback => lfsr.feedback(),
+            PolynomialKind::Characteristic => lfsr.characteristic(),
         }
     }
 
     /// The taps as the list that this convention would read, highest first.
     pub fn list(&self, lfsr: Lfsr) -> Vec<u8> {
         let less = |by: u8| lfsr.feedback().powers().filter(|&k| k > 0).map(|k| k - by).collect();
-        match (self.numbers, self.writes) {
-            (Numbers::OwnCells, _) => lfsr.taps.ones().collect(),
-            (_, Writes::Characteristic) => lfsr.characteristic().powers().collect(),
-            (Numbers::PlainCells, _) => less(1),
-            (Numbers::Places { first }, _) => less(1 - first),
-            (Numbers::Exponents, _) => less(0),
+        match (self.tap_list, self.writes) {
+            (TapList::OwnCells, _) => lfsr.taps.ones().collect(),
+            (_, PolynomialKind::Characteristic) => lfsr.characteristic().powers().collect(),
+            (TapList::PlainCells, _) => less(1),
+            (TapList::Places { first }, _) => less(1 - first),
+            (TapList::Exponents, _) => less(0),
         }
     }
 
     /// The taps as the mask that this convention would read.
     pub fn mask(&self, lfsr: Lfsr) -> String {
-        match (self.numbers, self.writes) {
-            (Numbers::OwnCells, _) => lfsr.taps.to_string(),
-            (_, Writes::Feedback) => lfsr.twin(Kind::PLAIN).taps.to_string(),
-            (_, Writes::Characteristic) => format!("{:#X}", lfsr.characteristic().0),
+        match (self.tap_list, self.writes) {
+            (TapList::OwnCells, _) => lfsr.taps.to_string(),
+            (_, PolynomialKind::Feedback) => lfsr.twin(Kind::PLAIN).taps.to_string(),
+            (_, PolynomialKind::Characteristic) => format!("{:#X}", lfsr.characteristic().0),
         }
     }
 }
@@ -155,8 +156,8 @@ impl Setup {
         let width = self.lfsr.width();
         let term = self.lfsr.kind.in_term_order(Word::truncate(width, 1 << cell));
         match self.convention.numbering {
-            Numbering::FromZero => cell,
-            Numbering::ByExponent => width.get() - term.value().trailing_zeros() as u8,
+            CellNumbering::FromZero => cell,
+            CellNumbering::ByExponent => width.get() - term.value().trailing_zeros() as u8,
         }
     }
 

@@ -3,10 +3,11 @@
 use std::iter;
 
 use super::{Polynomial, Word, WordWidth};
+use crate::named::named;
 
 /// A way along the sequence of states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Time {
+pub(crate) enum Heading {
     Back,
     Forwards,
 }
@@ -55,6 +56,11 @@ pub(crate) struct Lfsr {
     /// The cells that are read, or toggled.
     pub taps: Word,
 }
+
+named!(Heading { Back: "back", Forwards: "forwards" });
+named!(Shift { Left: "left", Right: "right" });
+named!(Form { Fibonacci: "fibonacci", Galois: "galois" });
+named!(Gate { Xor: "xor", Xnor: "xnor" });
 
 impl Shift {
     pub const fn opposite(self) -> Self {
@@ -122,7 +128,7 @@ impl Lfsr {
     }
 
     /// The cell that must be tapped for every state to have one predecessor.
-    pub const fn key_cell(self) -> u8 {
+    pub const fn reversing_tap(self) -> u8 {
         match self.kind.form {
             Form::Fibonacci => self.exit(),
             Form::Galois => self.entry(),
@@ -130,7 +136,7 @@ impl Lfsr {
     }
 
     pub const fn is_reversible(self) -> bool {
-        self.taps.has(self.key_cell())
+        self.taps.has(self.reversing_tap())
     }
 
     pub fn next(self, state: Word) -> Word {
@@ -149,25 +155,25 @@ impl Lfsr {
 
     /// The register whose steps go this way in time. Going back is going forwards in the one
     /// that shifts the other way and has the reciprocal polynomial.
-    pub fn going(self, time: Time) -> Option<Self> {
+    pub fn going(self, heading: Heading) -> Option<Self> {
         let mirrored = Kind { shift: self.kind.shift.opposite(), ..self.kind };
-        match time {
-            Time::Forwards => Some(self),
-            Time::Back => {
+        match heading {
+            Heading::Forwards => Some(self),
+            Heading::Back => {
                 self.is_reversible().then(|| mirrored.wired(self.width(), self.feedback()))
             }
         }
     }
 
     /// Another state with the same next state, which only a register with no way back has.
-    pub fn rival(self, state: Word) -> Option<Word> {
+    pub fn colliding_state(self, state: Word) -> Option<Word> {
         let cancelling = match (self.kind.form, self.kind.shift) {
             (Form::Fibonacci, _) => 0,
             (Form::Galois, Shift::Left) => self.taps.value() >> 1,
             (Form::Galois, Shift::Right) => self.taps.value() << 1,
         };
-        let rival = Word::truncate(self.width(), state.flip(self.exit()).value() ^ cancelling);
-        (!self.is_reversible()).then_some(rival)
+        let other = Word::truncate(self.width(), state.flip(self.exit()).value() ^ cancelling);
+        (!self.is_reversible()).then_some(other)
     }
 
     /// `seed`, then every state after it.
@@ -204,7 +210,7 @@ impl Lfsr {
             }
         }
         if (self.kind.output, self.kind.form) == (Output::Entering, Form::Fibonacci) {
-            state = self.going(Time::Back)?.states(state).nth(cells)?;
+            state = self.going(Heading::Back)?.states(state).nth(cells)?;
         }
         self.stream(state).zip(output).all(|(made, &seen)| made == seen).then_some(state)
     }

@@ -22,10 +22,10 @@ mod word;
 pub use bits::{Bits, Width};
 pub use register::Register;
 
-pub(crate) use convention::{Convention, Numbers, Setup, Writes};
+pub(crate) use convention::{Convention, PolynomialKind, Setup, TapList};
 pub(crate) use cycles::{Cycles, Orbit};
 pub(crate) use factors::Factor;
-pub(crate) use general::{Form, Gate, Kind, Lfsr, Output, Shift, Time};
+pub(crate) use general::{Form, Gate, Heading, Kind, Lfsr, Output, Shift};
 pub(crate) use maximal::{primitive_polynomials, simplest_maximal};
 pub(crate) use polynomial::Polynomial;
 pub(crate) use recover::{Recovery, Round, berlekamp_massey, recover};

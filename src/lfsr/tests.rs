@@ -138,9 +138,9 @@ proptest! {
 
     #[test]
     fn every_kind_reverses_exactly_or_has_a_collision((lfsr, seed) in any_register(64)) {
-        match (lfsr.going(Time::Back), lfsr.rival(seed)) {
+        match (lfsr.going(Heading::Back), lfsr.colliding_state(seed)) {
             (Some(back), None) => prop_assert_eq!([back.next(lfsr.next(seed)), lfsr.next(back.next(seed))], [seed; 2]),
-            (None, Some(rival)) => prop_assert!(rival != seed && lfsr.next(rival) == lfsr.next(seed)),
+            (None, Some(other)) => prop_assert!(other != seed && lfsr.next(other) == lfsr.next(seed)),
             both => prop_assert!(false, "{both:?}"),
         }
     }
@@ -150,7 +150,7 @@ proptest! {
         let lfsr = Lfsr { kind: Kind::PLAIN, ..lfsr };
         let (register, bits) = (lfsr.register().unwrap(), seed.bits().unwrap());
         prop_assert_eq!(Word::from(register.forwards(bits)), lfsr.next(seed));
-        prop_assert_eq!(register.back(bits).map(Word::from), lfsr.going(Time::Back).map(|back| back.next(seed)));
+        prop_assert_eq!(register.back(bits).map(Word::from), lfsr.going(Heading::Back).map(|back| back.next(seed)));
     }
 
     #[test]

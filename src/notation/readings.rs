@@ -32,7 +32,7 @@ pub fn readings(typed: &Settings) -> Result<Vec<(Settings, Setup)>, Misread> {
     let mut found: Vec<(Settings, Setup)> = Vec::new();
     for line in Convention::ALL.map(|convention| convention.name).into_iter().chain(VARIATIONS) {
         let options = Settings::from_line(line);
-        let mut tries = cures(typed, options).into_iter().filter_map(read);
+        let mut tries = attempts(typed, options).into_iter().filter_map(read);
         let Some((added, setup)) = tries.find(|(_, setup)| setup.lfsr.is_reversible()) else {
             continue;
         };
@@ -50,7 +50,7 @@ pub fn readings(typed: &Settings) -> Result<Vec<(Settings, Setup)>, Misread> {
 
 /// The options, then the same with what the default convention will not guess: that a seed is
 /// binary, and that the width is the seed's or just holds the taps and the seed.
-fn cures(typed: &Settings, mut options: Settings) -> Vec<Settings> {
+fn attempts(typed: &Settings, mut options: Settings) -> Vec<Settings> {
     let seed = tidy(typed.get(Setting::Seed).unwrap_or_default());
     let seeds_top = marked_number(&seed).and_then(u128::checked_ilog2);
     let taps_without_width =

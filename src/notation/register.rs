@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     jungle::Jungle,
-    lfsr::{Convention, Form, Gate, Kind, Lfsr, Numbers, Setup, Shift, Word, WordWidth},
+    lfsr::{Convention, Form, Gate, Kind, Lfsr, Setup, Shift, TapList, Word, WordWidth},
 };
 
 #[derive(Clone, Debug)]
@@ -35,8 +35,8 @@ impl Settings {
     pub fn read_over(&self, base: Setup) -> Result<Reading, Misread> {
         let taps = self.parsed(Setting::Taps, Taps::parse)?;
         let (convention, kind) = self.read_kind(base, taps.as_ref().and_then(Taps::gate))?;
-        let is_width_in_seed = matches!(convention.numbers, Numbers::Places { .. })
-            || taps.is_none() && !convention.is_default();
+        let is_width_in_seed = matches!(convention.tap_list, TapList::Places { .. })
+            || taps.is_none() && !convention.lists_cells();
         let in_seed = self.get(Setting::Seed).and_then(written_out).filter(|_| is_width_in_seed);
         let width = self.parsed(Setting::Width, parse_width)?.or(in_seed.map(Word::width));
 
@@ -54,7 +54,7 @@ impl Settings {
         let mut warnings = Vec::new();
         let seed = self.parsed(Setting::Seed, |typed| {
             let bits = written_out(typed).filter(|bits| bits.width() == lfsr.width());
-            let bits = bits.filter(|_| is_recurrence || !convention.is_default());
+            let bits = bits.filter(|_| is_recurrence || !convention.lists_cells());
             let seed = bits.map_or_else(|| parse_seed(typed, lfsr.width()), Ok)?;
             let text = tidy(typed);
             if bits.is_none() && looks_binary(&text) {
@@ -63,7 +63,7 @@ impl Settings {
                 ));
             }
             let first_terms = || lfsr.state_giving(&Vec::from_iter(seed.digits()));
-            Ok((is_recurrence && convention.is_default())
+            Ok((is_recurrence && convention.lists_cells())
                 .then(first_terms)
                 .flatten()
                 .unwrap_or(seed))
@@ -95,7 +95,7 @@ impl Settings {
             ..usual
         };
         let convention = named.unwrap_or(base.convention);
-        let is_code = convention.is_default() && (shift.is_some() || kind.gate == Gate::Xnor);
+        let is_code = convention.lists_cells() && (shift.is_some() || kind.gate == Gate::Xnor);
         Ok((if is_code { &Convention::CODE } else { convention }, kind))
     }
 
@@ -119,9 +119,9 @@ impl Settings {
 /// In the default convention, both forms give the same output from their usual seeds.
 fn usual_seed(convention: &Convention, lfsr: Lfsr) -> Word {
     let seed = Jungle::default_seed(lfsr.width());
-    match convention.numbers {
-        Numbers::PlainCells => lfsr.state_giving(&Vec::from_iter(seed.digits())).unwrap_or(seed),
-        Numbers::OwnCells => seed,
+    match convention.tap_list {
+        TapList::PlainCells => lfsr.state_giving(&Vec::from_iter(seed.digits())).unwrap_or(seed),
+        TapList::OwnCells => seed,
         _ if lfsr.kind.gate == Gate::Xnor => Word::truncate(lfsr.width(), 0),
         _ => seed,
     }
@@ -157,12 +157,12 @@ fn top_term_warning(Setup { convention, lfsr, .. }: Setup) -> Option<String> {
 
 fn untapped_warning(setup: Setup) -> Option<String> {
     let Setup { lfsr, convention, .. } = setup;
-    let counts_delays = convention.numbers != Numbers::OwnCells || lfsr.key_cell() > 0;
+    let counts_delays = convention.tap_list != TapList::OwnCells || lfsr.reversing_tap() > 0;
     let cure = match WordWidth::new(lfsr.feedback().degree()).filter(|_| counts_delays) {
         Some(width) => format!("--width {width} was probably meant"),
         None => "`pitfall81 lfsr compare` shows other readings".to_owned(),
     };
-    let cell = setup.number(lfsr.key_cell());
+    let cell = setup.number(lfsr.reversing_tap());
     (!lfsr.is_reversible())
         .then(|| format!("bit {cell} is untapped, so the register cannot step back; {cure}"))
 }

@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, fmt};
 use itertools::Itertools;
 
 use super::{is_blank, tidy};
-use crate::lfsr::{Convention, Form, Gate, Numbers, Setup, Shift};
+use crate::{
+    lfsr::{Convention, Form, Gate, Setup, Shift, TapList},
+    named::named,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Setting {
@@ -22,25 +25,17 @@ pub enum Setting {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings(pub BTreeMap<Setting, String>);
 
+named!(Setting {
+    Convention: "convention",
+    Form: "form",
+    Shift: "shift",
+    Gate: "gate",
+    Width: "width",
+    Taps: "taps",
+    Seed: "seed",
+});
+
 impl Setting {
-    pub const ALL: [Self; 7] = [
-        Self::Convention,
-        Self::Form,
-        Self::Shift,
-        Self::Gate,
-        Self::Width,
-        Self::Taps,
-        Self::Seed,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        ["convention", "form", "shift", "gate", "width", "taps", "seed"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|setting| setting.name() == name)
-    }
-
     /// The words that it takes, unless it takes a number or a formula.
     pub fn choices(self) -> Vec<&'static str> {
         match self {
@@ -96,16 +91,16 @@ impl Settings {
     /// The options that give `setup` again.
     pub fn of(Setup { convention, lfsr, state }: Setup) -> Self {
         let (kind, usual) = (lfsr.kind, convention.kind);
-        let is_code = convention.numbers == Numbers::OwnCells;
+        let is_code = convention.tap_list == TapList::OwnCells;
         let taps = match lfsr.is_reversible() {
             true => convention.list(lfsr).iter().join(","),
-            false if convention.is_default() => convention.mask(lfsr),
+            false if convention.lists_cells() => convention.mask(lfsr),
             // A book's list always implies the last tap.
             false => lfsr.recurrence(),
         };
         let is_gate_implied = kind.gate == usual.gate && !taps.contains('=');
         let values = [
-            (!convention.is_default()).then(|| convention.name.to_owned()),
+            (!convention.lists_cells()).then(|| convention.name.to_owned()),
             (kind.form != usual.form).then(|| kind.form.name().to_owned()),
             (kind.shift != usual.shift || is_code).then(|| kind.shift.name().to_owned()),
             (!is_gate_implied).then(|| kind.gate.name().to_owned()),

@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     jungle::Jungle,
-    lfsr::{Convention, Gate, Kind, Lfsr, Numbers, Polynomial, Register, Word, WordWidth, Writes},
+    lfsr::{
+        Convention, Gate, Kind, Lfsr, Polynomial, PolynomialKind, Register, TapList, Word,
+        WordWidth,
+    },
 };
 
 const COMPARE: &str = "`pitfall81 lfsr compare` shows each book's reading";
@@ -128,52 +131,57 @@ fn is_coefficients(text: &str) -> bool {
 
 impl Context<'_> {
     pub fn wire(self, taps: &Taps) -> Result<Lfsr, ParseError> {
-        let Convention { numbers, writes, .. } = *self.convention;
-        let is_default = self.convention.is_default();
+        let Convention { tap_list, writes, .. } = *self.convention;
+        let lists_cells = self.convention.lists_cells();
         match *taps {
-            Taps::List(ref cells) if is_default => Ok(self.of_cells(self.listed_cells(cells)?)),
-            Taps::Mask(mask) if is_default => Ok(self.of_cells(self.masked_cells(mask)?)),
-            Taps::Polynomial(terms) if is_default && !terms.has(0) => {
+            Taps::List(ref cells) if lists_cells => Ok(self.of_cells(self.listed_cells(cells)?)),
+            Taps::Mask(mask) if lists_cells => Ok(self.of_cells(self.masked_cells(mask)?)),
+            Taps::Polynomial(terms) if lists_cells && !terms.has(0) => {
                 let fault = "lacks the +1 that ends a feedback polynomial";
                 Err(ParseError::ambiguous(format!("{} {fault}", quoted(self.typed))))
             }
             Taps::List(ref list) => {
-                let shift = u32::from(numbers == Numbers::Places { first: 0 });
+                let shift = u32::from(tap_list == TapList::Places { first: 0 });
                 let powers = list.iter().map(|number| number.saturating_add(shift)).collect_vec();
                 self.of_book(algebra::of_powers(&powers)?)
             }
             Taps::Mask(mask) => {
-                let terms = if writes == Writes::Feedback { mask.saturating_mul(2) } else { mask };
+                let terms =
+                    if writes == PolynomialKind::Feedback { mask.saturating_mul(2) } else { mask };
                 self.of_book(Polynomial(terms))
             }
             Taps::Polynomial(terms) => self.of_book(terms),
             Taps::Delays(terms) | Taps::Recurrence(terms, _) => {
-                self.of_terms(terms, Writes::Feedback)
+                self.of_terms(terms, PolynomialKind::Feedback)
             }
         }
     }
 
     fn of_cells(self, taps: Word) -> Lfsr {
-        match self.convention.numbers {
-            Numbers::OwnCells => Lfsr { kind: self.kind, taps },
+        match self.convention.tap_list {
+            TapList::OwnCells => Lfsr { kind: self.kind, taps },
             _ => Lfsr { kind: Kind::PLAIN, taps }.twin(self.kind),
         }
     }
 
     fn of_book(self, terms: Polynomial) -> Result<Lfsr, ParseError> {
-        let Numbers::Places { .. } = self.convention.numbers else {
+        let TapList::Places { .. } = self.convention.tap_list else {
             return self.of_terms(terms, self.convention.writes);
         };
         match self.width {
-            Some(width) => self.of_terms(Polynomial(terms.0 | 1 << width.get()), Writes::Feedback),
-            None if (terms.0 >> 1).count_ones() > 1 => self.of_terms(terms, Writes::Feedback),
+            Some(width) => {
+                self.of_terms(Polynomial(terms.0 | 1 << width.get()), PolynomialKind::Feedback)
+            }
+            None if (terms.0 >> 1).count_ones() > 1 => {
+                self.of_terms(terms, PolynomialKind::Feedback)
+            }
             None => Err(ParseError::ambiguous(
                 "this convention takes the width from the seed: write out its bits, or give --width",
             )),
         }
     }
 
-    fn of_terms(self, terms: Polynomial, writes: Writes) -> Result<Lfsr, ParseError> {
+    fn of_terms(self, terms: Polynomial, writes: PolynomialKind) -> Result<Lfsr, ParseError> {
         let (terms, degree) = (Polynomial(terms.0 | 1), terms.degree());
         let widest = self.width.unwrap_or(WordWidth::MAX);
         if degree > widest.get() {
@@ -181,9 +189,10 @@ impl Context<'_> {
             return Err(ParseError::out_of_range(fault));
         }
         let width = self.width.or(WordWidth::new(degree)).unwrap_or(WordWidth::MIN);
-        Ok(self
-            .kind
-            .wired(width, if writes == Writes::Feedback { terms.reciprocal(width) } else { terms }))
+        Ok(self.kind.wired(
+            width,
+            if writes == PolynomialKind::Feedback { terms.reciprocal(width) } else { terms },
+        ))
     }
 
     fn masked_cells(self, mask: u128) -> Result<Word, ParseError> {

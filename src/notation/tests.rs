@@ -272,7 +272,7 @@ proptest! {
     ) {
         lfsr.kind.output = convention.kind.output;
         let is_code = (lfsr.kind.shift, lfsr.kind.gate) != (convention.kind.shift, convention.kind.gate);
-        let convention = if convention.is_default() && is_code { &Convention::CODE } else { convention };
+        let convention = if convention.lists_cells() && is_code { &Convention::CODE } else { convention };
         let setup = Setup { convention, lfsr, state };
         let printed = Settings::of(setup);
         prop_assert_eq!(read(&printed.to_string()), Ok(setup), "{}", printed);

@@ -163,11 +163,8 @@ impl Options {
             "room" => self.room(value),
             "moves" => self.moves(value),
             "keys" => self.keys(value),
-            "view" => self.view(parse_choice(value, View::NAMES).map_err(blame("view"))?),
-            "theme" => self.theme(
-                parse_choice(value, Theme::ALL.map(|theme| (theme.name(), theme)))
-                    .map_err(blame("theme"))?,
-            ),
+            "view" => self.view(parse_choice(value, View::CHOICES).map_err(blame("view"))?),
+            "theme" => self.theme(parse_choice(value, Theme::NAMES).map_err(blame("theme"))?),
             "ascii" => self.charset(if is_on { Charset::Ascii } else { Charset::Unicode }),
             "no-motion" => self.motion(if is_on { Motion::Still } else { Motion::Slide }),
             "size" => Self { size: Some(parse_size(value).map_err(blame("size"))?), ..self },

@@ -36,8 +36,8 @@ pub fn summary(app: &App) -> String {
 }
 
 fn register(app: &App) -> String {
-    let (state, (time, _)) = (app.world().setup().state, app.next_step());
+    let (state, (heading, _)) = (app.world().setup().state, app.next_step());
     let next =
         if app.hides_answers() { "hidden".to_owned() } else { app.next_state().digits().join(" ") };
-    format!("State {}. One step {time} is {next}.", state.digits().join(" "))
+    format!("State {}. One step {heading} is {next}.", state.digits().join(" "))
 }

@@ -43,7 +43,7 @@ impl Jungle {
 impl Setup {
     /// The jungle that its wiring makes, or why it makes none.
     pub(crate) fn jungle(&self) -> Result<Jungle, String> {
-        if !self.convention.is_default() || self.lfsr.kind != Kind::PLAIN {
+        if !self.convention.lists_cells() || self.lfsr.kind != Kind::PLAIN {
             return Err("only a register of Pitfall's kind makes rooms".to_owned());
         }
         let too_wide =

@@ -4,32 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::lfsr::{Form, Gate, Kind, Lfsr, Output, Setup, Shift, Time};
-
-impl Form {
-    pub(crate) const NAMES: [(&str, Self); 2] =
-        [("fibonacci", Self::Fibonacci), ("galois", Self::Galois)];
-
-    pub(crate) const fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
-}
-
-impl Shift {
-    pub(crate) const NAMES: [(&str, Self); 2] = [("left", Self::Left), ("right", Self::Right)];
-
-    pub(crate) const fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
-}
-
-impl Gate {
-    pub(crate) const NAMES: [(&str, Self); 2] = [("xor", Self::Xor), ("xnor", Self::Xnor)];
-
-    pub(crate) const fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
-}
+use crate::lfsr::{Form, Gate, Heading, Kind, Lfsr, Output, Setup, Shift};
 
 impl fmt::Display for Gate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -37,12 +12,9 @@ impl fmt::Display for Gate {
     }
 }
 
-impl fmt::Display for Time {
+impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Back => "back",
-            Self::Forwards => "forwards",
-        })
+        f.pad(self.name())
     }
 }
 
@@ -72,10 +44,10 @@ impl Setup {
     /// Why there is no way back, shown on its state. `None` if there is one.
     pub(crate) fn collision(&self) -> Option<String> {
         let Self { lfsr, state, .. } = *self;
-        let (tap, rival, next) =
-            (self.number(lfsr.key_cell()), lfsr.rival(state)?, lfsr.next(state));
+        let (tap, other, next) =
+            (self.number(lfsr.reversing_tap()), lfsr.colliding_state(state)?, lfsr.next(state));
         Some(format!(
-            "without tap {tap}, {state} and {rival} both step to {next}, so there is no way back"
+            "without tap {tap}, {state} and {other} both step to {next}, so there is no way back"
         ))
     }
 
@@ -111,7 +83,7 @@ impl Setup {
     /// to type in its own convention.
     pub(crate) fn spellings(&self) -> [(&'static str, String); 5] {
         let Self { lfsr, convention, .. } = *self;
-        let [first, second, mask] = match lfsr.kind == Kind::PLAIN && convention.is_default() {
+        let [first, second, mask] = match lfsr.kind == Kind::PLAIN && convention.lists_cells() {
             true => [
                 ("Taps from 0", lfsr.tap_list(0)),
                 ("Taps from 1", lfsr.tap_list(1)),

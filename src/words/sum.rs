@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::lfsr::{Form, Gate, Lfsr, Setup, Time};
+use crate::lfsr::{Form, Gate, Heading, Lfsr, Setup};
 
 /// Reads as `b7^b5 = 1^0 = 1`. In Galois form, the sum is just the bit that falls out.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +16,8 @@ pub(crate) struct Sum {
 
 impl Setup {
     /// With no way back, it is the sum for going forwards.
-    pub(crate) fn sum(&self, time: Time) -> Sum {
-        Sum { setup: *self, lfsr: self.lfsr.going(time).unwrap_or(self.lfsr) }
+    pub(crate) fn sum(&self, heading: Heading) -> Sum {
+        Sum { setup: *self, lfsr: self.lfsr.going(heading).unwrap_or(self.lfsr) }
     }
 }
 

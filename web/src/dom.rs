@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlDocument, Window};
 
 /// An error is thrown to the page's console.
-pub type Done = Result<(), JsValue>;
+pub type JsResult = Result<(), JsValue>;
 
 pub fn window() -> Window {
     web_sys::window().expect("the page has a window")
@@ -34,9 +34,9 @@ pub fn matches(query: &str) -> bool {
 pub fn on<E: JsCast>(
     target: &EventTarget,
     name: &str,
-    mut handle: impl FnMut(E) -> Done + 'static,
-) -> Done {
-    let listener = Closure::<dyn FnMut(Event) -> Done>::new(move |event: Event| {
+    mut handle: impl FnMut(E) -> JsResult + 'static,
+) -> JsResult {
+    let listener = Closure::<dyn FnMut(Event) -> JsResult>::new(move |event: Event| {
         handle(event.unchecked_into())
     });
     let options = AddEventListenerOptions::new();

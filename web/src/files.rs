@@ -5,13 +5,13 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Event, FileReader, HtmlAnchorElement, HtmlElement, HtmlInputElement, Url};
 
 use crate::{
-    dom::{self, Done},
+    dom::{self, JsResult},
     host,
 };
 
 const LARGEST: f64 = (16 << 20) as f64;
 
-pub fn download(name: &str, text: &str) -> Done {
+pub fn download(name: &str, text: &str) -> JsResult {
     let contents = Blob::new_with_str_sequence(&js_sys::Array::of1(&JsValue::from_str(text)))?;
     let anchor: HtmlAnchorElement = dom::document().create_element("a")?.unchecked_into();
     anchor.set_href(&Url::create_object_url_with_blob(&contents)?);
@@ -20,7 +20,7 @@ pub fn download(name: &str, text: &str) -> Done {
     Ok(())
 }
 
-pub fn listen() -> Done {
+pub fn listen() -> JsResult {
     dom::on(&dom::element("open"), "click", |_: Event| {
         dom::element::<HtmlElement>("file").click();
         Ok(())
@@ -28,7 +28,7 @@ pub fn listen() -> Done {
     dom::on(&dom::element("file"), "change", |_: Event| read_chosen())
 }
 
-fn read_chosen() -> Done {
+fn read_chosen() -> JsResult {
     let chooser: HtmlInputElement = dom::element("file");
     let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return Ok(()) };
     // Or choosing the same file again would be no change.

@@ -12,7 +12,7 @@ use web_sys::{
 };
 
 use crate::{
-    dom::{self, Done},
+    dom::{self, JsResult},
     files,
     grid::Grid,
     link,
@@ -50,7 +50,7 @@ pub fn say(text: &str) {
 
 impl Host {
     /// A bad link leaves the present browser running.
-    pub fn follow_link(&mut self) -> Done {
+    pub fn follow_link(&mut self) -> JsResult {
         say("");
         match link::open(&dom::window().location().hash()?, base_options()) {
             Ok(opened) => (self.browser, self.fixed) = opened,
@@ -73,7 +73,7 @@ impl Host {
         Ok(())
     }
 
-    pub fn handle(&mut self, event: Event) -> Done {
+    pub fn handle(&mut self, event: Event) -> JsResult {
         say("");
         self.pass_time();
         match self.browser.handle(event) {
@@ -110,7 +110,7 @@ impl Host {
         )
     }
 
-    pub fn fit(&mut self) -> Done {
+    pub fn fit(&mut self) -> JsResult {
         let density = dom::window().device_pixel_ratio();
         let stage = dom::element::<HtmlElement>("stage").get_bounding_client_rect();
         let room = [stage.width(), stage.height()].map(|side| side * density);
@@ -128,7 +128,7 @@ impl Host {
         self.draw()
     }
 
-    fn draw(&mut self) -> Done {
+    fn draw(&mut self) -> JsResult {
         let mut screen = self.paint()?;
         // A slide is for the eye alone, so the text goes straight to where it ends.
         if self.browser.is_moving() {
@@ -176,7 +176,7 @@ impl Host {
             .handle(Event::Elapsed(Duration::from_secs_f64((now - then).max(0.0) / 1000.0)));
     }
 
-    fn order_frame(&mut self) -> Done {
+    fn order_frame(&mut self) -> JsResult {
         if self.browser.is_moving() && self.frame.is_none() {
             let next = Closure::once_into_js(|| {
                 with(|host| {

@@ -12,7 +12,7 @@ use web_sys::{
 };
 
 use crate::{
-    dom::{self, Done, element, on},
+    dom::{self, JsResult, element, on},
     host::{self, Host},
 };
 
@@ -20,7 +20,7 @@ const COPY_LINK: Key = Key::Char('y');
 /// The pixels of scrolling that count as one notch of a wheel.
 const NOTCH: f64 = 80.0;
 
-pub fn listen() -> Done {
+pub fn listen() -> JsResult {
     let (window, document) = (dom::window(), dom::document());
     on(&window, "resize", |_: web_sys::Event| host::with(Host::fit))?;
     on(&window, "hashchange", |_: web_sys::Event| host::with(Host::follow_link))?;
@@ -71,7 +71,7 @@ pub fn listen() -> Done {
     })
 }
 
-fn send(event: Event) -> Done {
+fn send(event: Event) -> JsResult {
     host::with(|host| host.handle(event).and(host.keep_link().map(drop)))
 }
 
@@ -83,12 +83,12 @@ fn is_in(event: &web_sys::Event, selector: &str) -> bool {
     target(event).is_some_and(|element| element.matches(selector) == Ok(true))
 }
 
-fn focus_screen() -> Done {
+fn focus_screen() -> JsResult {
     element::<HtmlElement>("stage").focus()
 }
 
 /// Tab changes the view, so it leaves the screen only after an Esc that had nothing to close.
-fn press(event: &KeyboardEvent, may_leave: &mut bool) -> Done {
+fn press(event: &KeyboardEvent, may_leave: &mut bool) -> JsResult {
     let (is_typing, has_overlay) =
         host::with(|host| (host.browser.typed().is_some(), host.browser.has_overlay()));
     let Some(key) = key(event, is_typing) else { return Ok(()) };
@@ -143,7 +143,7 @@ fn named(name: &str) -> Option<Key> {
 }
 
 /// A tap that opens a prompt brings up the keyboard too.
-fn tap(event: &MouseEvent) -> Done {
+fn tap(event: &MouseEvent) -> JsResult {
     let is_typing = || host::with(|host| host.browser.typed().is_some());
     let was_typing = is_typing();
     send(Event::Click(host::with(|host| host.cell_at(event.client_x(), event.client_y()))))?;
@@ -151,7 +151,7 @@ fn tap(event: &MouseEvent) -> Done {
     if wants_keyboard { element::<HtmlElement>("line").focus() } else { focus_screen() }
 }
 
-fn scroll(event: &WheelEvent, scrolled: &mut f64) -> Done {
+fn scroll(event: &WheelEvent, scrolled: &mut f64) -> JsResult {
     // With Ctrl, it zooms.
     if event.ctrl_key() {
         return Ok(());
@@ -166,7 +166,7 @@ fn scroll(event: &WheelEvent, scrolled: &mut f64) -> Done {
 }
 
 /// The newer clipboard interface is missing on the plain `http:` of many class sites.
-fn copy_link() -> Done {
+fn copy_link() -> JsResult {
     let field: HtmlInputElement = element("link");
     field.set_value(&host::with(|host| host.keep_link())?);
     field.select();

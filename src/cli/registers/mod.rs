@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     export::{ReportFormat, TableFormat, registers::*},
-    lfsr::{Convention, Time, WordWidth},
+    lfsr::{Convention, Heading, WordWidth},
     notation::{Reading, Setting, Settings, parse_width, readings},
 };
 
@@ -136,7 +136,8 @@ pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {
 
 fn trace(args: &TraceArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let Reading { setup, warnings } = args.register.settings().read()?;
-    let Some(lfsr) = setup.lfsr.going(if args.left { Time::Back } else { Time::Forwards }) else {
+    let Some(lfsr) = setup.lfsr.going(if args.left { Heading::Back } else { Heading::Forwards })
+    else {
         return Err(Failure::Usage(format!("--left: {}", setup.collision().unwrap_or_default())));
     };
     warnings.into_iter().for_each(warn);

@@ -68,7 +68,7 @@ pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> Result<(), Failure> {
             if answers { markdown::write_answers(variant, out) } else { Ok(()) }
         }),
         Format::Html => {
-            let all = Topic::NAMES.into_iter().map(|(_, topic)| topic);
+            let all = Topic::ALL.into_iter();
             let set = ClassSet {
                 variants: variants.map_or(vec![variant], |list| list.0),
                 topics: all.filter(|topic| topics.is_empty() || topics.contains(topic)).collect(),

@@ -10,7 +10,7 @@ use crate::{
         report::write_lines,
         table::{Column, TableFormat, text, write_table},
     },
-    lfsr::{Convention, Setup, Word, WordWidth, Writes, primitive_polynomials},
+    lfsr::{Convention, PolynomialKind, Setup, Word, WordWidth, primitive_polynomials},
     notation::Settings,
 };
 
@@ -52,7 +52,7 @@ pub fn write_maximal(
         Column("feedback_polynomial", cells * 5, |row| text(row.lfsr.feedback())),
         Column("characteristic_polynomial", 0, |row| text(row.lfsr.characteristic())),
     ];
-    let is_feedback = convention.writes == Writes::Feedback;
+    let is_feedback = convention.writes == PolynomialKind::Feedback;
     let rows = primitive_polynomials(width).take(count).map(|polynomial| {
         let terms = if is_feedback { polynomial.reciprocal(width) } else { polynomial };
         Setup {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::dealer::Dealer;
 use crate::{
     jungle::{Direction, Jungle, Room, Tunnel},
-    lfsr::{Kind, Lfsr, Orbit, Setup, Time, Word, WordWidth},
+    lfsr::{Heading, Kind, Lfsr, Orbit, Setup, Word, WordWidth},
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
@@ -96,7 +96,7 @@ fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
                 format!(
                     "- {}, as `{}`",
                     spelled(next.byte()),
-                    JUNGLE.setup(state).sum(direction.time())
+                    JUNGLE.setup(state).sum(direction.heading())
                 )
             })
             .join("\n"),
@@ -140,7 +140,7 @@ fn period(register: Lfsr, seed: Word) -> Exercise {
         question: format!(
             "A 4-bit register shifts left, and its new bit 0 is `{}`. Step from `{}` until that \
              state comes back. What is the period? Is it the longest possible?",
-            Setup::plain(register, seed).sum(Time::Forwards).formula(),
+            Setup::plain(register, seed).sum(Heading::Forwards).formula(),
             seed.binary()
         ),
         answer: format!("`{states}`\n\nThe period is {period}. {verdict} the longest possible."),

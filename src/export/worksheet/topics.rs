@@ -9,8 +9,10 @@ use crate::{
     export::registers::bit_string,
     jungle::{Jungle, Room, Tunnel},
     lfsr::{
-        Convention, Form, Gate, Kind, Lfsr, Orbit, Polynomial, Setup, Time, Word, WordWidth, Writes,
+        Convention, Form, Gate, Heading, Kind, Lfsr, Orbit, Polynomial, PolynomialKind, Setup,
+        Word, WordWidth,
     },
+    named::named,
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
@@ -32,21 +34,17 @@ pub enum Topic {
     Cipher,
 }
 
+named!(Topic {
+    Stepping: "stepping",
+    Decoding: "decoding",
+    Tunnels: "tunnels",
+    Period: "period",
+    Lockup: "lockup",
+    Taps: "taps",
+    Cipher: "cipher",
+});
+
 impl Topic {
-    pub const NAMES: [(&str, Self); 7] = [
-        ("stepping", Self::Stepping),
-        ("decoding", Self::Decoding),
-        ("tunnels", Self::Tunnels),
-        ("period", Self::Period),
-        ("lockup", Self::Lockup),
-        ("taps", Self::Taps),
-        ("cipher", Self::Cipher),
-    ];
-
-    pub(super) const fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
-
     /// What the topic's template needs, with `answers` for the key. Rooms are always Pitfall's.
     pub(super) fn exercise(self, variant: u32, book: &'static Convention) -> Value {
         // Topics start at different places, or two of them would be dealt the same room.
@@ -90,8 +88,8 @@ fn deal_setup(
 /// A register's diagram, and its rule each way.
 fn wiring(setup: Setup) -> Value {
     let Setup { lfsr, state, .. } = setup;
-    let rule = |time: Time| {
-        let going = lfsr.going(time).unwrap_or(lfsr);
+    let rule = |heading: Heading| {
+        let going = lfsr.going(heading).unwrap_or(lfsr);
         let (way, entry) = (going.kind.shift.name(), setup.name(going.entry()));
         let gated = going
             .taps
@@ -102,7 +100,7 @@ fn wiring(setup: Setup) -> Value {
         match (going.kind.form, going.kind.gate) {
             (Form::Fibonacci, _) => format!(
                 "shift {way}. The new {entry} is {} of the old state.",
-                setup.sum(time).formula()
+                setup.sum(heading).formula()
             ),
             (Form::Galois, gate) => format!(
                 "shift {way}. The bit that falls out enters {entry}. If it is {}, then flip {gated}.",
@@ -117,18 +115,19 @@ fn wiring(setup: Setup) -> Value {
         "form": lfsr.kind.form.name(),
         "gate": lfsr.kind.gate.name(),
         "state": state.binary(),
-        "forwards": rule(Time::Forwards),
-        "back": rule(Time::Back),
+        "forwards": rule(Heading::Forwards),
+        "back": rule(Heading::Back),
     })
 }
 
 fn stepping(dealer: &mut Dealer, book: &'static Convention) -> Value {
     let lfsr = Lfsr::from(JUNGLE.register()).twin(book.kind);
     let setup = deal_setup(dealer, book, [lfsr].into_iter(), 255);
-    let steps = |time| {
-        lfsr.going(time).into_iter().flat_map(|going| going.states(setup.state).skip(1).take(2))
+    let steps = |heading| {
+        lfsr.going(heading).into_iter().flat_map(|going| going.states(setup.state).skip(1).take(2))
     };
-    let answers = steps(Time::Forwards).chain(steps(Time::Back)).map(Word::binary).collect_vec();
+    let answers =
+        steps(Heading::Forwards).chain(steps(Heading::Back)).map(Word::binary).collect_vec();
     json!({"register": wiring(setup), "answers": answers})
 }
 
@@ -189,7 +188,7 @@ fn taps(dealer: &mut Dealer, book: &'static Convention) -> Value {
     let lfsr = dealer.deal(registers(book.kind, 8, 4));
     let setup = Setup { convention: book, lfsr, state: lfsr.taps };
     let cell_of = |power: u8| {
-        let term = if book.writes == Writes::Feedback { 8 - power } else { power };
+        let term = if book.writes == PolynomialKind::Feedback { 8 - power } else { power };
         book.kind
             .wired(lfsr.width(), Polynomial(1 << term))
             .taps
@@ -206,7 +205,7 @@ fn taps(dealer: &mut Dealer, book: &'static Convention) -> Value {
         "register": wiring(setup),
         "powers": book.polynomial(lfsr).powers().collect_vec(),
         "formula": formula,
-        "untapped": if book.writes == Writes::Feedback { 0 } else { 8 },
+        "untapped": if book.writes == PolynomialKind::Feedback { 0 } else { 8 },
         "answers": [lfsr.taps.ones().map(|cell| setup.name(cell)).join(" ")],
     })
 }

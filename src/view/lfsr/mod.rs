@@ -9,14 +9,14 @@ pub mod period;
 use super::{layout::LfsrLayout, pane::Pane};
 use crate::{
     app::{Analysis, App, Prediction},
-    lfsr::{Lfsr, Setup, Time, Word},
+    lfsr::{Heading, Lfsr, Setup, Word},
 };
 
 /// The step that the view is about.
 struct Step<'a> {
     app: &'a App,
     setup: Setup,
-    time: Time,
+    heading: Heading,
     /// The register whose step forwards it is.
     lfsr: Lfsr,
     /// This and the analysis are `None` while hidden. No pane may work them out for itself.
@@ -25,14 +25,14 @@ struct Step<'a> {
 }
 
 pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
-    let (setup, (time, lfsr)) = (app.world().setup(), app.next_step());
+    let (setup, (heading, lfsr)) = (app.world().setup(), app.next_step());
     let analysis = app.findings.analysis.as_ref().filter(|_| !app.hides_answers());
     let is_marked = matches!(app.prediction(), Some(Prediction::Marked(_)));
     let next = (is_marked || !app.hides_answers()).then(|| app.next_state());
-    let step = Step { app, setup, time, lfsr, next, analysis };
+    let step = Step { app, setup, heading, lfsr, next, analysis };
 
     let next = step.next.map_or("?".to_owned(), |next| next.to_string());
-    let title = format!("One step {time}: {} becomes {next}", setup.state);
+    let title = format!("One step {heading}: {} becomes {next}", setup.state);
     let pane = &mut screen.framed(layout.step, &title);
     let drawn = diagram::draw(&step, pane);
     let margin = pane.width() / 30;

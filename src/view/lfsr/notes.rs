@@ -7,7 +7,7 @@ use super::Step;
 use crate::{
     app::{Action, Analysis, Prediction},
     art::{Tone, font::Lettering},
-    lfsr::{Form, Gate, Shift, Time, Word},
+    lfsr::{Form, Gate, Heading, Shift, Word},
     view::{
         overlay::draw_input,
         pane::{Pane, fitting, lines_in},
@@ -20,7 +20,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
         (Some(Prediction::Asking(typed)), ..) => {
             let gap = u16::from(pane.height() > 4);
             let question =
-                format!("What is the state one step {}? Type its bits, or hex.", step.time);
+                format!("What is the state one step {}? Type its bits, or hex.", step.heading);
             let above_input = Rect { height: pane.height() - 1 - gap, ..pane.whole() };
             let y = pane.part(above_input).wrap(0, gap, &question, Tone::Normal);
             return draw_input(typed, &mut pane.from(0, y + gap));
@@ -50,13 +50,13 @@ pub fn draw(step: &Step, pane: &mut Pane) {
 }
 
 fn large_sum(step: &Step) -> String {
-    let sum = step.setup.sum(step.time);
+    let sum = step.setup.sum(step.heading);
     sum.terms().map(|terms| format!("{terms} = {}", sum.value())).unwrap_or_default()
 }
 
 fn worked_sum(step: &Step) -> String {
-    let (sum, entry) = (step.setup.sum(step.time), step.setup.name(step.lfsr.entry()));
-    let which = if step.time == Time::Forwards { "New" } else { "Lost" };
+    let (sum, entry) = (step.setup.sum(step.heading), step.setup.name(step.lfsr.entry()));
+    let which = if step.heading == Heading::Forwards { "New" } else { "Lost" };
     let cells = step.lfsr.taps.ones().map(|cell| step.setup.name(cell)).join(" ");
     let wordings = match step.lfsr.kind.form {
         Form::Fibonacci => {
@@ -70,16 +70,16 @@ fn worked_sum(step: &Step) -> String {
 }
 
 fn rule(step: &Step) -> String {
-    let Step { setup, lfsr, time, .. } = *step;
+    let Step { setup, lfsr, heading, .. } = *step;
     let (way, gate) = (lfsr.kind.shift.name(), lfsr.kind.gate);
     let [entry, exit] = [lfsr.entry(), lfsr.exit()].map(|cell| setup.name(cell));
-    match (lfsr.kind.form, time) {
-        (Form::Fibonacci, Time::Forwards) => {
+    match (lfsr.kind.form, heading) {
+        (Form::Fibonacci, Heading::Forwards) => {
             format!(
                 "The bits shift {way}: {exit} leaves, and the {gate} of the taps enters as {entry}."
             )
         }
-        (Form::Fibonacci, Time::Back) => format!(
+        (Form::Fibonacci, Heading::Back) => format!(
             "{exit} was the {gate} of the taps. XOR out those that remain, now one place on, and old {entry} is left."
         ),
         (Form::Galois, _) => format!(

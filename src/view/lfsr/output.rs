@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{Step, digit};
 use crate::{
     art::{Tone, font::Lettering},
-    lfsr::{Form, Output, Setup, Time},
+    lfsr::{Form, Heading, Output, Setup},
     view::pane::Pane,
 };
 
@@ -28,7 +28,7 @@ pub(super) fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     let reach = (letters - window) / 2;
     let shown = |bit: u8| digit(step.analysis.map(|_| bit));
 
-    let earlier = lfsr.going(Time::Back).into_iter().flat_map(|back| back.states(state).skip(1));
+    let earlier = lfsr.going(Heading::Back).into_iter().flat_map(|back| back.states(state).skip(1));
     let past: String = earlier.take(reach).map(|state| shown(lfsr.out(state))).collect();
     let next = lfsr
         .stream(state)
