@@ -18,6 +18,9 @@
 //! A [`Tunnel`] says where a ladder leads, and a [`Route`] finds the shortest way. Rooms, taps and
 //! [`Moves`] are read from text with [`str::parse`].
 //!
+//! A [`ShiftRegister`] is any textbook's register of 2 to 64 bits: it steps both ways, gives its
+//! period and factors, and can be recovered from its output.
+//!
 //! | Cargo feature | adds |
 //! |---|---|
 //! | none | all of the above |
@@ -60,7 +63,7 @@ mod words;
 pub use cli::main;
 pub use jungle::{
     Direction, Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Route,
-    Side, Treasure, Tunnel, Walk,
+    Side, Step, Treasure, Tunnel, Walk,
 };
-pub use lfsr::{Bits, Register, Width};
+pub use lfsr::{Bits, Polynomial, RecoverError, Register, ShiftRegister, Width};
 pub use notation::{Fault, Moves, ParseError};

@@ -1,77 +1,89 @@
-//! What is costly to work out. It is kept up to date as the state changes, and drawing reads it.
+//! What follows from the state, brought up to date in one place. Drawing only reads it.
 
-use super::{App, Hint, Overlay, View};
+use super::{App, Goal, Overlay, View};
 use crate::{
-    jungle::{Cost, Jungle, RoomSet, Route},
-    lfsr::{Cycles, Orbit, Setup, Word},
-    notation::Search,
-    words::Factoring,
+    jungle::{Cost, Harry, Jungle, RoomSet, Route},
+    lfsr::{Cycles, Factoring, Heading, Orbit, Setup, Word},
+    notation::{Search, Start},
 };
 
+/// What is costly to work out, each for as long as it is on show.
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
-    pub(super) hint: Option<Hint>,
-    /// While the ending is open: the shortest tour from the run's start.
-    pub best_tour: Option<Cost>,
-    /// While the LFSR view is open.
-    pub analysis: Option<Analysis>,
-    matches: Option<Matches>,
+    pub hinted_route: Memo<(Jungle, Harry, RoomSet), Route>,
+    pub best_tour: Memo<Start, Cost>,
+    pub analysis: Memo<Setup, Analysis>,
+    pub matches: Memo<(Search, Jungle), RoomSet>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    of: Setup,
     pub orbit: Orbit,
     pub cycles: Cycles,
     pub factoring: Factoring,
     pub rings: Option<Vec<Vec<Word>>>,
 }
 
+/// A value, kept with the key that it was worked out from.
 #[derive(Clone, Debug)]
-struct Matches {
-    of: (Search, Jungle),
-    rooms: RoomSet,
+pub struct Memo<K, V>(Option<(K, V)>);
+
+impl<K: PartialEq, V> Memo<K, V> {
+    pub fn get(&self) -> Option<&V> {
+        self.0.as_ref().map(|(_, value)| value)
+    }
+
+    /// With no key, it holds nothing.
+    fn update(&mut self, key: Option<K>, work: impl FnOnce(&K) -> V) {
+        if self.0.as_ref().map(|(old, _)| old) != key.as_ref() {
+            self.0 = key.map(|key| {
+                let value = work(&key);
+                (key, value)
+            });
+        }
+    }
 }
 
-impl Findings {
-    /// The rooms that the map's search finds.
-    pub fn matches(&self) -> RoomSet {
-        self.matches.as_ref().map(|matches| matches.rooms).unwrap_or_default()
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(None)
     }
 }
 
 impl App {
-    pub(super) fn update_findings(&mut self) {
-        let (old, start) = (std::mem::take(&mut self.findings), self.world().run.start);
-        let tour = || Route::tour(start.jungle, start.room).cost();
-        self.findings = Findings {
-            hint: self.next_hint(old.hint),
-            best_tour: matches!(self.overlay, Some(Overlay::Ending))
-                .then(|| old.best_tour.unwrap_or_else(tour)),
-            analysis: (self.view == View::Lfsr).then(|| self.next_analysis(old.analysis)),
-            matches: self.next_matches(old.matches),
-        };
-    }
+    /// Drops whatever has lost its meaning, and works out whatever is newly needed.
+    pub(super) fn refresh(&mut self) {
+        let (world, findings) = (self.history.now(), &mut self.findings);
+        let (walk, setup) = (&world.run.walk, world.setup());
+        let jungle = walk.jungle();
 
-    fn next_matches(&self, old: Option<Matches>) -> Option<Matches> {
-        let (search, jungle) = (self.map.search.as_ref()?, self.walk().jungle());
-        let found = || Matches { of: (search.clone(), jungle), rooms: search.rooms(jungle) };
-        Some(old.filter(|old| (&old.of.0, old.of.1) == (search, jungle)).unwrap_or_else(found))
-    }
-
-    fn next_analysis(&self, old: Option<Analysis>) -> Analysis {
-        let setup = self.world().setup();
-        let orbit = || Orbit::of(setup.lfsr, setup.state);
-        match old.filter(|old| old.of.at(setup.state) == setup) {
-            Some(old) if old.of == setup => old,
-            Some(old) => Analysis { of: setup, orbit: orbit(), ..old },
-            None => Analysis {
-                of: setup,
-                orbit: orbit(),
-                cycles: Cycles::of(setup.lfsr),
-                rings: setup.lfsr.rings(),
-                factoring: Factoring::of(&setup),
-            },
+        self.map.cursor.take_if(|room| self.view != View::Map || *room == walk.room());
+        if self.view != View::Lfsr || !setup.lfsr.is_reversible() {
+            self.lfsr.heading = Heading::Forwards;
         }
+        if matches!(self.goal, Some(Goal::Room(room)) if !jungle.has(room)) {
+            self.goal = Some(Goal::EveryTreasure);
+        }
+
+        let search = self.map.search.clone().map(|search| (search, jungle));
+        findings.matches.update(search, |(search, _)| search.rooms(jungle));
+        self.map.search.take_if(|_| findings.matches.get().is_some_and(|rooms| rooms.len() == 0));
+
+        let errand = self.goal.map(|goal| (jungle, walk.harry(), goal.rooms(walk)));
+        findings
+            .hinted_route
+            .update(errand, |&(_, harry, rooms)| Route::shortest(jungle, harry, rooms));
+
+        let finished = matches!(self.overlay, Some(Overlay::Ending)).then_some(world.run.start);
+        findings.best_tour.update(finished, |start| Route::tour(jungle, start.room).cost());
+
+        // A reversible register stays on its seed's cycle, so a step changes nothing here.
+        let studied = if setup.lfsr.is_reversible() { setup.at(world.trail().seed) } else { setup };
+        findings.analysis.update((self.view == View::Lfsr).then_some(studied), |setup| Analysis {
+            orbit: Orbit::of(setup.lfsr, setup.state),
+            cycles: Cycles::of(setup.lfsr),
+            factoring: Factoring::of(setup),
+            rings: setup.lfsr.rings(),
+        });
     }
 }

@@ -1,7 +1,7 @@
 //! Hints: the next move of a shortest route.
 
 use super::{Action, App, Question, View};
-use crate::jungle::{Room, RoomSet, Route};
+use crate::jungle::{Room, RoomSet, Route, Walk};
 
 /// Where the hints lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,38 +10,25 @@ pub enum Goal {
     Room(Room),
 }
 
-#[derive(Clone, Debug)]
-pub struct Hint {
+#[derive(Clone, Copy, Debug)]
+pub struct Hint<'a> {
     pub goal: Goal,
-    pub route: Route,
-    /// The rooms that the route was found for.
-    rooms: RoomSet,
+    pub route: &'a Route,
+}
+
+impl Goal {
+    /// The rooms that are still to be reached.
+    pub(super) fn rooms(self, walk: &Walk) -> RoomSet {
+        match self {
+            Self::EveryTreasure => walk.remaining(),
+            Self::Room(room) => [room].into_iter().collect(),
+        }
+    }
 }
 
 impl App {
-    pub fn hint(&self) -> Option<&Hint> {
-        self.findings.hint.as_ref()
-    }
-
-    /// The hint for where Harry is now. The route is solved again only if he has left it.
-    pub(super) fn next_hint(&self, old: Option<Hint>) -> Option<Hint> {
-        let walk = self.walk();
-        let (goal, rooms) = match self.goal? {
-            Goal::Room(room) if walk.jungle().room(room.number()) == Some(room) => {
-                (Goal::Room(room), [room].into_iter().collect())
-            }
-            _ => (Goal::EveryTreasure, walk.remaining()),
-        };
-        let still_best = |mut old: Hint| {
-            let has_stayed = old.route.start == walk.harry() && old.rooms == rooms;
-            let here = [walk.room()].into_iter().collect();
-            let has_same_aim = old.rooms == rooms || old.rooms.without(here) == rooms;
-            let holds = old.route.jungle == walk.jungle()
-                && (has_stayed || has_same_aim && old.route.follow(walk.harry()));
-            holds.then_some(old.route)
-        };
-        let solved = || Route::shortest(walk.jungle(), walk.harry(), rooms);
-        Some(Hint { goal, route: old.and_then(still_best).unwrap_or_else(solved), rooms })
+    pub fn hint(&self) -> Option<Hint<'_>> {
+        Some(Hint { goal: self.goal?, route: self.findings.hinted_route.get()? })
     }
 
     pub(super) fn toggle_hints(&mut self) {
@@ -56,7 +43,7 @@ impl App {
 
     pub(super) fn choose_route(&mut self) {
         match self.view {
-            View::Map => self.route_to(self.map.cursor),
+            View::Map => self.route_to(self.cursor()),
             View::Jungle | View::Lfsr => self.ask(Question::Route),
         }
     }

@@ -1,11 +1,11 @@
 //! The LFSR view's actions: stepping and rewiring.
 
-use super::{Action, App, Notice, Prediction, View, world::Change};
+use super::{Action, App, Notice, Prediction, View, World, world::Change};
 use crate::{
     jungle::{Direction, Jungle, Move, Step},
     lfsr::{Heading, Lfsr, Setup, Word, WordWidth},
     named::named,
-    notation::{Misread, Reading, Setting, Settings, Start},
+    notation::{ParseError, Reading, Settings, Start},
 };
 
 /// What the LFSR view shows, apart from the register itself.
@@ -13,8 +13,8 @@ use crate::{
 pub struct LfsrState {
     /// The way that the diagram is about to step.
     pub(super) heading: Heading,
-    /// The cell that the rewiring keys act on.
-    pub(super) cell: u8,
+    /// The cell that the rewiring keys act on. `None` is the leftmost.
+    pub(super) cell: Option<u8>,
     pub panel: Panel,
     pub(super) answers: Answers,
 }
@@ -23,6 +23,13 @@ pub struct LfsrState {
 pub(super) enum Answers {
     Shown,
     Hidden,
+}
+
+/// Where a rewired register stands, if it makes a jungle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Seed {
+    Given,
+    Harrys,
 }
 
 /// What stands beside the diagram.
@@ -37,7 +44,7 @@ pub enum Panel {
 impl LfsrState {
     pub(super) const START: Self = Self {
         heading: Heading::Forwards,
-        cell: u8::MAX,
+        cell: None,
         panel: Panel::States,
         answers: Answers::Shown,
     };
@@ -47,7 +54,8 @@ named!(Panel { States: "states", Room: "room", Cycles: "cycles", Spellings: "spe
 
 impl App {
     pub fn cell(&self) -> u8 {
-        self.lfsr.cell.min(self.world().setup().lfsr.width().top())
+        let top = self.world().setup().lfsr.width().top();
+        self.lfsr.cell.unwrap_or(top).min(top)
     }
 
     /// The way that the diagram steps, and the register whose step forwards that is.
@@ -72,54 +80,69 @@ impl App {
         self.lfsr.answers = if self.hides_answers() { Answers::Shown } else { Answers::Hidden };
     }
 
+    /// A step by key, after which the diagram shows another the same way.
+    pub(super) fn step_and_face(&mut self, step: Move) {
+        self.step_register(step);
+        if !matches!(self.notice, Some(Notice::Refusal(_))) {
+            self.lfsr.heading = step.direction().map_or(Heading::Forwards, Direction::heading);
+        }
+    }
+
     pub(super) fn step_register(&mut self, step: Move) {
         let is_predicting = self.prediction().is_some();
         if is_predicting {
             self.ask_prediction();
         }
-        let world = self.world();
         // A question is one step, which Harry cannot take in a tunnel.
-        let is_harrys = world.room().is_some() && !(is_predicting && world.stride() > 1);
+        if self.world().room().is_some() && !(is_predicting && self.world().stride() > 1) {
+            self.take(Step::Move(step));
+        } else {
+            self.step_alone(step);
+        }
+    }
+
+    pub(super) fn step_alone(&mut self, step: Move) {
         match step.direction().map(Direction::heading) {
-            _ if is_harrys => self.take(Step::Move(step)),
             None => self.refuse("The register is stepping without Harry, so there is no ladder."),
-            Some(Heading::Back) if !world.setup().lfsr.is_reversible() => {
+            Some(Heading::Back) if !self.world().setup().lfsr.is_reversible() => {
                 self.refuse("There is no way back: a bit is lost on each step.");
             }
             Some(heading) => self.record(Change::Register(heading)),
-        }
-        if !matches!(self.notice, Some(Notice::Refusal(_))) {
-            self.lfsr.heading = step.direction().map_or(Heading::Forwards, Direction::heading);
         }
     }
 
     pub(super) fn pick(&mut self, direction: Direction) {
         let cells = self.world().setup().lfsr.width().get();
         let turn = if direction == Direction::Left { 1 } else { cells - 1 };
-        self.lfsr.cell = (self.cell() + turn) % cells;
+        self.lfsr.cell = Some((self.cell() + turn) % cells);
+    }
+
+    /// The cell that has this number on screen.
+    pub(super) fn cell_numbered(&self, number: u8) -> Result<u8, ParseError> {
+        let setup = self.world().setup();
+        let width = setup.lfsr.width();
+        width.cells().find(|&cell| setup.number(cell) == number).ok_or_else(|| {
+            let [left, right] = [width.top(), 0].map(|cell| setup.number(cell));
+            ParseError::out_of_range(format!("cells run from {left} to {right}"))
+        })
     }
 
     pub(super) fn toggle_numbered_tap(&mut self, number: u8) {
-        let setup = self.world().setup();
-        let width = setup.lfsr.width();
-        match width.cells().find(|&cell| setup.number(cell) == number) {
-            Some(cell) => self.toggle_tap(cell),
-            None => {
-                let [left, right] = [width.top(), 0].map(|cell| setup.number(cell));
-                self.refuse(format!("There is no cell {number}: they run from {left} to {right}."));
-            }
+        match self.cell_numbered(number) {
+            Ok(cell) => self.toggle_tap(cell),
+            Err(range) => self.refuse(format!("There is no cell {number}: {range}.")),
         }
     }
 
     pub(super) fn toggle_tap(&mut self, cell: u8) {
         let mut setup = self.world().setup();
         setup.lfsr.taps = setup.lfsr.taps.flip(cell);
-        self.lfsr.cell = cell;
-        self.rewire(setup);
+        self.lfsr.cell = Some(cell);
+        self.rewire(setup, Seed::Harrys);
     }
 
     pub(super) fn flip(&mut self, cell: u8) {
-        self.lfsr.cell = cell;
+        self.lfsr.cell = Some(cell);
         self.load(self.world().setup().state.flip(cell));
     }
 
@@ -130,7 +153,8 @@ impl App {
 
     pub(super) fn widen(&mut self, by: i8) {
         let width = self.world().setup().lfsr.width().get().saturating_add_signed(by);
-        if self.apply_settings(&Settings::default().with(Setting::Width, width)).is_err() {
+        let settings = Settings { width: WordWidth::new(width), ..Settings::default() };
+        if settings.width.is_none() || self.apply_settings(&settings).is_err() {
             self.refuse(format!(
                 "A register is {} to {} bits wide.",
                 WordWidth::MIN,
@@ -143,40 +167,37 @@ impl App {
         let state =
             Some(self.world().setup().state).filter(|state| state.width() == WordWidth::BYTE);
         let pitfall = Jungle::PITFALL.setup(Jungle::PITFALL.first_room());
-        self.rewire(state.map_or(pitfall, |state| pitfall.at(state)));
+        self.rewire(state.map_or(pitfall, |state| pitfall.at(state)), Seed::Harrys);
     }
 
-    pub(super) fn apply_settings(&mut self, settings: &Settings) -> Result<(), Misread> {
+    pub(super) fn apply_settings(&mut self, settings: &Settings) -> Result<(), ParseError> {
         let Reading { setup, warnings } = settings.read_over(self.world().setup())?;
-        let is_seeded = settings.get(Setting::Seed).is_some();
-        if !is_seeded || setup.lfsr != self.world().setup().lfsr {
-            self.rewire(setup);
-        }
-        if is_seeded && setup != self.world().setup() {
-            self.record(Change::Set(setup.into()));
-        }
+        self.rewire(setup, if settings.seed.is_some() { Seed::Given } else { Seed::Harrys });
         if !self.hides_answers() {
             self.warn(warnings);
         }
         Ok(())
     }
 
-    /// A new jungle starts a new run: in the same byte if it has it, else in room 1.
-    fn rewire(&mut self, setup: Setup) {
+    /// One change, for one undo. A new jungle starts a new run: in the same byte if it has it,
+    /// else in room 1.
+    fn rewire(&mut self, setup: Setup, seed: Seed) {
         match setup.jungle() {
-            Err(_) => self.record(Change::Set(setup.into())),
-            Ok(jungle) if jungle == self.walk().jungle() => {
-                self.record(Change::Set(self.world().harrys_setup().into()));
-            }
-            Ok(jungle) => {
+            Ok(jungle) if jungle != self.walk().jungle() => {
                 let room = setup.room().map_or(jungle.first_room(), |(_, room)| room);
-                self.record(Change::NewRun(Start { jungle, room }));
+                let world = World::new(Start { jungle, room });
+                let world = if seed == Seed::Given { world.with_register(setup) } else { world };
+                self.record(Change::NewRun(world.into()));
                 let which = if jungle.is_original() { "Pitfall's own" } else { "A new" };
                 self.say(format!(
                     "{which} jungle, and a new run. Press {} to undo.",
                     Action::Undo.key()
                 ));
             }
+            Ok(_) if seed == Seed::Harrys => {
+                self.record(Change::Set(self.world().harrys_setup().into()))
+            }
+            _ => self.record(Change::Set(setup.into())),
         }
     }
 }

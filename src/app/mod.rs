@@ -30,6 +30,7 @@ pub use key::Key;
 pub use keymap::{Binding, Scope, bindings};
 pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
+pub use options::StateOption;
 pub use prediction::Prediction;
 pub use prompt::{Prompt, Question};
 pub use slide::{Motion, Slide, Slider};
@@ -39,9 +40,7 @@ pub use world::World;
 use crate::{
     art::{Look, Scene},
     jungle::{Refusal, Walk},
-    lfsr::Setup,
     named::named,
-    notation::Start,
 };
 use history::History;
 
@@ -132,18 +131,13 @@ impl View {
 }
 
 impl App {
-    /// `alone` is a register that starts without Harry.
-    pub fn new(start: Start, alone: Option<Setup>, view: View, look: Look) -> Self {
-        let mut world = World::new(start);
-        if let Some(setup) = alone {
-            world.set(setup);
-        }
+    pub fn new(world: World, view: View, look: Look) -> Self {
         let mut app = Self {
             view,
             look,
             overlay: world.run.finish.map(|_| Overlay::Ending),
             notice: None,
-            map: MapState::at(start.room),
+            map: MapState::default(),
             findings: Findings::default(),
             slider: Slider::new(Motion::Still),
             lfsr: LfsrState::START,
@@ -152,7 +146,7 @@ impl App {
             bump: None,
             history: History::new(world),
         };
-        app.update_findings();
+        app.refresh();
         app
     }
 

@@ -1,142 +1,167 @@
-//! The options that open the app as it is now.
+//! The state as named options: written for a link or a command, and read back.
 
-use std::iter;
-
-use itertools::Itertools;
-
-use super::{Action, App, Goal, Overlay, Prediction, Question, View, lfsr::Answers};
+use super::{App, Goal, Notice, Overlay, Panel, Prediction, View, lfsr::Answers, world::Change};
 use crate::{
     art::{Charset, Theme},
     jungle::{Move, Step},
     lfsr::Heading,
-    notation::{Moves, Settings, Start, spell_steps},
+    named::named,
+    notation::{
+        MovesText, ParseError, Remedy, Search, Settings, Start, is_on, parse_choice, parse_guess,
+        parse_room, spell_steps,
+    },
 };
 
-type Named = (&'static str, String);
+/// A part of the state that Harry's moves do not give. They are set in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum StateOption {
+    Register,
+    Steps,
+    Direction,
+    Cell,
+    Panel,
+    HideAnswers,
+    Predict,
+    Guess,
+    Hints,
+    Cursor,
+    Search,
+    NoEnding,
+}
 
-impl Moves {
-    /// The options that play them again.
-    pub(crate) fn options(&self) -> Vec<Named> {
-        let (start, usual) = (self.start, Start::default());
-        let options = [
-            (start.jungle != usual.jungle)
-                .then(|| ("taps", start.jungle.register().taps().to_string())),
-            (start.room != usual.room).then(|| ("room", start.room.number().to_string())),
-            (!self.steps.is_empty()).then(|| ("moves", spell_steps(self.steps.iter().copied()))),
-        ];
-        options.into_iter().flatten().collect()
+named!(StateOption {
+    Register: "register",
+    Steps: "steps",
+    Direction: "direction",
+    Cell: "cell",
+    Panel: "panel",
+    HideAnswers: "hide-answers",
+    Predict: "predict",
+    Guess: "guess",
+    Hints: "hints",
+    Cursor: "cursor",
+    Search: "search",
+    NoEnding: "no-ending",
+});
+
+const EVERY_TREASURE: &str = "treasure";
+
+impl StateOption {
+    /// The view that it needs, if it would not outlast a change of view.
+    const fn view(self) -> Option<View> {
+        match self {
+            Self::Direction | Self::Predict | Self::Guess => Some(View::Lfsr),
+            Self::Cursor => Some(View::Map),
+            _ => None,
+        }
     }
 }
 
 impl App {
-    /// What has no option of its own is in `keys`.
-    pub fn options(&self) -> Vec<Named> {
-        let mut options = self.moves().options();
-        let (mut keys, mut view) = (Vec::new(), self.view);
-        // The last treasure opens the ending, which takes the keys.
-        let opens_ending = self.walk().found().is_some() && self.walk().remaining().len() == 0;
-        if !matches!(self.overlay, Some(Overlay::Ending)) {
-            let lfsr_keys = self.lfsr_keys(&mut options);
-            if !lfsr_keys.is_empty() || self.world().room().is_none() {
-                view = View::Lfsr;
-            }
-            keys.extend(opens_ending.then(|| Action::Close.key()));
-            keys.extend(lfsr_keys);
-            match self.view {
-                View::Lfsr => keys.extend(self.question_keys()),
-                shown => {
-                    let tab = if shown == View::Map { "Tab" } else { "Shift-Tab" };
-                    keys.extend(
-                        [tab, "Esc"].map(str::to_owned).into_iter().filter(|_| view != shown),
-                    );
-                    keys.extend(self.cursor_and_hint_keys());
-                }
-            }
-        }
-        let view = (view != View::Jungle).then(|| ("view", view.name().to_owned()));
-        let rest = [
-            (self.look.theme != Theme::default())
-                .then(|| ("theme", self.look.theme.name().to_owned())),
-            (self.look.charset == Charset::Ascii).then(|| ("ascii", "1".to_owned())),
-            (!keys.is_empty()).then(|| ("keys", keys.join(" "))),
+    /// The options that open it as it is now, leaving out any that have their usual value.
+    pub fn options(&self) -> Vec<(&'static str, String)> {
+        let (moves, usual) = (self.moves(), Start::default());
+        let Start { jungle, room } = moves.start;
+        let run = [
+            ("view", (self.view != View::default()).then(|| self.view.name().to_owned())),
+            ("taps", (jungle != usual.jungle).then(|| jungle.register().taps().to_string())),
+            ("room", (room != usual.room).then(|| room.number().to_string())),
+            ("moves", spelled(moves.steps.into_iter())),
         ];
-        view.into_iter().chain(options).chain(rest.into_iter().flatten()).collect()
+        let state = StateOption::ALL.map(|option| (option.name(), self.option(option)));
+        let look = [
+            (
+                "theme",
+                (self.look.theme != Theme::default()).then(|| self.look.theme.name().to_owned()),
+            ),
+            ("ascii", switch(self.look.charset == Charset::Ascii)),
+        ];
+        let all = run.into_iter().chain(state).chain(look);
+        all.filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
-    /// Sets up the LFSR view: by adding to Harry's `options` if he has none, and else by keys.
-    fn lfsr_keys(&self, options: &mut Vec<Named>) -> Vec<String> {
-        let (world, mut keys) = (self.world(), Vec::new());
-        let seeded = world.setup().at(world.trail.seed);
-        let steps = world
-            .trail
-            .steps()
-            .map(|heading| if heading == Heading::Back { Move::Left } else { Move::Right });
-        if world.room().is_some() {
-            // Harry's moves are the register's.
-        } else if options.is_empty() && seeded.room().is_err() {
-            options.extend(
-                Settings::of(seeded).0.into_iter().map(|(setting, value)| (setting.name(), value)),
-            );
-            options.extend(
-                Moves { start: Start::default(), steps: steps.map(Step::Move).collect() }.options(),
-            );
-        } else {
-            // From Harry's own room, a step would move him too.
-            let (from, steps) = match seeded == world.harrys_setup() {
-                true => (world.setup(), String::new()),
-                false => {
-                    (seeded, steps.map(|step| if step == Move::Left { 'h' } else { 'l' }).collect())
+    fn option(&self, option: StateOption) -> Option<String> {
+        let (world, lfsr) = (self.world(), self.lfsr);
+        let (setup, lone_trail) = (world.setup(), world.room().is_none().then(|| world.trail()));
+        match option {
+            StateOption::Register => Some(Settings::of(setup.at(lone_trail?.seed)).to_string()),
+            StateOption::Steps => spelled(lone_trail?.steps().map(|heading| {
+                Step::Move(if heading == Heading::Back { Move::Left } else { Move::Right })
+            })),
+            StateOption::Direction => {
+                (lfsr.heading == Heading::Back).then(|| lfsr.heading.to_string())
+            }
+            StateOption::Cell => (self.cell() != setup.lfsr.width().top())
+                .then(|| setup.number(self.cell()).to_string()),
+            StateOption::Panel => {
+                (lfsr.panel != Panel::States).then(|| lfsr.panel.name().to_owned())
+            }
+            StateOption::HideAnswers => switch(lfsr.answers == Answers::Hidden),
+            StateOption::Predict => switch(matches!(self.prediction()?, Prediction::Asking(_))),
+            StateOption::Guess => match self.prediction()? {
+                Prediction::Marked(guess) => Some(guess.binary()),
+                Prediction::Asking(_) => None,
+            },
+            StateOption::Hints => Some(match self.goal? {
+                Goal::EveryTreasure => EVERY_TREASURE.to_owned(),
+                Goal::Room(room) => room.number().to_string(),
+            }),
+            StateOption::Cursor => Some(self.map.cursor?.number().to_string()),
+            StateOption::Search => Some(self.map.search.as_ref()?.to_string()),
+            StateOption::NoEnding => switch(
+                world.run.has_just_finished() && !matches!(self.overlay, Some(Overlay::Ending)),
+            ),
+        }
+    }
+
+    pub fn set_option(&mut self, option: StateOption, text: &str) -> Result<(), ParseError> {
+        if let Some(view) = option.view().filter(|&view| view != self.view) {
+            let fault = ParseError::ambiguous(format!("it works only {}", view.place()));
+            return Err(fault.remedied_by([Remedy::View(view.name())]));
+        }
+        let (jungle, width) = (self.walk().jungle(), self.world().setup().lfsr.width());
+        match option {
+            StateOption::Register => {
+                self.record(Change::Set(Settings::from_line(text)?.read()?.setup.into()));
+            }
+            StateOption::Steps => {
+                for step in MovesText::new(text)?.lone_steps()? {
+                    if let Step::Move(step) = step {
+                        self.step_alone(step);
+                    }
                 }
-            };
-            keys.extend(answer(Action::Ask(Question::Register), &Settings::of(from).to_string()));
-            keys.push(Action::Close.key());
-            if !steps.is_empty() {
-                // Redoing the last step leaves the diagram facing forwards.
-                keys.extend([steps, Action::Undo.key(), Action::Redo.key()]);
             }
-        }
-        keys.extend(iter::repeat_n(Action::NextPanel.key(), self.lfsr.panel as usize));
-        keys.extend((self.lfsr.answers == Answers::Hidden).then(|| Action::ToggleAnswers.key()));
-        keys
-    }
-
-    fn question_keys(&self) -> Vec<String> {
-        let world = self.world();
-        let has_lost_steps =
-            world.room().is_none() && world.setup().at(world.trail.seed) == world.harrys_setup();
-        let mut keys = Vec::new();
-        if self.lfsr.heading == Heading::Back && !has_lost_steps {
-            keys.extend([Action::Undo.key(), "Left".to_owned()]);
-        }
-        keys.extend(
-            matches!(self.prediction(), Some(Prediction::Asking(_))).then(|| Action::Predict.key()),
-        );
-        keys
-    }
-
-    fn cursor_and_hint_keys(&self) -> Vec<String> {
-        let mut keys = Vec::new();
-        match self.hint().map(|hint| hint.goal) {
-            None => {}
-            Some(Goal::EveryTreasure) => {
-                keys.extend([Action::ToggleHints, Action::Close].map(Action::key))
+            StateOption::Direction => self.lfsr.heading = parse_choice(text, Heading::NAMES)?,
+            StateOption::Cell => {
+                self.lfsr.cell = Some(self.cell_numbered(text.trim().parse().unwrap_or(u8::MAX))?);
             }
-            Some(Goal::Room(room)) if self.view == View::Map => {
-                keys.extend(answer(Action::Ask(Question::Room), &room.number().to_string()));
-                keys.extend([Action::ChooseRoute.key(), "Shift-Tab".to_owned()]);
+            StateOption::Panel => self.lfsr.panel = parse_choice(text, Panel::NAMES)?,
+            StateOption::HideAnswers if is_on(text) => self.lfsr.answers = Answers::Hidden,
+            StateOption::Predict if is_on(text) => self.ask_prediction(),
+            StateOption::Guess => {
+                self.overlay =
+                    Some(Overlay::Prediction(Prediction::Marked(parse_guess(text, width)?)));
             }
-            Some(Goal::Room(room)) => {
-                keys.extend(answer(Action::ChooseRoute, &room.number().to_string()));
-                keys.push(Action::Close.key());
+            StateOption::Hints if text.trim().eq_ignore_ascii_case(EVERY_TREASURE) => {
+                self.goal = Some(Goal::EveryTreasure);
             }
+            StateOption::Hints => self.goal = Some(Goal::Room(parse_room(text, jungle)?)),
+            StateOption::Cursor => self.map.cursor = Some(parse_room(text, jungle)?),
+            StateOption::Search => self.map.search = Some(Search::parse(text, jungle)?),
+            StateOption::NoEnding if is_on(text) => self.close_ending(),
+            StateOption::HideAnswers | StateOption::Predict | StateOption::NoEnding => {}
         }
-        if self.view == View::Map && self.map.cursor != self.walk().room() {
-            keys.extend(answer(Action::Ask(Question::Room), &self.map.cursor.number().to_string()));
-        }
-        keys
+        // The last move's notice could give away what is now hidden.
+        self.notice.take_if(|notice| matches!(notice, Notice::Info(_)));
+        self.refresh();
+        Ok(())
     }
 }
 
-fn answer(prompt: Action, text: &str) -> [String; 3] {
-    [prompt.key(), text.split(' ').join(" Space "), Action::Submit.key()]
+fn switch(is_on: bool) -> Option<String> {
+    is_on.then(|| "1".to_owned())
+}
+
+fn spelled(steps: impl Iterator<Item = Step>) -> Option<String> {
+    Some(spell_steps(steps)).filter(|text| !text.is_empty())
 }

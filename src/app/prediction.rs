@@ -62,7 +62,7 @@ impl App {
     pub(super) fn mark_prediction(&mut self) {
         let Some(Prediction::Asking(typed)) = self.prediction() else {
             let is_back = self.next_step().0 == Heading::Back;
-            return self.step_register(if is_back { Move::Left } else { Move::Right });
+            return self.step_and_face(if is_back { Move::Left } else { Move::Right });
         };
         match parse_guess(typed.value(), self.world().setup().lfsr.width()) {
             Ok(guess) => self.overlay = Some(Overlay::Prediction(Prediction::Marked(guess))),

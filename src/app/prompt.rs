@@ -2,8 +2,8 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::{Action, App, Effect, Overlay, Prediction, world::Change};
-use crate::notation::{MovesText, ParseError, Setting, Settings, Start, parse_room};
+use super::{Action, App, Effect, Overlay, Prediction, World, world::Change};
+use crate::notation::{MovesText, ParseError, Settings, parse_room};
 
 const LONGEST_ANSWER: usize = 1 << 16;
 
@@ -77,8 +77,11 @@ impl App {
             Question::Room => parse_room(text, jungle).map(|room| self.go_to(room)),
             Question::Route => parse_room(text, jungle).map(|room| self.route_to(room)),
             Question::Moves => self.play_text(text),
-            Question::Register => self.answer_with(&Settings::from_line(text)),
-            Question::Seed => self.answer_with(&Settings::default().with(Setting::Seed, text)),
+            Question::Register => Settings::from_line(text)
+                .map_err(ParseError::from)
+                .and_then(|settings| self.apply_settings(&settings)),
+            Question::Seed => self
+                .apply_settings(&Settings { seed: Some(text.to_owned()), ..Settings::default() }),
             Question::Search => self.search(text),
         };
         if let Err(error) = answered {
@@ -91,17 +94,12 @@ impl App {
     /// Plays on from here, unless a header says where the moves start, which makes a new run.
     pub fn play_text(&mut self, text: &str) -> Result<(), ParseError> {
         let text = MovesText::new(text)?;
-        let here = Start { jungle: self.walk().jungle(), room: self.walk().room() };
-        let moves = text.moves(text.written_start().unwrap_or(here))?;
-        if text.written_start().is_some() {
-            self.record(Change::NewRun(moves.start));
+        if let Some(start) = text.written_start() {
+            // Bad moves must not cost the present run.
+            text.moves(start)?;
+            self.record(Change::NewRun(World::new(start).into()));
         }
-        self.play(&moves.steps, &text);
-        Ok(())
-    }
-
-    fn answer_with(&mut self, settings: &Settings) -> Result<(), ParseError> {
-        self.apply_settings(settings).map_err(|misread| misread.error)
+        self.play(&text)
     }
 
     fn change_input(&mut self, change: impl FnOnce(&mut Input)) {

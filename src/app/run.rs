@@ -1,5 +1,6 @@
 //! One attempt at the treasures.
 
+use super::trail::Trail;
 use crate::{
     jungle::{Cost, Outcome, Step, Walk},
     notation::Start,
@@ -14,26 +15,46 @@ pub struct Run {
     /// How many steps it has had. The history holds them.
     pub length: usize,
     pub used_go_to: bool,
+    /// The register's steps since the start, or since the last go-to.
+    pub trail: Trail,
 }
 
 impl Run {
     pub fn new(start: Start) -> Self {
         let walk = Walk::new(start.jungle, start.room);
-        let mut run = Self { walk, start, finish: None, length: 0, used_go_to: false };
+        let trail = Trail::new(start.room.byte().into());
+        let mut run = Self { walk, start, finish: None, length: 0, used_go_to: false, trail };
         run.check_finish();
         run
     }
 
     pub fn take(&mut self, step: Step) {
-        if self.walk.take(step) == Outcome::Moved {
-            self.length += 1;
-            self.used_go_to |= matches!(step, Step::GoTo(_));
-            self.check_finish();
+        let stride = self.walk.harry().level().stride();
+        if self.walk.take(step) != Outcome::Moved {
+            return;
         }
+        match step {
+            Step::Move(step) => {
+                let lfsr = self.walk.jungle().register().into();
+                for direction in step.direction().into_iter().cycle().take(stride) {
+                    self.trail.push(direction.heading(), lfsr);
+                }
+            }
+            Step::GoTo(room) => {
+                (self.trail, self.used_go_to) = (Trail::new(room.byte().into()), true)
+            }
+        }
+        self.length += 1;
+        self.check_finish();
+    }
+
+    /// Whether the last step, or else the start, took the last treasure.
+    pub fn has_just_finished(&self) -> bool {
+        self.walk.found().is_some() && self.walk.remaining().len() == 0
     }
 
     fn check_finish(&mut self) {
-        if self.walk.found().is_some() && self.walk.remaining().len() == 0 {
+        if self.has_just_finished() {
             self.finish = Some(self.walk.cost());
         }
     }

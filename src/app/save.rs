@@ -36,10 +36,7 @@ impl App {
         match result {
             Ok(()) => {
                 self.overlay = None;
-                self.say(format!(
-                    "Saved. Replay it with: pitfall81 walk --file {}",
-                    for_shell(&shown)
-                ));
+                self.say(format!("Saved. Reopen it with: pitfall81 --file {}", for_shell(&shown)));
             }
             Err(_) if exists && was_offered => {
                 let (key, next) = (Action::Submit.key(), self.offered_name());

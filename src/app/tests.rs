@@ -161,11 +161,11 @@ fn the_map_searches_follows_tunnels_and_goes_there() {
     ];
     for (words, count) in cases {
         let app = app_after("", &format!("Shift-Tab / {} Enter", words.replace(' ', " Space ")));
-        assert_eq!(app.findings.matches().len(), count, "{words}");
+        assert_eq!(app.matches().len(), count, "{words}");
     }
     for (word, same) in [("sand", "quicksand"), ("brick", "wall"), ("rattlesnake", "cobra")] {
         let [found, expected] =
-            [word, same].map(|word| app_after("", &format!("/ {word} Enter")).findings.matches());
+            [word, same].map(|word| app_after("", &format!("/ {word} Enter")).matches());
         assert!(found == expected && found.len() > 0, "{word}");
     }
     assert!(
@@ -173,7 +173,7 @@ fn the_map_searches_follows_tunnels_and_goes_there() {
     );
 
     let mut app = app_after("", "Shift-Tab e");
-    assert_eq!((app.map.cursor.number(), room(&app)), (250, 1));
+    assert_eq!((app.cursor().number(), room(&app)), (250, 1));
     press(&mut app, "Down Enter");
     assert_eq!((app.view, room(&app)), (View::Jungle, 10));
 }
@@ -209,7 +209,7 @@ fn saving_again_offers_a_free_name_and_a_command_that_runs() {
     assert_eq!(app.file_name(), "pitfall81-2.moves");
     for (name, quoted) in [("my run", "'my run'"), ("~/a b", "~/'a b'"), ("-x", "./-x")] {
         app.saved(name, Ok(()));
-        assert!(notice(&app).ends_with(&format!("--file {quoted}")), "{}", notice(&app));
+        assert!(notice(&app).ends_with(&format!("pitfall81 --file {quoted}")), "{}", notice(&app));
     }
 }
 
@@ -262,7 +262,7 @@ fn the_lfsr_view_takes_any_books_register() {
         ("---- lll r", "--width 4 --taps 3,2 --seed 0x1"),
     ] {
         assert_eq!(
-            Settings::of(app_after("", &format!("Tab {keys}")).world().setup()).to_string(),
+            Settings::of(app_after("", &format!("Tab {keys}")).world().setup()).flags(),
             options
         );
     }
@@ -301,5 +301,22 @@ fn the_diagram_runs_forwards_unless_the_last_thing_done_was_a_step_back() {
             Heading::Forwards,
             "{keys}"
         );
+    }
+}
+
+#[test]
+fn one_undo_takes_back_new_taps_with_a_seed() {
+    let app = app_after("3R", "Tab w 0xD8 Space seed Space 0x01 Enter u");
+    assert_eq!(app.options(), app_after("3R", "Tab").options());
+}
+
+#[test]
+fn the_ending_compares_with_its_own_jungles_best_tour() {
+    let mut app = app_after("238R", "Esc :");
+    app.paste("# pitfall81 moves v1 from=14 taps=0x9C");
+    press(&mut app, "Enter");
+    for (keys, screens) in [("", 0), ("u u U", 205), ("U", 0)] {
+        press(&mut app, keys);
+        assert_eq!(app.findings.best_tour.get().unwrap().screens, screens, "{keys}");
     }
 }

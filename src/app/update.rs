@@ -6,7 +6,6 @@ use super::{Action, App, Effect, Key, Notice, Overlay, View};
 use crate::{
     art::{Charset, Depth},
     jungle::{Direction, Room},
-    lfsr::Heading,
 };
 
 impl App {
@@ -36,7 +35,7 @@ impl App {
     fn perform(&mut self, action: Action) -> Option<Effect> {
         self.slider.interrupt();
         let effect = self.act(action);
-        self.update_findings();
+        self.refresh();
         effect
     }
 
@@ -44,7 +43,7 @@ impl App {
         (self.notice, self.bump) = (None, None);
         let jungle = self.walk().jungle();
         match action {
-            Action::Move(step) if self.view == View::Lfsr => self.step_register(step),
+            Action::Move(step) if self.view == View::Lfsr => self.step_and_face(step),
             Action::Move(step) => self.slide(step),
             Action::Visit(room) => self.visit(room),
             Action::NextTreasure(direction) => self.seek(jungle.treasures(), direction, "treasure"),
@@ -71,7 +70,7 @@ impl App {
             Action::RestoreWiring => self.restore_wiring(),
             Action::NextPanel => self.lfsr.panel = self.lfsr.panel.next(),
 
-            Action::Cursor(step) => self.map.move_cursor(step, jungle),
+            Action::Cursor(step) => self.move_cursor(step),
             Action::NextMatch(direction) => self.next_match(direction),
             Action::FollowTunnel => self.follow_tunnel(),
             Action::GoToCursor => self.go_to_cursor(),
@@ -119,7 +118,6 @@ impl App {
             Direction::Right => self.view.next(),
             Direction::Left => self.view.next().next(),
         };
-        (self.map.cursor, self.lfsr.heading) = (self.walk().room(), Heading::Forwards);
         if self.view != View::Lfsr && self.world().room().is_none() {
             self.say("The LFSR view's register went on alone, and Harry has waited here.");
         }

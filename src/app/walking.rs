@@ -1,10 +1,10 @@
 //! The actions that move Harry, and undo and redo.
 
-use super::{Action, App, Notice, Overlay, Question, View, world::Change};
+use super::{Action, App, Notice, Overlay, Question, View, World, world::Change};
 use crate::{
     jungle::{Direction, Level, Move, Refusal, Room, RoomSet, Step},
     lfsr::Heading,
-    notation::{MAX_MOVES, MovesText},
+    notation::{MAX_MOVES, MovesText, ParseError, Start},
 };
 
 impl App {
@@ -18,8 +18,7 @@ impl App {
     fn advance(&mut self) -> Option<()> {
         let was_finished = self.world().run.finish.is_some();
         let change = self.history.advance()?;
-        self.lfsr.heading = Heading::Forwards;
-        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Ending));
+        self.face_the_present();
         if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found())
             && !self.hides_answers()
         {
@@ -35,18 +34,33 @@ impl App {
         Some(())
     }
 
-    /// Takes steps that were read from `text`.
-    pub fn play(&mut self, steps: &[Step], text: &MovesText) {
-        for &step in steps {
+    /// The cursor, the diagram and the ending belong to one moment of the history.
+    fn face_the_present(&mut self) {
+        (self.map.cursor, self.lfsr.heading) = (None, Heading::Forwards);
+        self.close_ending();
+    }
+
+    pub(super) fn close_ending(&mut self) {
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Ending));
+    }
+
+    /// Takes the steps of `text` from here.
+    pub fn play(&mut self, text: &MovesText) -> Result<(), ParseError> {
+        let steps = match self.world().room() {
+            None if self.view == View::Lfsr => text.lone_steps()?,
+            _ => {
+                text.moves(Start { jungle: self.walk().jungle(), room: self.walk().room() })?.steps
+            }
+        };
+        for step in steps {
             match step {
                 Step::Move(step) if self.view == View::Lfsr => self.step_register(step),
                 _ => self.take(step),
             }
         }
-        self.lfsr.heading = Heading::Forwards;
-        self.map.cursor = self.walk().room();
         self.warn(text.warning());
-        self.update_findings();
+        self.refresh();
+        Ok(())
     }
 
     pub(super) fn take(&mut self, step: Step) {
@@ -68,7 +82,7 @@ impl App {
 
     fn blocked(&mut self, step: Move, refusal: Refusal) {
         self.bump = Some(refusal);
-        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Ending));
+        self.close_ending();
         self.refuse(match (refusal, step, self.walk().harry().level()) {
             (Refusal::Wall, Move::Left, _) => "A brick wall blocks the way left.",
             (Refusal::Wall, Move::Right, _) => "A brick wall blocks the way right.",
@@ -90,7 +104,7 @@ impl App {
     /// The map moves its cursor there; the other views move Harry.
     pub(super) fn go_to(&mut self, room: Room) {
         match self.view {
-            View::Map => self.map.cursor = room,
+            View::Map => self.map.cursor = Some(room),
             View::Jungle => self.jump(room),
             View::Lfsr => self.take(Step::GoTo(room)),
         }
@@ -108,8 +122,7 @@ impl App {
     }
 
     pub(super) fn seek(&mut self, wanted: RoomSet, direction: Direction, what: &str) {
-        let from = if self.view == View::Map { self.map.cursor } else { self.walk().room() };
-        match self.walk().jungle().seek(from, direction, wanted) {
+        match self.walk().jungle().seek(self.cursor(), direction, wanted) {
             Some(room) => self.go_to(room),
             None => self.refuse(format!("This jungle has no {what}.")),
         }
@@ -119,27 +132,25 @@ impl App {
         if self.history.undo().is_none() {
             self.refuse("There is nothing to undo.");
         }
-        (self.overlay, self.lfsr.heading) = (None, Heading::Forwards);
-        self.map.cursor = self.walk().room();
+        self.overlay = None;
+        self.face_the_present();
     }
 
     pub(super) fn redo(&mut self) {
         if self.advance().is_none() {
             self.refuse("There is nothing to redo.");
         }
-        self.map.cursor = self.walk().room();
     }
 
     pub(super) fn restart(&mut self) {
         // A register that makes no jungle has a start of its own.
         if self.view == View::Lfsr && self.world().setup().room().is_err() {
-            return self.load(self.world().trail.seed);
+            return self.load(self.world().trail().seed);
         }
-        self.record(Change::NewRun(self.world().run.start));
+        self.record(Change::NewRun(World::new(self.world().run.start).into()));
         self.say(format!(
             "Back at the start. Press {} to have the last run back.",
             Action::Undo.key()
         ));
-        self.map.cursor = self.walk().room();
     }
 }

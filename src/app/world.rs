@@ -10,46 +10,44 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct World {
     pub run: Run,
-    place: Place,
-    pub trail: Trail,
+    /// The LFSR view's register, while it steps alone and Harry waits. Otherwise it is the
+    /// jungle's, and its state is his room.
+    alone: Option<(Setup, Trail)>,
 }
 
-/// Where the LFSR view's register is.
-#[derive(Clone, Copy, Debug)]
-enum Place {
-    /// It is the jungle's register, and its state is Harry's room.
-    WithHarry,
-    /// It steps on its own, and Harry waits in the last jungle that could be walked.
-    Alone(Setup),
-}
-
+/// The large ones are boxed, as a history may hold a million of the others.
 #[derive(Clone, Debug)]
 pub enum Change {
     /// A go-to, or a move that is not blocked.
     Harry(Step),
-    NewRun(Start),
     /// One step of the register alone.
     Register(Heading),
-    /// Boxed, as a history may hold a million of the others.
     Set(Box<Setup>),
+    NewRun(Box<World>),
 }
 
 impl World {
-    pub(super) fn new(start: Start) -> Self {
-        let trail = Trail::new(start.room.byte().into());
-        Self { run: Run::new(start), place: Place::WithHarry, trail }
+    pub fn new(start: Start) -> Self {
+        Self { run: Run::new(start), alone: None }
+    }
+
+    /// The register steps alone from `setup`, unless that is Harry's room.
+    pub fn with_register(mut self, setup: Setup) -> Self {
+        self.apply(&Change::Set(setup.into()));
+        self
     }
 
     pub fn setup(&self) -> Setup {
-        match self.place {
-            Place::WithHarry => self.harrys_setup(),
-            Place::Alone(setup) => setup,
-        }
+        self.alone.as_ref().map_or_else(|| self.harrys_setup(), |(setup, _)| *setup)
+    }
+
+    pub fn trail(&self) -> &Trail {
+        self.alone.as_ref().map_or(&self.run.trail, |(_, trail)| trail)
     }
 
     /// The room that the register's state is, if Harry is in it.
     pub fn room(&self) -> Option<Room> {
-        matches!(self.place, Place::WithHarry).then(|| self.run.walk.room())
+        self.alone.is_none().then(|| self.run.walk.room())
     }
 
     /// Register steps in the register's next move.
@@ -62,36 +60,24 @@ impl World {
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
-        match *change {
-            Change::Harry(Step::Move(step)) => {
-                if self.room().is_none() {
-                    self.set(self.harrys_setup());
-                }
-                if let Some(direction) = step.direction() {
-                    let lfsr = self.setup().lfsr;
-                    (0..self.stride()).for_each(|_| self.trail.push(direction.heading(), lfsr));
-                }
-                self.run.take(Step::Move(step));
+        match change {
+            Change::Harry(step) => {
+                self.alone = None;
+                self.run.take(*step);
             }
-            Change::Harry(go_to) => {
-                self.run.take(go_to);
-                self.set(self.harrys_setup());
-            }
-            Change::NewRun(start) => *self = Self::new(start),
             Change::Register(heading) => {
-                let setup = self.setup();
-                if let Some(lfsr) = setup.lfsr.going(heading) {
-                    self.trail.push(heading, setup.lfsr);
-                    self.place = Place::Alone(setup.at(lfsr.next(setup.state)));
+                let now = self.setup();
+                let (setup, trail) = self.alone.get_or_insert_with(|| (now, Trail::new(now.state)));
+                if let Some(lfsr) = setup.lfsr.going(*heading) {
+                    trail.push(*heading, setup.lfsr);
+                    setup.state = lfsr.next(setup.state);
                 }
             }
-            Change::Set(ref setup) => self.set(**setup),
+            Change::Set(setup) => {
+                self.alone =
+                    (**setup != self.harrys_setup()).then(|| (**setup, Trail::new(setup.state)));
+            }
+            Change::NewRun(world) => self.clone_from(world),
         }
-    }
-
-    pub(super) fn set(&mut self, setup: Setup) {
-        self.place =
-            if setup == self.harrys_setup() { Place::WithHarry } else { Place::Alone(setup) };
-        self.trail = Trail::new(setup.state);
     }
 }

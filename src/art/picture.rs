@@ -1,5 +1,7 @@
 //! A screen reduced to what a picture needs: a bitmap and two colours for each cell.
 
+use anstyle::RgbColor;
+use anstyle_lossy::{color_to_rgb, palette::Palette};
 use itertools::iproduct;
 use ratatui::{
     buffer::{Buffer, Cell},
@@ -68,10 +70,16 @@ impl Picture {
     }
 }
 
+/// `None` for the terminal's own colour.
+pub fn colour(colour: Color) -> Option<anstyle::Color> {
+    (colour != Color::Reset).then(|| colour.into())
+}
+
 fn tile(cell: &Cell) -> Tile {
     // The plain theme has no colours of its own, and a picture is for paper.
-    let rgb = |colour: Color, unset: u8| {
-        if let Color::Rgb(r, g, b) = colour { [r, g, b] } else { [unset; 3] }
+    let rgb = |wanted: Color, unset: u8| {
+        let rgb = colour(wanted).map(|known| color_to_rgb(known, Palette::default()));
+        rgb.map_or([unset; 3], |RgbColor(r, g, b)| [r, g, b])
     };
     let (mut ink, mut paper) = (rgb(cell.fg, 0x00), rgb(cell.bg, 0xFF));
     if cell.modifier.contains(Modifier::REVERSED) {
@@ -82,6 +90,9 @@ fn tile(cell: &Cell) -> Tile {
     if cell.modifier.contains(Modifier::BOLD) && symbol.is_ascii() {
         // Strokes thicken to the right, except where that would close a gap.
         bitmap.0 = bitmap.0.map(|row| row | row >> 1 & !(row << 1));
+    }
+    if let (true, [.., foot]) = (cell.modifier.contains(Modifier::UNDERLINED), &mut bitmap.0) {
+        *foot = u8::MAX;
     }
     Tile { bitmap, ink, paper }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use itertools::Itertools;
 
-use crate::notation::{Misread, printable};
+use crate::notation::{Fault, Misread, Remedy, printable};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -22,8 +22,18 @@ pub enum Failure {
 }
 
 /// For input that is legal, but probably not meant.
-pub fn warn(text: impl Display) {
-    let _ = writeln!(io::stderr(), "warning: {}", printable(&text.to_string()));
+pub fn warn(fault: &Fault) {
+    let _ = writeln!(io::stderr(), "warning: {}", printable(&with_flags(fault)));
+}
+
+/// A fault, with its remedies as the command line has them.
+pub fn with_flags(fault: &Fault) -> String {
+    fault.worded(|remedy| match remedy {
+        Remedy::Compare => {
+            Some("`pitfall81 lfsr compare`, which shows each book's reading".to_owned())
+        }
+        _ => remedy.option().map(|(name, value)| format!("--{name} {value}")),
+    })
 }
 
 impl Failure {
@@ -57,8 +67,8 @@ impl From<clap::Error> for Failure {
 }
 
 impl From<Misread> for Failure {
-    fn from(error: Misread) -> Self {
-        Self::Usage(error.to_string())
+    fn from(Misread { setting, error }: Misread) -> Self {
+        Self::Usage(format!("--{}: {}", setting.name(), with_flags(error.fault())))
     }
 }
 

@@ -94,7 +94,7 @@ pub fn walk(args: &WalkArgs, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let text = MovesText::new(&source.text).map_err(|error| source.blame(error))?;
     let moves = text.moves(args.start.start(&text)?).map_err(|error| source.blame(error))?;
-    text.warning().into_iter().for_each(warn);
+    text.warning().iter().for_each(warn);
     Ok(write_walk(&moves, args.format, out)?)
 }
 

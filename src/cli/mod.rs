@@ -8,6 +8,7 @@ mod registers;
 mod resume;
 mod screens;
 mod source;
+mod state;
 mod values;
 
 use std::{

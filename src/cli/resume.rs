@@ -3,30 +3,59 @@
 use std::{
     env,
     io::{self, Write},
+    path::Path,
 };
 
-use crate::notation::{Moves, printable};
+use clap::CommandFactory;
 
-/// With the words before them, arguments this long fill a line of 80 columns.
-const LONGEST: usize = 56;
+use super::{args::Cli, source::Source};
+use crate::{
+    notation::{Moves, printable},
+    screens::{Browser, Options},
+};
 
-/// `None` if Harry has not moved.
-pub fn line(moves: &Moves) -> Option<String> {
-    let mut args = arguments(moves)?;
-    if shell_words::join(&args).len() > LONGEST {
+/// With the words before them, moves this long fill a line of 80 columns.
+const LONGEST: usize = 48;
+
+/// `None` if there is nothing to resume but a look. `opened` is the file that the run came from.
+pub fn line(browser: &Browser, opened: Option<&Path>) -> Option<String> {
+    let mut options = browser.options();
+    options.iter().find(|(name, _)| !["theme", "ascii"].contains(name))?;
+    if options.iter().any(|(name, value)| *name == "moves" && value.len() > LONGEST) {
+        let moves = browser.moves();
+        let unchanged =
+            opened.filter(|path| holds(path, &moves)).map(|path| path.display().to_string());
         // With nowhere to write, a long line is better than a lost run.
-        args = keep(moves).map_or(args, |path| vec!["--file".to_owned(), path]);
+        if let Some(path) = unchanged.or_else(|| keep(&moves).ok()) {
+            options.retain(|(name, _)| !["taps", "room", "moves"].contains(name));
+            options.insert(0, ("file", path));
+        }
     }
     let program = env::args_os().next()?.to_string_lossy().into_owned();
-    Some(printable(&format!(
-        "Resume with: {}",
-        shell_words::join([program].into_iter().chain(args))
-    )))
+    let words = [program].into_iter().chain(arguments(options));
+    Some(printable(&format!("Resume with: {}", shell_words::join(words))))
 }
 
-fn arguments(moves: &Moves) -> Option<Vec<String>> {
-    let args = moves.options().into_iter().flat_map(|(name, value)| [format!("--{name}"), value]);
-    (!moves.steps.is_empty()).then(|| args.collect())
+/// A switch takes no value on the command line.
+fn arguments(options: Vec<(&str, String)>) -> Vec<String> {
+    let mut command = Cli::command();
+    command.build();
+    let is_switch = |name| {
+        let arg = command.get_arguments().find(|arg| arg.get_long() == Some(name));
+        arg.and_then(|arg| arg.get_num_args()).is_some_and(|count| !count.takes_values())
+    };
+    let words = options
+        .into_iter()
+        .flat_map(|(name, value)| [Some(format!("--{name}")), (!is_switch(name)).then_some(value)]);
+    words.flatten().collect()
+}
+
+/// Whether the file, as it is now, would open this very run. A pipe cannot be read twice.
+fn holds(path: &Path, moves: &Moves) -> bool {
+    let source =
+        (path != Path::new("-") && path.is_file()).then(|| Source::file(path).ok()).flatten();
+    let reopened = source.and_then(|source| Options::new().moves(source.text).browser().ok());
+    reopened.is_some_and(|browser| browser.moves() == *moves)
 }
 
 fn keep(moves: &Moves) -> io::Result<String> {

@@ -12,12 +12,13 @@ use ratatui::layout::Size;
 
 use super::{
     Failure,
-    failure::warn,
+    failure::{warn, with_flags},
     jungles::TapsArg,
     output::OutputArg,
     registers::RegisterArgs,
     resume,
     source::Source,
+    state::StateArgs,
     values::{MAP, MapFormat, SCREEN, one_of},
 };
 use crate::{
@@ -25,7 +26,8 @@ use crate::{
     export::{ScreenFormat, rooms::write_map, write_screen},
     jungle::Route,
     screens::{
-        Charset, Depth, Motion, OptionError, Options, Part, Screen, Theme, View, parse_size,
+        Browser, Charset, Depth, Motion, OptionError, Options, Part, Screen, Theme, View,
+        parse_size,
     },
     terminal::{self, Mouse},
     view,
@@ -58,6 +60,8 @@ pub struct BrowserArgs {
     no_mouse: bool,
     #[command(flatten)]
     register: RegisterArgs,
+    #[command(flatten)]
+    state: StateArgs,
 }
 
 #[derive(Debug, Args)]
@@ -114,14 +118,14 @@ pub fn browse(args: &BrowserArgs) -> Result<ExitCode, Failure> {
     if env::var_os("TERM").is_some_and(|name| name == "linux") {
         look.charset = Charset::Ascii;
     }
-    let mut browser = args.open(look, |options| options.motion(motion).browser())?;
+    let mut browser = args.open(look, Options::new().motion(motion))?;
     if !io::stdout().is_terminal() || env::var_os("TERM").is_some_and(|name| name == "dumb") {
         let advice =
             "the browser needs a terminal to draw on; to print a screen, use `pitfall81 show`";
         return Err(Failure::Work(advice.to_owned()));
     }
     let exit = terminal::run(&mut browser, mouse);
-    if let Some(line) = resume::line(&browser.moves()) {
+    if let Some(line) = resume::line(&browser, args.file.as_deref()) {
         let _ = writeln!(io::stdout(), "{line}");
     }
     let exit = exit.map_err(|error| Failure::Work(format!("the terminal failed: {error}")))?;
@@ -135,10 +139,9 @@ pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
         (true, false) => Part::Scene,
         (true, true) => Part::RoomAlone,
     };
-    let screen = args.browser.open(args.browser.look.for_format(format), |options| {
-        options.size(args.size.width, args.size.height).part(part).screen()
-    })?;
-    write(&screen, format, &args.output, out)
+    let sized = Options::new().size(args.size.width, args.size.height);
+    let browser = args.browser.open(args.browser.look.for_format(format), sized)?;
+    write(&browser.screen_of(part), format, &args.output, out)
 }
 
 pub fn map(args: &MapArgs, out: &mut dyn Write) -> Result<(), Failure> {
@@ -177,27 +180,30 @@ fn write(
 }
 
 impl BrowserArgs {
-    /// Has `make` make something of these options.
-    fn open<T>(
-        &self,
-        look: Look,
-        make: impl FnOnce(Options) -> Result<T, OptionError>,
-    ) -> Result<T, Failure> {
+    /// Adds these arguments to `options`, opens the browser, and prints any warnings.
+    fn open(&self, look: Look, options: Options) -> Result<Browser, Failure> {
         let source = match &self.file {
             Some(path) => Source::file(path)?,
             None => Source::argument("--moves", self.moves.clone().unwrap_or_default()),
         };
-        let options = Options::new().view(self.view).moves(&source.text);
+        let options = options.view(self.view).moves(&source.text);
         let options = options.theme(look.theme).charset(look.charset).depth(look.depth);
         let options = self.room.iter().fold(options, Options::room);
         let options = self.keys.iter().fold(options, Options::keys);
-        let made =
-            make(options.register(self.register.settings())).map_err(|error| match error {
+        let register = self.register.texts().map(|(setting, text)| (setting.name(), text));
+        let mut named =
+            register.chain(self.state.0.iter().map(|(name, text)| (*name, text.as_str())));
+        let options = named.try_fold(options, |options, (name, text)| options.set(name, text));
+        let (browser, warnings) =
+            options.and_then(|all| all.open()).map_err(|error| match error {
                 OptionError::Invalid { option: "moves", error } => source.blame(error),
-                other => Failure::Usage(other.to_string()),
+                OptionError::Invalid { option, error } => {
+                    Failure::Usage(format!("--{option}: {}", with_flags(error.fault())))
+                }
+                other => Failure::Usage(format!("--{other}")),
             })?;
-        self.register.settings().read().into_iter().flat_map(|read| read.warnings).for_each(warn);
-        Ok(made)
+        warnings.iter().for_each(warn);
+        Ok(browser)
     }
 }
 

@@ -10,6 +10,7 @@ mod ring;
 mod room;
 mod room_set;
 mod route;
+mod setup;
 mod tunnel;
 mod walk;
 
@@ -20,11 +21,11 @@ pub use ring::{Jungle, JungleError};
 pub use room::Room;
 pub use route::Route;
 pub use tunnel::Tunnel;
-pub use walk::Walk;
+pub use walk::{Step, Walk};
 
 pub(crate) use cost::Cost;
 pub(crate) use harry::{Refusal, TUNNEL_STRIDE};
 pub(crate) use landmark::Landmark;
 pub(crate) use room_set::RoomSet;
+pub(crate) use setup::NoRoom;
 pub(crate) use tunnel::TunnelEnd;
-pub(crate) use walk::Step;

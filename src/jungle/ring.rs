@@ -99,6 +99,10 @@ impl Jungle {
         Room { number, byte }
     }
 
+    pub(crate) fn has(self, room: Room) -> bool {
+        self.room(room.number) == Some(room)
+    }
+
     pub(crate) fn is_original(self) -> bool {
         self == Self::PITFALL
     }

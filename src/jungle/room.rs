@@ -5,11 +5,14 @@
 //!  trees    hazard    objects, or treasure (1 0), or the crocodiles' vine (1)
 //! ```
 
+use std::{cmp::Ordering, fmt};
+
 use super::{Hazard, Objects, Treasure};
 use crate::jungle::Direction;
 use crate::lfsr::Bits;
 
 /// A byte and its place in a [`Jungle`](super::Jungle). Everything in it is read off the byte.
+/// It prints as its number, and sorts by it.
 ///
 /// ```
 /// use pitfall81::{Hazard, Jungle, Treasure};
@@ -105,5 +108,23 @@ impl Room {
 
     const fn hazard_field(self) -> u16 {
         self.byte.value() >> 3 & 0b111
+    }
+}
+
+impl fmt::Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number.fmt(f)
+    }
+}
+
+impl Ord for Room {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.number, self.byte.value()).cmp(&(other.number, other.byte.value()))
+    }
+}
+
+impl PartialOrd for Room {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

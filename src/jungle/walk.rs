@@ -6,7 +6,9 @@ const STARTING_SCORE: u32 = 2000;
 
 /// One entry in the record of a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+#[non_exhaustive]
+pub enum Step {
+    /// A push of the joystick.
     Move(Move),
     /// To the surface of a room, at no cost.
     GoTo(Room),

@@ -103,3 +103,10 @@ impl fmt::Display for Bits {
         Word::from(*self).fmt(f)
     }
 }
+
+/// Every bit, leading zeros included.
+impl fmt::Binary for Bits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad_integral(true, "0b", &Word::from(*self).binary())
+    }
+}

@@ -58,8 +58,8 @@ impl Convention {
         letter: 'b',
         numbering: CellNumbering::FromZero,
     };
-    /// The default, once a shift or a gate is given: a register copied from source code.
-    pub const CODE: Self = Self { tap_list: TapList::OwnCells, ..Self::PITFALL };
+    /// A register copied from source code. It is the default once a shift or XNOR is given.
+    pub const CODE: Self = Self { name: "code", tap_list: TapList::OwnCells, ..Self::PITFALL };
     const HANDBOOK: Self = Self {
         name: "handbook",
         kind: Kind { shift: Shift::Right, ..Kind::PLAIN },
@@ -75,6 +75,7 @@ impl Convention {
         ..Self::PITFALL
     };
 
+    /// The game's, and the books'.
     pub const ALL: [&Self; 8] = [
         &Self::PITFALL,
         &Self { name: "paar", writes: PolynomialKind::Characteristic, ..Self::HANDBOOK },
@@ -107,6 +108,17 @@ impl Convention {
             ..Self::HANDBOOK
         },
     ];
+
+    /// Every name that a register's settings take.
+    pub fn choices() -> [(&'static str, &'static Self); Self::ALL.len() + 1] {
+        let at = |index| Self::ALL.get(index).copied().unwrap_or(&Self::CODE);
+        std::array::from_fn(|index| (at(index).name, at(index)))
+    }
+
+    /// Its name in JSON and CSV, where source code has always been a case of `pitfall`.
+    pub const fn family(&self) -> &'static str {
+        if self.lists_cells() { Self::PITFALL.name } else { self.name }
+    }
 
     /// Whether a list or a mask names cells, as in Pitfall's own convention, and not terms.
     pub const fn lists_cells(&self) -> bool {

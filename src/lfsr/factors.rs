@@ -18,7 +18,7 @@ pub(crate) struct Factor {
 
 impl Polynomial {
     /// Smallest first. The polynomial has degree 64 at most.
-    pub fn factors(mut self) -> Vec<Factor> {
+    pub(crate) fn factors(mut self) -> Vec<Factor> {
         let mut factors = Vec::new();
         for degree in 1.. {
             if self.degree() == 0 {

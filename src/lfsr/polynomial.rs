@@ -6,20 +6,24 @@ use itertools::Itertools;
 
 use super::WordWidth;
 
-/// Bit `k` is the coefficient of x^k.
+/// A polynomial whose coefficients are 0 or 1. It prints as `x^4+x+1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Polynomial(pub u128);
+pub struct Polynomial(
+    /// Bit `k` is the coefficient of x^k.
+    pub(crate) u128,
+);
 
 impl Polynomial {
-    pub const ONE: Self = Self(0b1);
-    pub const X: Self = Self(0b10);
-    pub const X_PLUS_ONE: Self = Self(0b11);
+    pub(crate) const ONE: Self = Self(0b1);
+    pub(crate) const X: Self = Self(0b10);
+    pub(crate) const X_PLUS_ONE: Self = Self(0b11);
 
+    /// Its highest exponent.
     pub fn degree(self) -> u8 {
         self.0.checked_ilog2().unwrap_or(0) as u8
     }
 
-    pub const fn has(self, power: u8) -> bool {
+    pub(crate) const fn has(self, power: u8) -> bool {
         self.0 >> power & 1 == 1
     }
 
@@ -29,12 +33,12 @@ impl Polynomial {
     }
 
     /// The items of a sequence that stand at its exponents.
-    pub fn pick<T>(self, sequence: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    pub(crate) fn pick<T>(self, sequence: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
         (0..=self.degree()).zip(sequence).filter_map(move |(at, item)| self.has(at).then_some(item))
     }
 
     /// Swaps each x^k for x^(width-k).
-    pub const fn reciprocal(self, width: WordWidth) -> Self {
+    pub(crate) const fn reciprocal(self, width: WordWidth) -> Self {
         Self(self.0.reverse_bits() >> (127 - width.get()))
     }
 

@@ -13,12 +13,17 @@ pub(crate) struct Recovery {
     pub spare_bits: usize,
 }
 
+/// Why some bits reveal no register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum RecoverError {
+#[non_exhaustive]
+pub enum RecoverError {
+    /// There are fewer than two.
     #[error("too few bits to be sure of anything: give twice as many as the register is wide")]
     TooFew,
+    /// They are all 0.
     #[error("the bits are all 0, which every register gives from seed 0, so they reveal no taps")]
     AllZero,
+    /// No register of up to 64 bits gets past this bit, counting from 1.
     #[error("no register of up to 64 bits fits: the last one fails at bit {0}, counting from 1")]
     NoFit(usize),
 }

@@ -2,8 +2,19 @@
 
 use itertools::Itertools;
 
-use super::{ParseError, digits, is_blank, quoted, taps::Taps, unwrapped};
+use super::{ParseError, bits::parse_width, digits, is_blank, quoted, unwrapped};
 use crate::lfsr::{Gate, Polynomial, WordWidth};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algebra {
+    Polynomial(Polynomial),
+    /// `1 + x^-6 + x^-7` can only be the feedback polynomial.
+    Delays(Polynomial),
+    /// `<8, 1 + x^6>`: a register that is wider than its feedback polynomial's degree.
+    Padded(WordWidth, Polynomial),
+    /// Its feedback polynomial, and XNOR if it adds 1.
+    Recurrence(Polynomial, Gate),
+}
 
 #[rustfmt::skip]
 const SYNONYMS: [(&str, &str); 32] = [
@@ -14,11 +25,12 @@ const SYNONYMS: [(&str, &str); 32] = [
     ("\\pmod", "mod"), ("\\bmod", "mod"),
     ("⟨", "<"), ("⟩", ">"), ("\\langle", "<"), ("\\rangle", ">"), ("\\cdot", "*"), ("·", "*"), ("≥", ">="), ("\\geq", ">="),
 ];
-const NAMES_CELLS: &str = "that names cells, not steps; give their numbers as a list, with the code's --width and --shift";
+const NAMES_CELLS: &str =
+    "that names cells, not steps; give their numbers as a list, with the code's width and shift";
 const MODULO_TWO: [&str; 7] = ["(mod2)", "\\mod2", "mod{2}", "mod2", "%2", "&1", "overgf(2)"];
 
 /// `None` if the tidied text is not meant as algebra.
-pub fn parse(text: &str) -> Option<Result<Taps, ParseError>> {
+pub fn parse(text: &str) -> Option<Result<Algebra, ParseError>> {
     let plain = normalised(text);
     let (left, right) = plain.rsplit_once('=').unwrap_or(("", &plain));
     let is_constant = matches!(right, "0" | "1");
@@ -43,15 +55,13 @@ pub fn parse(text: &str) -> Option<Result<Taps, ParseError>> {
 }
 
 /// The Handbook's `<L, C(D)>`.
-fn with_length(length: &str, sum: &str) -> Result<Taps, ParseError> {
-    match polynomial(sum)? {
-        Taps::Polynomial(terms) if digits(length, 10) == Some(terms.degree().into()) => {
-            Ok(Taps::Polynomial(terms))
-        }
-        _ => Err(ParseError::ambiguous(
-            "give the polynomial alone, and its register's length as --width",
-        )),
-    }
+fn with_length(length: &str, sum: &str) -> Result<Algebra, ParseError> {
+    let length = parse_width(length)?;
+    Ok(match polynomial(sum)? {
+        Algebra::Polynomial(terms) if terms.degree() == length.get() => Algebra::Polynomial(terms),
+        Algebra::Polynomial(terms) | Algebra::Delays(terms) => Algebra::Padded(length, terms),
+        other => other,
+    })
 }
 
 /// Plain characters, with no blanks and no `mod 2`.
@@ -102,7 +112,7 @@ fn signed(text: &str) -> Option<i32> {
     Some(if text.starts_with('-') { -size } else { size })
 }
 
-fn polynomial(sum: &str) -> Result<Taps, ParseError> {
+fn polynomial(sum: &str) -> Result<Algebra, ParseError> {
     let letter = sum.chars().find(|c| c.is_alphabetic()).unwrap_or('x');
     let power = |term: &str| match term.strip_prefix(letter) {
         None => (term == "1").then_some(0),
@@ -118,8 +128,8 @@ fn polynomial(sum: &str) -> Result<Taps, ParseError> {
     let sizes = powers.iter().map(|power| power.unsigned_abs()).collect_vec();
     match [-1, 1].map(|sign| powers.iter().any(|power| power.signum() == sign)) {
         [true, true] => Err(ParseError::ambiguous("the exponents are both negative and positive")),
-        [true, false] => Ok(Taps::Delays(of_powers(&sizes)?)),
-        [false, _] => Ok(Taps::Polynomial(of_powers(&sizes)?)),
+        [true, false] => Ok(Algebra::Delays(of_powers(&sizes)?)),
+        [false, _] => Ok(Algebra::Polynomial(of_powers(&sizes)?)),
     }
 }
 
@@ -144,7 +154,7 @@ pub fn of_powers(powers: &[u32]) -> Result<Polynomial, ParseError> {
     Ok(Polynomial(powers.iter().map(|power| 1 << power).sum()))
 }
 
-fn recurrence(left: &str, right: &str) -> Result<Taps, ParseError> {
+fn recurrence(left: &str, right: &str) -> Result<Algebra, ParseError> {
     let mut gate = Gate::Xor;
     let mut sequence = None;
     let mut offsets = Vec::new();
@@ -167,7 +177,7 @@ fn recurrence(left: &str, right: &str) -> Result<Taps, ParseError> {
         return Err(ParseError::ambiguous(NAMES_CELLS));
     }
     let delays = offsets.iter().map(|offset| offset.abs_diff(newest)).collect_vec();
-    Ok(Taps::Recurrence(of_powers(&delays)?, gate))
+    Ok(Algebra::Recurrence(of_powers(&delays)?, gate))
 }
 
 /// `s[i+3]`, `s_{i+3}` and `s(i+3)` give the names `s` and `i`, and 3.

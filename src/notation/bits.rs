@@ -1,7 +1,26 @@
 //! Bytes, seeds, guesses and streams of bits.
 
+use std::str::FromStr;
+
 use super::{ParseError, digits, is_blank, is_separator, quoted, tidy};
-use crate::lfsr::{Word, WordWidth};
+use crate::lfsr::{Bits, Word, WordWidth};
+
+/// Reads hex such as `0xC4`, or binary such as `0b110` or `110`. The digits give the width.
+impl FromStr for Bits {
+    type Err = ParseError;
+
+    fn from_str(typed: &str) -> Result<Self, ParseError> {
+        let text = tidy(typed);
+        let word = match text.strip_prefix("0x").or(text.strip_prefix('$')) {
+            Some(hex) => WordWidth::new(4 * hex.len())
+                .zip(digits(hex, 16))
+                .and_then(|(width, value)| Word::new(width, value)),
+            None => written_out(&text),
+        };
+        let fault = || format!("{} is not 2 to 16 bits, such as 0xC4 or 0b110", quoted(typed));
+        word.and_then(Word::bits).ok_or_else(|| ParseError::unrecognised(fault()))
+    }
+}
 
 /// A number that says its base: `0xc4`, `$c4`, `c4h`, `0b1100`, `%1100` or `byte:196`, tidied.
 pub(super) fn marked_number(text: &str) -> Option<u128> {

@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
+use crate::lfsr::{Word, WordWidth};
+
 /// Why some text could not be read. It prints as advice that is safe to send to a terminal.
 ///
 /// ```
@@ -40,6 +44,18 @@ pub struct Fault {
     /// Line and column. `None` blames the whole text.
     place: Option<(usize, usize)>,
     message: String,
+    remedies: Vec<Remedy>,
+}
+
+/// What would put a fault right. Each front end words the ones that it can offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    Width(WordWidth),
+    Seed(Word),
+    /// The view of this name.
+    View(&'static str),
+    /// A look at how each book reads the same text.
+    Compare,
 }
 
 /// Matches any variant, and binds its fault.
@@ -66,8 +82,12 @@ impl ParseError {
     }
 
     fn place(&self) -> (usize, usize) {
+        self.fault().place.unwrap_or((1, 1))
+    }
+
+    pub(crate) fn fault(&self) -> &Fault {
         let (any_kind!(fault)) = self;
-        fault.place.unwrap_or((1, 1))
+        fault
     }
 
     pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
@@ -76,36 +96,75 @@ impl ParseError {
         self
     }
 
+    /// With these remedies, in place of any that it had.
+    pub(crate) fn remedied_by(mut self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        let (any_kind!(fault)) = &mut self;
+        fault.remedies = Vec::from_iter(remedies);
+        self
+    }
+
     pub(crate) fn unrecognised(message: impl Into<String>) -> Self {
-        Self::Unrecognised(Fault { place: None, message: message.into() })
+        Self::Unrecognised(Fault::new(message, []))
     }
 
     pub(crate) fn ambiguous(message: impl Into<String>) -> Self {
-        Self::Ambiguous(Fault { place: None, message: message.into() })
+        Self::Ambiguous(Fault::new(message, []))
     }
 
     pub(crate) fn out_of_range(message: impl Into<String>) -> Self {
-        Self::OutOfRange(Fault { place: None, message: message.into() })
+        Self::OutOfRange(Fault::new(message, []))
     }
 
     pub(crate) fn no_jungle(message: impl Into<String>) -> Self {
-        Self::NoJungle(Fault { place: None, message: message.into() })
+        Self::NoJungle(Fault::new(message, []))
     }
 
     pub(crate) fn too_long(message: impl Into<String>) -> Self {
-        Self::TooLong(Fault { place: None, message: message.into() })
+        Self::TooLong(Fault::new(message, []))
     }
 
     pub(crate) fn newer_format(message: impl Into<String>) -> Self {
-        Self::NewerFormat(Fault { place: None, message: message.into() })
+        Self::NewerFormat(Fault::new(message, []))
     }
 }
 
+impl Fault {
+    pub(crate) fn new(
+        message: impl Into<String>,
+        remedies: impl IntoIterator<Item = Remedy>,
+    ) -> Self {
+        Self { place: None, message: message.into(), remedies: Vec::from_iter(remedies) }
+    }
+
+    pub(crate) fn remedies(&self) -> &[Remedy] {
+        &self.remedies
+    }
+
+    /// The place, the message, and each remedy that `word` has words for.
+    pub(crate) fn worded(&self, word: impl Fn(Remedy) -> Option<String>) -> String {
+        let place = self.place.map(|(line, column)| format!("line {line}, column {column}: "));
+        let advice = self.remedies.iter().copied().filter_map(word).join(", or ");
+        let lead = if advice.is_empty() { "" } else { "; try " };
+        format!("{}{}{lead}{advice}", place.unwrap_or_default(), self.message)
+    }
+}
+
+impl Remedy {
+    /// The option to set, and its value.
+    pub(crate) fn option(self) -> Option<(&'static str, String)> {
+        match self {
+            Self::Width(width) => Some(("width", width.to_string())),
+            Self::Seed(seed) => Some(("seed", seed.value().to_string())),
+            Self::View(name) => Some(("view", name.to_owned())),
+            Self::Compare => None,
+        }
+    }
+}
+
+/// A remedy reads as `width 16`, which suits a prompt, a link and the library alike.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Some((line, column)) => write!(f, "line {line}, column {column}: {}", self.message),
-            None => f.write_str(&self.message),
-        }
+        let word = |remedy: Remedy| remedy.option().map(|(name, value)| format!("{name} {value}"));
+        f.write_str(&self.worded(word))
     }
 }

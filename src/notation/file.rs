@@ -1,17 +1,17 @@
 //! A whole MOVES text: lines, comments, and the one comment that says where the moves start.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, iter::Copied, slice, str::FromStr, vec};
 
 use itertools::Itertools;
 
 use super::{
-    ParseError, digits, is_blank, is_separator,
+    Fault, ParseError, digits, is_blank, is_separator,
     moves::{GoTos, read_steps, spell_steps},
     parse_jungle, parse_room, quoted,
     room::room_of,
     tidy,
 };
-use crate::jungle::{Jungle, Room, Step, Walk};
+use crate::jungle::{Jungle, Room, Route, Step, Walk};
 
 /// Moves and go-tos, and where they start. It is read from text such as `6R 6L D 2L U`, and prints
 /// as a MOVES file.
@@ -52,14 +52,44 @@ impl Moves {
     /// Where they leave Harry, and with what score.
     pub fn walk(&self) -> Walk {
         let mut walk = Walk::new(self.start.jungle, self.start.room);
-        self.steps.iter().for_each(|&step| _ = walk.take(step));
+        self.iter().for_each(|step| _ = walk.take(step));
         walk
+    }
+
+    /// Each move and go-to, in order.
+    pub fn iter(&self) -> Copied<slice::Iter<'_, Step>> {
+        self.steps.iter().copied()
     }
 
     /// The oldest format that can hold them.
     pub(crate) fn header(&self) -> Header {
         let has_go_to = self.steps.iter().any(|step| matches!(step, Step::GoTo(_)));
         Header { version: if has_go_to { Version::V2 } else { Version::V1 }, start: self.start }
+    }
+}
+
+impl<'a> IntoIterator for &'a Moves {
+    type Item = Step;
+    type IntoIter = Copied<slice::Iter<'a, Step>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for Moves {
+    type Item = Step;
+    type IntoIter = vec::IntoIter<Step>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.steps.into_iter()
+    }
+}
+
+impl From<&Route> for Moves {
+    fn from(route: &Route) -> Self {
+        let start = Start { jungle: route.jungle, room: route.start.room() };
+        Self { start, steps: route.moves().iter().copied().map(Step::Move).collect() }
     }
 }
 
@@ -76,7 +106,7 @@ impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const IN_A_LINE: usize = 20;
         writeln!(f, "{}", self.header())?;
-        let spelled = spell_steps(self.steps.iter().copied());
+        let spelled = spell_steps(self.iter());
         let lines = spelled.split(' ').chunks(IN_A_LINE);
         lines.into_iter().try_for_each(|line| writeln!(f, "{}", line.format(" ")))
     }
@@ -117,16 +147,25 @@ impl<'a> MovesText<'a> {
             Some(Header { version: Version::V1, .. }) => GoTos::NotInThisVersion,
             _ => GoTos::Within(start.jungle),
         };
+        Ok(Moves { start, steps: self.steps(go_tos)? })
+    }
+
+    /// The moves of a register that steps without Harry.
+    pub fn lone_steps(&self) -> Result<Vec<Step>, ParseError> {
+        self.steps(GoTos::NotWithoutHarry)
+    }
+
+    fn steps(&self, go_tos: GoTos) -> Result<Vec<Step>, ParseError> {
         let mut steps = Vec::new();
         for (number, line, _) in lines(self.text) {
             read_steps(line, go_tos, &mut steps)
                 .map_err(|(offset, error)| error.at(number, column(&line[..offset])))?;
         }
-        Ok(Moves { start, steps })
+        Ok(steps)
     }
 
     /// What is legal here, but probably not meant.
-    pub fn warning(&self) -> Option<&'static str> {
+    pub fn warning(&self) -> Option<Fault> {
         let rows = lines(self.text).map(|(_, moves, _)| moves.trim_matches(is_separator));
         let mut counts =
             rows.filter(|row| !row.is_empty()).map(|row| digits(row.split_once(is_blank)?.0, 10));
@@ -134,9 +173,8 @@ impl<'a> MovesText<'a> {
         let last = counts.try_fold(first, |before, count| {
             count.filter(|&count| count.checked_sub(1) == Some(before))
         })?;
-        (last - first >= 2).then_some(
-            "the counts look like row numbers; if they are, delete that column, as 3 L means three moves",
-        )
+        let doubt = "the counts look like row numbers; if they are, delete that column, as 3 L means three moves";
+        (last - first >= 2).then(|| Fault::new(doubt, []))
     }
 }
 

@@ -13,76 +13,19 @@ mod settings;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod text;
+mod wiring;
 
 pub use bits::{parse_guess, parse_output, parse_width};
-pub use error::{Fault, ParseError};
+pub use error::{Fault, ParseError, Remedy};
 pub use file::{Moves, MovesText, Start};
 pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves, spell_steps};
 pub use readings::readings;
-pub use register::{Misread, Reading};
+pub use register::Reading;
 pub use room::parse_room;
 pub use search::Search;
-pub use settings::{Setting, Settings};
-pub use taps::parse_jungle;
+pub use settings::{Misread, Setting, Settings};
+pub use text::{is_on, parse_choice, printable, quoted};
+pub use wiring::parse_jungle;
 
-/// `text` with whatever could steer a terminal spelled out as an escape.
-pub fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let spell = |c: char| if steers(c) { c.escape_default().to_string() } else { c.to_string() };
-    text.chars().map(spell).collect()
-}
-
-/// A short, printable quotation of `text`.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown: String = text.chars().take(LONGEST).collect();
-    let cut = if shown.len() < text.len() { "..." } else { "" };
-    format!("'{}{cut}'", printable(&shown))
-}
-
-/// One of some named values, in either case.
-pub fn parse_choice<T, const N: usize>(
-    typed: &str,
-    choices: [(&str, T); N],
-) -> Result<T, ParseError> {
-    let (word, names) = (tidy(typed), choices.each_ref().map(|choice| choice.0));
-    let fault = || format!("{} is not one of {}", quoted(typed), names.join(", "));
-    let choice = choices.into_iter().find(|(name, _)| *name == word);
-    choice.map(|(_, value)| value).ok_or_else(|| ParseError::unrecognised(fault()))
-}
-
-/// Spaces of any kind, and the invisible marks that come along with pasted text.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{FE0E}' | '\u{FE0F}')
-}
-
-fn is_separator(c: char) -> bool {
-    is_blank(c) || matches!(c, ',' | ';')
-}
-
-/// Lower case, with no blanks at the ends.
-fn tidy(text: &str) -> String {
-    text.trim_matches(is_blank).to_lowercase()
-}
-
-/// Digits alone, with no sign. A number too large for the type reads as the largest.
-fn digits(text: &str, radix: u32) -> Option<u128> {
-    let mut values = text.chars().map(|c| c.to_digit(radix).map(u128::from));
-    let first = values.next()??;
-    values
-        .try_fold(first, |sum, digit| Some(sum.saturating_mul(radix.into()).saturating_add(digit?)))
-}
-
-/// What is inside any brackets that enclose all of `text`.
-fn unwrapped(text: &str) -> &str {
-    let inside = |text, [open, close]: [char; 2]| {
-        let inside = str::strip_prefix(text, open)?.strip_suffix(close)?;
-        // `(a)(b)` is not enclosed.
-        (inside.find(open) <= inside.find(close))
-            .then_some(inside)
-            .filter(|inside| inside.contains(open) == inside.contains(close))
-    };
-    let pairs = [['(', ')'], ['[', ']'], ['{', '}']];
-    pairs.repeat(2).into_iter().fold(text, |text, pair| inside(text, pair).unwrap_or(text))
-}
+use text::{digits, is_blank, is_separator, tidy, unwrapped};

@@ -1,11 +1,11 @@
 //! MOVES: run-length coded, as in `6R 6L D 2L U`.
 
-use std::iter;
+use std::{fmt, iter, str::FromStr};
 
 use itertools::Itertools;
 
 use super::{ParseError, digits, is_blank, is_separator, parse_room, quoted};
-use crate::jungle::{Jungle, Move, Step};
+use crate::jungle::{Jungle, Move, Route, Step};
 
 pub const MAX_MOVES: usize = 1_000_000;
 pub const MAX_BYTES: usize = 16 << 20;
@@ -17,6 +17,27 @@ const GO_TO: char = '@';
 pub(super) enum GoTos {
     Within(Jungle),
     NotInThisVersion,
+    NotWithoutHarry,
+}
+
+/// Reads one move: a letter, an arrow or a word, such as `R` or `left`.
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(typed: &str) -> Result<Self, ParseError> {
+        let word = typed.trim_matches(is_blank);
+        let moves = word_moves(word).ok_or_else(|| not_a_move(word, ""))?;
+        moves
+            .exactly_one()
+            .map_err(|_| ParseError::ambiguous(format!("{} is more than one move", quoted(word))))
+    }
+}
+
+/// Its moves, as in `6R 6L D`. To keep where it starts too, make [`Moves`](super::Moves) of it.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&spell_moves(self.moves()))
+    }
 }
 
 pub fn spell_moves(moves: &[Move]) -> String {
@@ -76,12 +97,9 @@ pub(super) fn read_steps(
         }
         let count = match digits(number, 10) {
             Some(0) => {
-                return Err((
-                    offset,
-                    ParseError::out_of_range("a count must be 1 or more".to_owned()),
-                ));
+                return Err((offset, ParseError::out_of_range("a count must be 1 or more")));
             }
-            count => count.unwrap_or(1) as usize,
+            count => count.unwrap_or(1).try_into().unwrap_or(usize::MAX),
         };
         let at_word = |error: ParseError| (line.len() - spaced.len(), error);
         let moves = word_moves(word).ok_or_else(|| at_word(not_a_move(word, tail)))?;
@@ -97,6 +115,9 @@ impl GoTos {
     fn read(self, name: &str) -> Result<Step, ParseError> {
         match self {
             Self::Within(jungle) => parse_room(name, jungle).map(Step::GoTo),
+            Self::NotWithoutHarry => Err(ParseError::no_jungle(
+                "a go-to moves Harry, and this register steps without him",
+            )),
             Self::NotInThisVersion => Err(ParseError::unrecognised(format!(
                 "'{GO_TO}' is not a move in format v1; for a go-to, make the header say v2"
             ))),

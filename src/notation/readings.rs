@@ -1,7 +1,7 @@
 //! Every way that books and source code read the same taps and seed.
 
 use super::{
-    Misread, Setting, Settings,
+    Misread, Settings,
     bits::{looks_binary, marked_number, written_out},
     taps::Taps,
     tidy,
@@ -25,13 +25,10 @@ const VARIATIONS: [&str; 10] = [
 /// Each reading, with the options to add to `typed` to get it. If there is none, the error is the
 /// default convention's.
 pub fn readings(typed: &Settings) -> Result<Vec<(Settings, Setup)>, Misread> {
-    let read = |added: Settings| {
-        let all = Settings(typed.0.clone().into_iter().chain(added.0.clone()).collect());
-        Some((added, all.read().ok()?.setup))
-    };
+    let read = |added: Settings| Some((added.clone(), added.or(typed.clone()).read().ok()?.setup));
     let mut found: Vec<(Settings, Setup)> = Vec::new();
     for line in Convention::ALL.map(|convention| convention.name).into_iter().chain(VARIATIONS) {
-        let options = Settings::from_line(line);
+        let options = Settings::from_line(line)?;
         let mut tries = attempts(typed, options).into_iter().filter_map(read);
         let Some((added, setup)) = tries.find(|(_, setup)| setup.lfsr.is_reversible()) else {
             continue;
@@ -43,7 +40,7 @@ pub fn readings(typed: &Settings) -> Result<Vec<(Settings, Setup)>, Misread> {
         }
     }
     if found.is_empty() {
-        found.push((Settings::from_line(Convention::PITFALL.name), typed.read()?.setup));
+        found.push((Settings::from_line(Convention::PITFALL.name)?, typed.read()?.setup));
     }
     Ok(found)
 }
@@ -51,28 +48,32 @@ pub fn readings(typed: &Settings) -> Result<Vec<(Settings, Setup)>, Misread> {
 /// The options, then the same with what the default convention will not guess: that a seed is
 /// binary, and that the width is the seed's or just holds the taps and the seed.
 fn attempts(typed: &Settings, mut options: Settings) -> Vec<Settings> {
-    let seed = tidy(typed.get(Setting::Seed).unwrap_or_default());
+    let seed = tidy(typed.seed.as_deref().unwrap_or_default());
     let seeds_top = marked_number(&seed).and_then(u128::checked_ilog2);
-    let taps_without_width =
-        typed.get(Setting::Taps).filter(|_| typed.get(Setting::Width).is_none()).map(Taps::parse);
-    if options.get(Setting::Convention) != Some(Convention::PITFALL.name) {
+    let taps = typed.taps.as_ref().map(|(taps, _)| taps).filter(|_| typed.width.is_none());
+    let holding = |top: Option<u32>| WordWidth::new(top?.saturating_add(1));
+    let widened = |width, options: &Settings| Settings { width: Some(width), ..options.clone() };
+    if options.convention != Some(&Convention::PITFALL) {
         // A mask such as 0x1021 may leave out its top term, and then only the seed tells the width.
-        let top = seeds_top.filter(|_| matches!(taps_without_width, Some(Ok(Taps::Mask(_)))));
-        let widened = top.map(|top| options.clone().with(Setting::Width, top + 1));
-        return [options].into_iter().chain(widened).collect();
+        let width = holding(seeds_top).filter(|_| matches!(taps, Some(Taps::Mask(_))));
+        return [options.clone()]
+            .into_iter()
+            .chain(width.map(|width| widened(width, &options)))
+            .collect();
     }
     if looks_binary(&seed) {
-        options = options.with(Setting::Seed, format!("0b{seed}"));
+        options.seed = Some(format!("0b{seed}"));
     }
-    let highest = match taps_without_width {
-        Some(Ok(Taps::List(cells))) => cells.into_iter().max(),
-        Some(Ok(Taps::Mask(mask))) => mask.checked_ilog2(),
+    let highest = match taps {
+        Some(Taps::List(cells)) => cells.iter().copied().max(),
+        Some(Taps::Mask(mask)) => mask.checked_ilog2(),
         _ => return vec![options],
     };
-    let least = highest.max(seeds_top).and_then(|cell| WordWidth::new(cell.saturating_add(1)));
-    let widths = [written_out(&seed).map(|seed| seed.width()), least].into_iter().flatten();
+    let widths = [written_out(&seed).map(|seed| seed.width()), holding(highest.max(seeds_top))];
     widths
-        .map(|width| options.clone().with(Setting::Width, width))
+        .into_iter()
+        .flatten()
+        .map(|width| widened(width, &options))
         .chain([options.clone()])
         .collect()
 }

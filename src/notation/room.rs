@@ -4,11 +4,11 @@ use std::str::FromStr;
 
 use super::{
     ParseError,
-    bits::{fit, likely_spelling, marked_number},
+    bits::{fit, likely_spelling, looks_binary, marked_number},
     digits, quoted, tidy,
 };
 use crate::{
-    jungle::{Jungle, Room},
+    jungle::{Jungle, NoRoom, Room},
     lfsr::{Bits, WordWidth},
 };
 
@@ -33,7 +33,12 @@ pub fn parse_room(typed: &str, jungle: Jungle) -> Result<Room, ParseError> {
     if let Some(value) = marked_number(&text) {
         return room_of(Bits::byte(fit(value, WordWidth::BYTE, typed)?.value() as u8), jungle);
     }
-    if let Some(meant) = likely_spelling(&text, WordWidth::BYTE) {
+    // No room number has four digits, so more zeros in front make it look like a byte.
+    let padded = (text.len() > 3 && text.starts_with('0') && looks_binary(&text))
+        .then(|| format!("0b{text}"));
+    if let Some(meant) =
+        likely_spelling(&text, WordWidth::BYTE).or(padded.filter(|_| text.len() <= 8))
+    {
         return Err(ParseError::ambiguous(format!(
             "{} is not a room number; did you mean {meant}?",
             quoted(typed)
@@ -54,5 +59,5 @@ pub fn parse_room(typed: &str, jungle: Jungle) -> Result<Room, ParseError> {
 }
 
 pub(super) fn room_of(byte: Bits, jungle: Jungle) -> Result<Room, ParseError> {
-    jungle.find(byte).ok_or_else(|| ParseError::no_jungle(jungle.why_absent(byte)))
+    jungle.find(byte).ok_or_else(|| ParseError::no_jungle(NoRoom::Absent(jungle, byte).to_string()))
 }

@@ -48,7 +48,7 @@ impl Search {
                 Err((phrase, word))
             }
         });
-        let search = Self { phrases: phrases.unique().collect() };
+        let search = Self { phrases: phrases.collect() };
         if search.phrases.is_empty() || search.rooms(jungle).len() == 0 {
             let advice = "try gold, snake, crocodiles vine, three logs, or dead end";
             return Err(ParseError::unrecognised(format!(

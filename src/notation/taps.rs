@@ -1,84 +1,21 @@
-//! TAPS: a list, a mask, a polynomial or a recurrence, and the wiring that it is in a convention.
-
-use std::str::FromStr;
+//! TAPS as it is written: a list, a mask or some algebra.
 
 use itertools::Itertools;
 
 use super::{
-    ParseError, algebra,
-    bits::{fit, likely_spelling, marked_number, parse_output},
+    ParseError,
+    algebra::{self, Algebra},
+    bits::{marked_number, parse_output},
     digits, is_separator, quoted, tidy,
 };
-use crate::{
-    jungle::Jungle,
-    lfsr::{
-        Convention, Gate, Kind, Lfsr, Polynomial, PolynomialKind, Register, TapList, Word,
-        WordWidth,
-    },
-};
+use crate::lfsr::Gate;
 
-const COMPARE: &str = "`pitfall81 lfsr compare` shows each book's reading";
-
-/// TAPS as it is written, before a convention says what it means.
-#[derive(Clone, Debug)]
+/// TAPS before a convention says what it means.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Taps {
     List(Vec<u32>),
     Mask(u128),
-    Polynomial(Polynomial),
-    /// `1 + x^-6 + x^-7` can only be the feedback polynomial.
-    Delays(Polynomial),
-    /// Its feedback polynomial, and XNOR if it adds 1.
-    Recurrence(Polynomial, Gate),
-}
-
-/// All that bears on how TAPS is read.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub typed: &'a str,
-    pub convention: &'a Convention,
-    pub kind: Kind,
-    pub width: Option<WordWidth>,
-    /// The width of a list of cells or of their mask, if none is given.
-    pub usual_width: WordWidth,
-}
-
-/// Reads TAPS: `7,5,4,3` or `0xB8` as eight bits, or a polynomial such as `x^4+x^3+1`.
-impl FromStr for Register {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_plain(text, None)
-    }
-}
-
-/// Reads TAPS that can be walked.
-impl FromStr for Jungle {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_jungle(text)
-    }
-}
-
-pub fn parse_jungle(typed: &str) -> Result<Jungle, ParseError> {
-    let register = parse_plain(typed, Some(WordWidth::BYTE))?;
-    Jungle::new(register).map_err(|reason| {
-        ParseError::no_jungle(format!("taps {} cannot be walked: {reason}", register.taps()))
-    })
-}
-
-fn parse_plain(typed: &str, width: Option<WordWidth>) -> Result<Register, ParseError> {
-    let taps = Taps::parse(typed)?;
-    let kind = Kind { gate: taps.gate().unwrap_or(Gate::Xor), ..Kind::PLAIN };
-    let context = Context {
-        typed,
-        convention: &Convention::PITFALL,
-        kind,
-        width,
-        usual_width: WordWidth::BYTE,
-    };
-    let fault = || format!("{} is not an XOR register of 2 to 16 bits", quoted(typed));
-    context.wire(&taps)?.register().ok_or_else(|| ParseError::out_of_range(fault()))
+    Algebra(Algebra),
 }
 
 impl Taps {
@@ -99,7 +36,7 @@ impl Taps {
             return Ok(Self::Mask(mask));
         }
         if let Some(algebra) = algebra::parse(&text) {
-            return algebra;
+            return algebra.map(Self::Algebra);
         }
         let list = value.trim_matches(['[', ']', '(', ')', '{', '}', '$', '\\']);
         let words = list.split(is_separator).filter(|&word| !matches!(word, "" | "and"));
@@ -117,7 +54,7 @@ impl Taps {
     }
 
     pub const fn gate(&self) -> Option<Gate> {
-        if let Self::Recurrence(_, gate) = self { Some(*gate) } else { None }
+        if let Self::Algebra(Algebra::Recurrence(_, gate)) = self { Some(*gate) } else { None }
     }
 }
 
@@ -127,130 +64,4 @@ fn is_coefficients(text: &str) -> bool {
         text.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|&length| length > 0);
     lengths.clone().all(|length| length == 1)
         || lengths.clone().any(|length| length > 2) && text.starts_with('1')
-}
-
-impl Context<'_> {
-    pub fn wire(self, taps: &Taps) -> Result<Lfsr, ParseError> {
-        let Convention { tap_list, writes, .. } = *self.convention;
-        let lists_cells = self.convention.lists_cells();
-        match *taps {
-            Taps::List(ref cells) if lists_cells => Ok(self.of_cells(self.listed_cells(cells)?)),
-            Taps::Mask(mask) if lists_cells => Ok(self.of_cells(self.masked_cells(mask)?)),
-            Taps::Polynomial(terms) if lists_cells && !terms.has(0) => {
-                let fault = "lacks the +1 that ends a feedback polynomial";
-                Err(ParseError::ambiguous(format!("{} {fault}", quoted(self.typed))))
-            }
-            Taps::List(ref list) => {
-                let shift = u32::from(tap_list == TapList::Places { first: 0 });
-                let powers = list.iter().map(|number| number.saturating_add(shift)).collect_vec();
-                self.of_book(algebra::of_powers(&powers)?)
-            }
-            Taps::Mask(mask) => {
-                let terms =
-                    if writes == PolynomialKind::Feedback { mask.saturating_mul(2) } else { mask };
-                self.of_book(Polynomial(terms))
-            }
-            Taps::Polynomial(terms) => self.of_book(terms),
-            Taps::Delays(terms) | Taps::Recurrence(terms, _) => {
-                self.of_terms(terms, PolynomialKind::Feedback)
-            }
-        }
-    }
-
-    fn of_cells(self, taps: Word) -> Lfsr {
-        match self.convention.tap_list {
-            TapList::OwnCells => Lfsr { kind: self.kind, taps },
-            _ => Lfsr { kind: Kind::PLAIN, taps }.twin(self.kind),
-        }
-    }
-
-    fn of_book(self, terms: Polynomial) -> Result<Lfsr, ParseError> {
-        let TapList::Places { .. } = self.convention.tap_list else {
-            return self.of_terms(terms, self.convention.writes);
-        };
-        match self.width {
-            Some(width) => {
-                self.of_terms(Polynomial(terms.0 | 1 << width.get()), PolynomialKind::Feedback)
-            }
-            None if (terms.0 >> 1).count_ones() > 1 => {
-                self.of_terms(terms, PolynomialKind::Feedback)
-            }
-            None => Err(ParseError::ambiguous(
-                "this convention takes the width from the seed: write out its bits, or give --width",
-            )),
-        }
-    }
-
-    fn of_terms(self, terms: Polynomial, writes: PolynomialKind) -> Result<Lfsr, ParseError> {
-        let (terms, degree) = (Polynomial(terms.0 | 1), terms.degree());
-        let widest = self.width.unwrap_or(WordWidth::MAX);
-        if degree > widest.get() {
-            let fault = format!("x^{degree} is out of range: {widest} bits go up to x^{widest}");
-            return Err(ParseError::out_of_range(fault));
-        }
-        let width = self.width.or(WordWidth::new(degree)).unwrap_or(WordWidth::MIN);
-        Ok(self.kind.wired(
-            width,
-            if writes == PolynomialKind::Feedback { terms.reciprocal(width) } else { terms },
-        ))
-    }
-
-    fn masked_cells(self, mask: u128) -> Result<Word, ParseError> {
-        let width = self.width.unwrap_or(self.usual_width);
-        fit(mask, width, self.typed).map_err(|error| match WordWidth::new(mask.ilog2() + 1) {
-            _ if mask >> width.get() == 1 && mask & 1 == 1 => {
-                let [feedback, characteristic] =
-                    [Polynomial(mask), Polynomial(mask).reciprocal(width)]
-                        .map(|terms| Word::truncate(width, (terms.0 >> 1) as u64));
-                ParseError::ambiguous(format!(
-                    "{error}; if it is the feedback polynomial you mean {feedback}, and if the \
-                     characteristic one, {characteristic}"
-                ))
-            }
-            Some(least) => {
-                ParseError::out_of_range(format!("{error}; it takes --width {least} or more"))
-            }
-            None => error,
-        })
-    }
-
-    fn listed_cells(self, cells: &[u32]) -> Result<Word, ParseError> {
-        let width = self.width.unwrap_or(self.usual_width);
-        if let Some(meant) = likely_spelling(&tidy(self.typed), width) {
-            let fault =
-                format!("{} is not a list of taps; did you mean {meant}?", quoted(self.typed));
-            return Err(ParseError::ambiguous(fault));
-        }
-        if let Some(twice) = cells.iter().duplicates().next() {
-            return Err(ParseError::ambiguous(format!("tap {twice} is given twice")));
-        }
-        let highest = cells.iter().copied().max().unwrap_or(0);
-        if highest < width.get().into() {
-            return Ok(Word::truncate(width, cells.iter().map(|cell| 1 << cell).sum()));
-        }
-        let cure = match Word::new(width, highest.into()) {
-            _ if highest == u32::from(width.get()) => {
-                let lower: Option<Vec<u32>> =
-                    cells.iter().map(|cell| cell.checked_sub(1)).collect();
-                let from_one = lower
-                    .map(|lower| format!("; counted from 1, they are {}", lower.iter().join(",")));
-                format!(
-                    "{}; as exponents, books read them in opposite ways: {COMPARE}",
-                    from_one.unwrap_or_default()
-                )
-            }
-            _ if highest < WordWidth::MAX.get().into() => {
-                format!(
-                    "; as bit numbers they take --width {}, and as exponents, {COMPARE}",
-                    highest + 1
-                )
-            }
-            Some(mask) if cells.len() == 1 => format!("; as a mask, write {mask}"),
-            _ => format!("; if these are exponents, {COMPARE}"),
-        };
-        Err(ParseError::out_of_range(format!(
-            "tap {highest} is out of range: {width} bits are 0 to {}{cure}",
-            width.top()
-        )))
-    }
 }

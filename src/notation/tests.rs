@@ -149,8 +149,8 @@ fn every_spelling_of_taps() {
 fn bad_taps_name_the_likely_cause() {
     let cases = [
         ("8,6,5,4", "counted from 1, they are 7,5,4,3"),
-        ("8,6,5,4,0", "lfsr compare"),
-        ("14,0", "--width 15"),
+        ("8,6,5,4,0", "8 bits are 0 to 7"),
+        ("14,0", "tap 14 is out of range"),
         ("184", "write 0xB8"),
         ("B8", "did you mean 0xB8?"),
         ("10111000", "did you mean 0b10111000?"),
@@ -188,7 +188,7 @@ fn seeds_guesses_and_output() {
 }
 
 fn read(line: &str) -> Result<Setup, ParseError> {
-    Settings::from_line(line).read().map(|reading| reading.setup).map_err(|misread| misread.error)
+    Ok(Settings::from_line(line)?.read()?.setup)
 }
 
 #[test]
@@ -206,6 +206,7 @@ fn a_register_as_it_is_pasted() {
         "4 and 1",
         "POLY = 0x13u;",
         "α^4 = α + 1",
+        "x^4 xor x XOR 1",
         "1x^4 + 0x^3 + 0·x^2 + 1*x + 1",
         "⟨4, 1+D+D^4⟩",
         "5'b1_0011",
@@ -244,7 +245,7 @@ fn a_register_that_could_be_misread_is_refused() {
         ("lfsr[7] ^ lfsr[5]", "names cells"),
         ("paar 10011", "did you mean 0b10011?"),
         ("[1,0,0,1]", "write the polynomial"),
-        ("<5, 1+D+D^4>", "--width"),
+        ("<3, 1+D+D^4>", "x^4 is out of range"),
         ("s[i+3] = s[j] + s[i]", "'s[j]' is not a term"),
         ("x^4+x^-1+1", "both negative and positive"),
         ("x^65+1", "2 to 64 bits"),
@@ -252,7 +253,7 @@ fn a_register_that_could_be_misread_is_refused() {
         ("princeton 9", "takes the width from the seed"),
         ("paar 3,1 seed (1,0,0,1)", "has 4 bits"),
         ("convention knuth", "is not one of pitfall, paar"),
-        ("0xB400", "--width 16"),
+        ("0xB400", "try width 16"),
     ];
     assert_refused(read, &cases);
 }
@@ -276,8 +277,9 @@ proptest! {
         let setup = Setup { convention, lfsr, state };
         let printed = Settings::of(setup);
         prop_assert_eq!(read(&printed.to_string()), Ok(setup), "{}", printed);
+        prop_assert_eq!(read(&printed.flags()), Ok(setup), "{}", printed);
         for taps in [lfsr.recurrence(), convention.polynomial(lfsr).to_string(), convention.mask(lfsr)] {
-            let respelled = printed.clone().with(Setting::Taps, &taps).with(Setting::Gate, lfsr.kind.gate.name());
+            let respelled = Settings::parse([(Setting::Taps, &*taps), (Setting::Gate, lfsr.kind.gate.name())]).unwrap().or(printed.clone());
             if lfsr.is_reversible() {
                 prop_assert_eq!(respelled.read().unwrap().setup.lfsr, lfsr, "{}", respelled);
             }

@@ -8,10 +8,11 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::Screen;
+use super::{Part, Screen};
 use crate::{
     Direction, Moves, Walk,
     app::{App, Effect, Key, Scope},
+    art::Scene,
     view,
 };
 
@@ -106,6 +107,7 @@ impl Browser {
     }
 
     /// The names and values that [`Options::set`](super::Options::set) takes to open it as it is now.
+    /// They leave out what is passing: a notice, the help, and a prompt or guess that is half typed.
     pub fn options(&self) -> Vec<(&'static str, String)> {
         self.app.options()
     }
@@ -128,6 +130,15 @@ impl Browser {
     /// What it shows now, at the size that it was last given.
     pub fn screen(&self) -> Screen {
         view::screen(&self.app, self.size).into()
+    }
+
+    pub(crate) fn screen_of(&self, part: Part) -> Screen {
+        let scene = match part {
+            Part::Whole => return self.screen(),
+            Part::Scene => self.app.scene(),
+            Part::RoomAlone => Scene::empty(self.walk().room()),
+        };
+        view::scene(&scene, self.app.look, view::scene_size(self.size)).into()
     }
 }
 

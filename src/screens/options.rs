@@ -1,13 +1,16 @@
 //! The options of `show`, and the browser or the screen that they make.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::Size;
 
 use super::{Browser, Screen};
 use crate::{
-    app::{App, Effect, Motion, Slider, View},
-    art::{Charset, Depth, Look, Scene, Theme},
+    app::{App, Effect, Motion, Slider, StateOption, View, World},
+    art::{Charset, Depth, Look, Theme},
     notation::{
-        Misread, MovesText, ParseError, Reading, Setting, Settings, parse_choice, printable,
+        Fault, Misread, MovesText, ParseError, Reading, Remedy, Setting, Settings, is_on,
+        parse_choice, printable,
     },
     view,
 };
@@ -16,12 +19,26 @@ const LARGEST: Size = Size::new(500, 200);
 
 /// The options of `pitfall81 show`, under the same names, and with text in the same notation.
 /// Nothing here depends on the environment.
+///
+/// Each method takes text, or a value of this crate that prints as that text:
+///
+/// ```
+/// use pitfall81::{Jungle, Moves, Route, screens::Options};
+///
+/// let (jungle, gold) = (Jungle::PITFALL, "7".parse()?);
+/// let route = Route::between(jungle, jungle.first_room(), gold);
+/// let walked = Options::new().taps(jungle.register()).moves(Moves::from(&route)).browser()?;
+/// let placed = Options::new().room(gold).browser()?;
+/// assert_eq!(walked.walk().score(), placed.walk().score());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Options {
     room: Option<String>,
     moves: String,
-    register: Settings,
+    register: BTreeMap<Setting, String>,
+    state: BTreeMap<StateOption, String>,
     view: View,
     look: Look,
     motion: Motion,
@@ -48,7 +65,7 @@ pub enum Part {
 #[non_exhaustive]
 pub enum OptionError {
     /// An option's text could not be read.
-    #[error("--{option}: {error}")]
+    #[error("{option}: {error}")]
     Invalid {
         /// Its name, such as `moves`.
         option: &'static str,
@@ -56,10 +73,10 @@ pub enum OptionError {
         error: ParseError,
     },
     /// This word of the keys asks for something that only a host can do.
-    #[error("--keys: {0} would quit, suspend or save, which only a person at the browser can")]
+    #[error("keys: {0} would quit, suspend or save, which only a person at the browser can")]
     NeedsHost(String),
     /// No option has this name.
-    #[error("--{0} is not an option")]
+    #[error("{0} is not an option")]
     Unknown(String),
 }
 
@@ -70,6 +87,9 @@ impl Options {
     }
 
     /// Starts in this ROOM: a number, or a byte such as `"0xC4"`.
+    ///
+    /// Take care: `.room(0xC4)` passes the number 196, and so means room 196. For the byte, write
+    /// `.room("0xC4")` or `.room(Bits::byte(0xC4))`.
     pub fn room(self, room: impl ToString) -> Self {
         Self { room: Some(room.to_string()), ..self }
     }
@@ -155,10 +175,15 @@ impl Options {
         Self { part, ..self }
     }
 
-    /// Sets an option by its name on the command line, without the dashes. `ascii` and `no-motion`
-    /// are on unless their value is `0` or `false`.
-    pub fn set(self, name: &str, value: &str) -> Result<Self, OptionError> {
-        let is_on = !matches!(value, "0" | "false");
+    /// Sets an option by its name on the command line, without the dashes. This is the way to the
+    /// rest of the state, such as `set("panel", "cycles")`; `pitfall81 --help` lists the names.
+    /// A switch such as `ascii` is on unless its value is `0`, `false`, `no` or `off`.
+    pub fn set(mut self, name: &str, value: &str) -> Result<Self, OptionError> {
+        if let Some(option) = StateOption::named(name) {
+            self.state.insert(option, value.to_owned());
+            return Ok(self);
+        }
+        let (is_on, part) = (is_on(value), self.part);
         Ok(match name {
             "room" => self.room(value),
             "moves" => self.moves(value),
@@ -167,6 +192,11 @@ impl Options {
             "theme" => self.theme(parse_choice(value, Theme::NAMES).map_err(blame("theme"))?),
             "ascii" => self.charset(if is_on { Charset::Ascii } else { Charset::Unicode }),
             "no-motion" => self.motion(if is_on { Motion::Still } else { Motion::Slide }),
+            "scene" if !is_on => self.part(Part::Whole),
+            "no-harry" if is_on => self.part(Part::RoomAlone),
+            "scene" if part == Part::Whole => self.part(Part::Scene),
+            "no-harry" if part == Part::RoomAlone => self.part(Part::Scene),
+            "scene" | "no-harry" => self,
             "size" => Self { size: Some(parse_size(value).map_err(blame("size"))?), ..self },
             _ => {
                 let unknown = || OptionError::Unknown(printable(name).chars().take(40).collect());
@@ -177,8 +207,26 @@ impl Options {
 
     /// The browser, once it has made the moves and taken the keys.
     pub fn browser(&self) -> Result<Browser, OptionError> {
+        Ok(self.open()?.0)
+    }
+
+    /// What `show` prints.
+    pub fn screen(&self) -> Result<Screen, OptionError> {
+        Ok(self.browser()?.screen_of(self.part))
+    }
+
+    /// The browser, and any warnings about its register.
+    pub(crate) fn open(&self) -> Result<(Browser, Vec<Fault>), OptionError> {
         let size = checked(self.size.unwrap_or(view::USUAL)).map_err(blame("size"))?;
-        let mut browser = Browser { app: self.app()?, size };
+        let text = MovesText::new(&self.moves).map_err(blame("moves"))?;
+        let (world, warnings) = self.world(&text)?;
+        let mut app = App::new(world, self.view, self.look);
+        app.play(&text).map_err(blame("moves"))?;
+        for (&option, value) in &self.state {
+            app.set_option(option, value).map_err(blame(option.name()))?;
+        }
+        app.warn(&warnings);
+        let mut browser = Browser { app, size };
         for word in self.keys.split_whitespace() {
             let effects = browser.take_word(word).map_err(blame("keys"))?;
             if effects.iter().any(|effect| *effect != Effect::Redraw) {
@@ -186,59 +234,39 @@ impl Options {
             }
         }
         browser.app.slider = Slider::new(self.motion);
-        Ok(browser)
+        Ok((browser, warnings))
     }
 
-    /// What `show` prints.
-    pub fn screen(&self) -> Result<Screen, OptionError> {
-        let browser = self.browser()?;
-        let app = &browser.app;
-        let scene = match self.part {
-            Part::Whole => return Ok(browser.screen()),
-            Part::Scene => app.scene(),
-            Part::RoomAlone => Scene::empty(app.walk().room()),
-        };
-        Ok(view::scene(&scene, app.look, view::scene_size(browser.size)).into())
+    fn setting(mut self, setting: Setting, value: impl ToString) -> Self {
+        self.register.insert(setting, value.to_string());
+        self
     }
 
-    pub(crate) fn register(self, register: Settings) -> Self {
-        Self { register, ..self }
-    }
-
-    fn setting(self, setting: Setting, value: impl ToString) -> Self {
-        Self { register: self.register.with(setting, value), ..self }
-    }
-
-    fn app(&self) -> Result<App, OptionError> {
-        let text = MovesText::new(&self.moves).map_err(blame("moves"))?;
+    /// Where Harry and the register start.
+    fn world(&self, text: &MovesText) -> Result<(World, Vec<Fault>), OptionError> {
         let misread = |Misread { setting, error }| blame(setting.name())(error);
-        let Reading { setup, warnings } = self.register.read().map_err(misread)?;
-        let is_given = |setting| self.register.get(setting).is_some();
-        if is_given(Setting::Seed) && self.room.is_some() {
-            return Err(blame("seed")(ParseError::ambiguous(
-                "--room sets the first state too; give one of them",
-            )));
+        let settings = Settings::parse(self.register.clone()).map_err(misread)?;
+        let Reading { setup, warnings } = settings.read().map_err(misread)?;
+        if settings.seed.is_some() && self.room.is_some() {
+            let fault = "a room sets the first state too; give one of them";
+            return Err(blame("seed")(ParseError::ambiguous(fault)));
         }
-        let jungle = setup.jungle().ok().filter(|_| is_given(Setting::Taps));
         let (room, alone) = match setup.room() {
-            Ok((_, room)) if is_given(Setting::Seed) => (Some(room.byte().to_string()), None),
+            Ok((_, room)) if settings.seed.is_some() => (Some(room.byte().to_string()), None),
             Ok(_) => (self.room.clone(), None),
             Err(_) if self.view == View::Lfsr => (self.room.clone(), Some(setup)),
             Err(reason) => {
-                let option = self.register.0.keys().next().filter(|_| !is_given(Setting::Taps));
+                let blamed = self.register.keys().next().filter(|_| settings.taps.is_none());
                 let fault =
-                    format!("this register cannot be walked: {reason}; --view lfsr steps it alone");
-                return Err(blame(option.unwrap_or(&Setting::Taps).name())(ParseError::no_jungle(
-                    fault,
-                )));
+                    ParseError::no_jungle(format!("this register cannot be walked: {reason}"));
+                let fault = fault.remedied_by([Remedy::View(View::Lfsr.name())]);
+                return Err(blame(blamed.unwrap_or(&Setting::Taps).name())(fault));
             }
         };
+        let jungle = setup.jungle().ok().filter(|_| settings.taps.is_some());
         let blamed = if self.room.is_some() { "room" } else { "taps" };
-        let start = text.start(jungle, room.as_deref()).map_err(blame(blamed))?;
-        let mut app = App::new(start, alone, self.view, self.look);
-        app.play(&text.moves(start).map_err(blame("moves"))?.steps, &text);
-        app.warn(warnings);
-        Ok(app)
+        let world = World::new(text.start(jungle, room.as_deref()).map_err(blame(blamed))?);
+        Ok((alone.into_iter().fold(world, World::with_register), warnings))
     }
 }
 

@@ -2,15 +2,16 @@
 
 use std::fmt;
 
-use anstyle::{Ansi256Color, Effects, RgbColor};
 use itertools::Itertools;
 use ratatui::{
     buffer::{Buffer, Cell},
-    style::{Color, Modifier},
     text::Span,
 };
 
-use crate::art::{font, picture::Picture};
+use crate::art::{
+    font,
+    picture::{self, Picture},
+};
 
 /// A drawn screen. It prints as plain text with no trailing spaces, so it can be handed straight
 /// to `insta::assert_snapshot!`.
@@ -93,13 +94,6 @@ fn visible_cells(row: &[Cell]) -> impl Iterator<Item = &Cell> {
 }
 
 fn ansi_style(cell: &Cell) -> anstyle::Style {
-    let colour = |colour: Color| match colour {
-        Color::Rgb(r, g, b) => Some(RgbColor(r, g, b).into()),
-        Color::Indexed(index) => Some(Ansi256Color(index).into()),
-        _ => None,
-    };
-    let effects = Effects::new()
-        .set(Effects::BOLD, cell.modifier.contains(Modifier::BOLD))
-        .set(Effects::INVERT, cell.modifier.contains(Modifier::REVERSED));
-    anstyle::Style::new().fg_color(colour(cell.fg)).bg_color(colour(cell.bg)).effects(effects)
+    let style = anstyle::Style::new().effects(cell.modifier.into());
+    style.fg_color(picture::colour(cell.fg)).bg_color(picture::colour(cell.bg))
 }

@@ -177,6 +177,10 @@ fn a_browsers_options_open_the_same_screen_and_go_on_alike() {
         ("3R", "Tab h a p", "Esc u"),
         ("238R", "Esc i", "h"),
         ("238R", "", "Esc"),
+        ("", "i Tab ++ ll", "Tab Tab"),
+        ("", "/ gold Enter l Tab", "Shift-Tab n"),
+        ("237R", "s 9 Enter l", "Esc"),
+        ("D", "Tab p Right 0 Enter", "Enter"),
     ] {
         let mut browser = Options::new().moves(moves).keys(keys).browser().unwrap();
         let options = browser
@@ -191,5 +195,58 @@ fn a_browsers_options_open_the_same_screen_and_go_on_alike() {
             });
             assert_eq!(reopened, screen, "{keys} {word}");
         }
+    }
+}
+
+#[test]
+fn options_are_set_as_show_sets_them() {
+    let set = |pairs: &[(&str, &str)]| {
+        pairs.iter().try_fold(Options::new(), |all, (name, value)| all.set(name, value))?.screen()
+    };
+    assert_eq!(set(&[("scene", "1")]), Options::new().part(Part::Scene).screen());
+    assert_eq!(
+        set(&[("no-harry", ""), ("scene", "yes")]),
+        Options::new().part(Part::RoomAlone).screen()
+    );
+    for off in ["no", "Off", "0", "false"] {
+        assert_eq!(
+            set(&[("ascii", off), ("view", "lfsr"), ("predict", off)]),
+            set(&[("view", "lfsr")])
+        );
+    }
+    let refusal = set(&[("cursor", "7")]).unwrap_err().to_string();
+    assert_eq!(refusal, "cursor: it works only on the map; try view map");
+    for option in crate::app::StateOption::ALL {
+        let is_switch = ["hide-answers", "predict", "no-ending"].contains(&option.name());
+        let result =
+            ["lfsr", "map"].map(|view| set(&[("view", view), (option.name(), "?")]).is_ok());
+        assert_eq!(result.contains(&true), is_switch, "{option:?}");
+    }
+}
+
+#[test]
+fn a_screen_keeps_the_colours_of_any_buffer() {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 1, 1));
+    buffer.set_string(0, 0, " ", ratatui::style::Style::new().red().underlined());
+    let screen = Screen::from(buffer);
+    assert_eq!(screen.ansi(), "\x1B[4m\x1B[31m \x1B[0m\n");
+    let pixels = screen.rgba();
+    assert!(matches!(pixels[..], [255, 255, 255, .., 128..=255, ..=31, ..=31, 255]), "{pixels:?}");
+}
+
+#[test]
+fn a_small_scene_widget_keeps_harry_in_view() {
+    for moves in ["", "L", "D", "D L", "D U"] {
+        let harry = moves.parse::<crate::Moves>().unwrap().walk().harry();
+        let [with, without] =
+            [SceneWidget::with_harry(harry), SceneWidget::new(harry.room())].map(|widget| {
+                let mut buffer = Buffer::empty(Rect::new(0, 0, 40, 10));
+                widget.render(buffer.area, &mut buffer);
+                buffer
+            });
+        assert!(
+            with.content.iter().zip(&without.content).filter(|(a, b)| a != b).count() >= 12,
+            "{moves}"
+        );
     }
 }

@@ -19,7 +19,7 @@ pub fn summary(app: &App) -> String {
     let place = match (app.view, app.walk().harry().level()) {
         (View::Jungle, Level::Surface) => room(app.walk().room()),
         (View::Jungle, Level::Tunnel) => format!("Underground. {}", room(app.walk().room())),
-        (View::Map, _) => format!("Map. {}", room(app.map.cursor)),
+        (View::Map, _) => format!("Map. {}", room(app.cursor())),
         (View::Lfsr, _) => register(app),
     };
     let overlay = app.overlay.as_ref().map(|overlay| match overlay {

@@ -19,7 +19,7 @@ pub fn room_title(room: Room, jungle: Jungle) -> String {
 }
 
 /// What to do next and what it leads to, from the longest wording to the shortest.
-pub fn hint(Hint { goal, route, .. }: &Hint, walk: &Walk) -> Vec<String> {
+pub fn hint(Hint { goal, route }: Hint, walk: &Walk) -> Vec<String> {
     let (next, in_all) = match (goal, route.next_find(walk)) {
         (Goal::Room(room), _) if route.moves.is_empty() => {
             return vec![format!(" Arrived in room {} ", room.number()), " Arrived ".to_owned()];

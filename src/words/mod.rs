@@ -6,12 +6,7 @@ mod sum;
 
 use std::fmt;
 
-pub(crate) use periods::Factoring;
-
-use crate::{
-    jungle::{Cost, Jungle, JungleError, Room},
-    lfsr::{Bits, Kind, Setup},
-};
+use crate::jungle::{Cost, NoRoom, Room};
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -24,41 +19,27 @@ pub(crate) fn count(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-impl Jungle {
-    /// Why [`find`](Self::find) finds no room for `byte`.
-    pub(crate) fn why_absent(self, byte: Bits) -> String {
-        let reason = match byte.value() {
-            0 => "zero steps only to zero, so the register never gets there".to_owned(),
-            _ => format!(
-                "taps {} put it on a cycle of {} that never meets {}",
-                self.register().taps(),
-                self.register().period(byte),
-                self.first_room().byte()
-            ),
-        };
-        format!("{byte} is not in this jungle: {reason}")
-    }
-}
-
-impl Setup {
-    /// The jungle that its wiring makes, or why it makes none.
-    pub(crate) fn jungle(&self) -> Result<Jungle, String> {
-        if !self.convention.lists_cells() || self.lfsr.kind != Kind::PLAIN {
-            return Err("only a register of Pitfall's kind makes rooms".to_owned());
-        }
-        let too_wide =
-            || format!("a room takes 8 bits, and this register has {}", self.lfsr.width());
-        Jungle::new(self.lfsr.register().ok_or_else(too_wide)?).map_err(|reason| match reason {
+impl fmt::Display for NoRoom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::OtherKind => write!(f, "only a register of Pitfall's kind makes rooms"),
+            Self::NotAByte(width) => {
+                write!(f, "a room takes 8 bits, and this register has {width}")
+            }
             // Naming the two states that collide would give a prediction away.
-            JungleError::NoWayLeft(_) => "without tap 7, there is no way left".to_owned(),
-            other => other.to_string(),
-        })
-    }
-
-    /// The room that its state is, or why it is none.
-    pub(crate) fn room(&self) -> Result<(Jungle, Room), String> {
-        let (jungle, byte) = (self.jungle()?, Bits::byte(self.state.value() as u8));
-        Ok((jungle, jungle.find(byte).ok_or_else(|| jungle.why_absent(byte))?))
+            Self::NoWayLeft => write!(f, "without tap 7, there is no way left"),
+            Self::Absent(_, byte) if byte.value() == 0 => write!(
+                f,
+                "{byte} is not in this jungle: zero steps only to zero, so the register never gets there"
+            ),
+            Self::Absent(jungle, byte) => write!(
+                f,
+                "{byte} is not in this jungle: taps {} put it on a cycle of {} that never meets {}",
+                jungle.register().taps(),
+                jungle.register().period(byte),
+                jungle.first_room().byte()
+            ),
+        }
     }
 }
 

@@ -4,26 +4,9 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::lfsr::{Cycles, Factor, Polynomial, Setup, WordWidth};
-
-/// The polynomial that the convention writes, and its factors.
-#[derive(Clone, Debug)]
-pub(crate) struct Factoring {
-    pub polynomial: Polynomial,
-    pub factors: Vec<Factor>,
-    width: WordWidth,
-}
+use crate::lfsr::{Cycles, Factor, Factoring, Verdict};
 
 impl Factoring {
-    pub fn of(setup: &Setup) -> Self {
-        let polynomial = setup.convention.polynomial(setup.lfsr);
-        Self { polynomial, factors: polynomial.factors(), width: setup.lfsr.width() }
-    }
-
-    pub fn is_irreducible(&self) -> bool {
-        matches!(self.factors[..], [Factor { times: 1, .. }])
-    }
-
     /// Reads as `(x+1)^2(x^2+x+1)`.
     pub fn product(&self) -> String {
         let powers = self.factors.iter().map(|Factor { base, times, .. }| match times {
@@ -32,31 +15,26 @@ impl Factoring {
         });
         if self.factors.is_empty() { "1".to_owned() } else { powers.collect() }
     }
+}
 
-    /// Reads as `irreducible, but not primitive: x has order 51`.
-    pub fn verdict(&self) -> String {
-        let degree = self.polynomial.degree();
-        let orders = self.factors.iter().filter(|factor| factor.base != Polynomial::X);
-        let orders = orders.map(|factor| factor.order).collect_vec();
-        match orders[..] {
-            [] => "without feedback: every bit falls out".to_owned(),
-            [order] if self.is_irreducible() && order != u64::MAX >> (64 - degree) => {
-                format!("irreducible, but not primitive: x has order {order}")
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoFeedback => write!(f, "without feedback: every bit falls out"),
+            Self::Primitive { degree } => write!(f, "primitive: x has order 2^{degree}-1"),
+            Self::Short { degree, width, order } => {
+                write!(f, "primitive, but of degree {degree} in {width} bits: x has order {order}")
             }
-            [order] if self.is_irreducible() && degree < self.width.get() => {
-                format!(
-                    "primitive, but of degree {degree} in {} bits: x has order {order}",
-                    self.width
-                )
+            Self::Irreducible { order } => {
+                write!(f, "irreducible, but not primitive: x has order {order}")
             }
-            [_] if self.is_irreducible() => format!("primitive: x has order 2^{degree}-1"),
-            _ => {
-                let most = self.factors.iter().filter(|factor| factor.base != Polynomial::X);
-                let repeats = match most.map(|factor| factor.times).max().unwrap_or(1) {
-                    1 => String::new(),
-                    times => format!("; a repeat multiplies by {}", times.next_power_of_two()),
-                };
-                format!("reducible, with factors of order {}{repeats}", orders.iter().join(", "))
+            Self::Reducible { orders, multiplier } => {
+                write!(f, "reducible, with factors of order {}", orders.iter().format(", "))?;
+                if *multiplier > 1 {
+                    write!(f, "; a repeat multiplies by {multiplier}")
+                } else {
+                    Ok(())
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::lfsr::{Form, Gate, Heading, Kind, Lfsr, Output, Setup, Shift};
+use crate::lfsr::{Form, Gate, Heading, Kind, Lfsr, Output, Register, Setup};
 
 impl fmt::Display for Gate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -15,6 +15,18 @@ impl fmt::Display for Gate {
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Its feedback polynomial, as in `x^4+x^3+1`. With no way back that hides the width, so it reads
+/// as `<8, x^4+x^3+1>`. Either parses to the same register.
+impl fmt::Display for Register {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let feedback = Lfsr::from(*self).feedback();
+        f.pad(&match self.is_reversible() {
+            true => feedback.to_string(),
+            false => format!("<{}, {feedback}>", self.width()),
+        })
     }
 }
 

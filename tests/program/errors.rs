@@ -18,6 +18,12 @@ fn bad_input_names_the_cause_and_the_place() {
         (2, "list --taps 0x38"),
         (2, "list --count 1000001"),
         (2, "walk 1000001R"),
+        (2, "walk 18446744073709551617R"),
+        (2, "list --from 000101"),
+        (2, "list --taps 0xB400"),
+        (2, "lfsr info --taps 0xB400"),
+        (2, "show --view lfsr --width 4 --moves '2R @7 R'"),
+        (2, "show --guess 89"),
         (2, "route --to 11000100"),
         (2, "lfsr trace --steps 99999999999999999999"),
         (2, "lfsr trace --taps 0x38 --left"),
@@ -110,12 +116,12 @@ fn what_was_probably_not_meant_gets_a_warning() {
         ("--width 16 --seed 1011", "write 0b1011", "0,0x03F3,"),
         (
             "--taps 3,0 --seed 1",
-            "bit 7 is untapped, so the register cannot step back; --width 4",
+            "bit 7 is untapped, so the register cannot step back; try --width 4",
             "0,0x01,",
         ),
         ("--taps s[i+4]=s[i+1]+s[i]+1 --gate xor", "becomes s[i+4] = s[i+1] ^ s[i]", "0,0x1,"),
         ("--convention paar --taps x^4+x+1 --width 8", "read as x^8+x^4+x+1", "0,0xC4,"),
-        ("--convention scrambler --taps 0x1021 --seed 1", "such as --width 16", "0,0x001,"),
+        ("--convention scrambler --taps 0x1021 --seed 1", "try --width 16", "0,0x001,"),
         ("--seed 0", "try --seed 1", "0,0x00,"),
         ("--convention xilinx --taps 4,3 --seed 1111", "try --seed 0", "0,0xF,"),
     ] {
@@ -140,4 +146,17 @@ fn a_mask_whose_width_is_plain_gets_no_warning() {
 fn the_help_quotes_a_dollar_from_the_shell() {
     let help = text("--help");
     assert!(help.contains("'$C4'") && !help.contains(" $C4"));
+}
+
+#[test]
+fn a_short_number_of_zeros_and_ones_is_still_a_room() {
+    for (typed, room) in [("101", "101,"), ("007", "7,"), ("011", "11,")] {
+        let rows = text(&format!("list --from {typed} --count 1 --format csv"));
+        assert!(rows.lines().nth(1).unwrap().starts_with(room), "{rows}");
+    }
+}
+
+#[test]
+fn only_the_long_help_lists_the_state() {
+    assert!(text("--help").contains("--hide-answers") && !text("-h").contains("--hide-answers"));
 }

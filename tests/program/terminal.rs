@@ -179,6 +179,34 @@ fn a_stop_signal_restores_the_terminal_until_it_is_continued() {
     wait_for_screen(&mut terminal, "--moves R");
 }
 
+/// Runs the browser, presses some keys and quits, and gives the command that it leaves.
+fn resume_line(terminal: &mut Terminal, options: &str, keys: &str) -> String {
+    terminal.send(&format!("\"$PROGRAM\" {options}\n"));
+    terminal.wait_for(FIRST_FRAME);
+    terminal.received.clear();
+    terminal.send(&format!("{keys}q"));
+    terminal.wait_until(|terminal| terminal.received.ends_with(b"ready> "));
+    let left = String::from_utf8_lossy(&terminal.received).into_owned();
+    left.split_once("Resume with: ").unwrap().1.lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn quitting_resumes_any_view_and_names_an_unchanged_file() {
+    let home = tempfile::tempdir().unwrap();
+    let line = resume_line(&mut shell(home.path()), "", "\t++lla");
+    let options = line.split_once(' ').unwrap().1;
+    assert_eq!(text(&format!("show {options}")), text("show --keys 'Tab ++ ll a'"));
+
+    let file = home.path().join("run");
+    std::fs::write(&file, format!("# mine\nU {}", "R 2L ".repeat(40))).unwrap();
+    let options = format!("--file {}", file.display());
+    assert!(
+        resume_line(&mut shell(home.path()), &options, "i")
+            .ends_with(&format!("{options} --hints treasure"))
+    );
+    assert!(!resume_line(&mut shell(home.path()), &options, "l").contains(&options));
+}
+
 #[test]
 fn the_line_left_by_quitting_resumes_the_run() {
     let long = "R 2L 3R 4L ".repeat(20);
@@ -186,14 +214,7 @@ fn the_line_left_by_quitting_resumes_the_run() {
         let home = tempfile::tempdir().unwrap();
         let options = format!("--taps 0xB1 --room 3 --moves '{moves}'");
         let mut terminal = shell(home.path());
-        terminal.send(&format!("\"$PROGRAM\" {options}\n"));
-        terminal.wait_for(FIRST_FRAME);
-        terminal.received.clear();
-        terminal.send("q");
-        terminal.wait_until(|terminal| terminal.received.ends_with(b"ready> "));
-
-        let left = String::from_utf8_lossy(&terminal.received).into_owned();
-        let line = left.split_once("Resume with: ").unwrap().1.lines().next().unwrap();
+        let line = resume_line(&mut terminal, &options, "");
         assert!(line.contains(way), "{line}");
         terminal.send(&format!("{line}\n"));
         wait_for_screen(&mut terminal, &options);

@@ -1,7 +1,7 @@
 //! Short ways to reach the page.
 
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlDocument, Window};
+use web_sys::{AddEventListenerOptions, Blob, Element, Event, EventTarget, HtmlAnchorElement, HtmlDocument, Url, Window};
 
 /// An error is thrown to the page's console.
 pub type JsResult = Result<(), JsValue>;
@@ -46,4 +46,13 @@ pub fn on<E: JsCast>(
         listener.into_js_value().unchecked_ref(),
         &options,
     )
+}
+
+pub fn download(name: &str, text: &str) -> JsResult {
+    let contents = Blob::new_with_str_sequence(&js_sys::Array::of1(&JsValue::from_str(text)))?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&Url::create_object_url_with_blob(&contents)?);
+    anchor.set_download(name);
+    anchor.click();
+    Ok(())
 }

@@ -1,8 +1,7 @@
-//! Saving a run as a download, and opening one.
+//! Opening a saved run.
 
 use pitfall81::screens::OptionError;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, Event, FileReader, HtmlAnchorElement, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement};
 
 use crate::{
     dom::{self, JsResult},
@@ -10,15 +9,6 @@ use crate::{
 };
 
 const LARGEST: f64 = (16 << 20) as f64;
-
-pub fn download(name: &str, text: &str) -> JsResult {
-    let contents = Blob::new_with_str_sequence(&js_sys::Array::of1(&JsValue::from_str(text)))?;
-    let anchor: HtmlAnchorElement = dom::document().create_element("a")?.unchecked_into();
-    anchor.set_href(&Url::create_object_url_with_blob(&contents)?);
-    anchor.set_download(name);
-    anchor.click();
-    Ok(())
-}
 
 pub fn listen() -> JsResult {
     dom::on(&dom::element("open"), "click", |_: Event| {

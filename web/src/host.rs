@@ -13,7 +13,6 @@ use web_sys::{
 
 use crate::{
     dom::{self, JsResult},
-    files,
     grid::Grid,
     link,
 };
@@ -78,7 +77,7 @@ impl Host {
         self.pass_time();
         match self.browser.handle(event) {
             Some(Effect::Save { name, text }) => {
-                files::download(&name, &text)?;
+                dom::download(&name, &text)?;
                 self.browser.saved(&name, Ok(()));
             }
             Some(Effect::Quit) => {

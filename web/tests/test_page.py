@@ -152,7 +152,7 @@ def test_the_lessons_links_match_its_commands(page: Page) -> None:
 @pytest.mark.parametrize("fragment", ["room=<img>", "colour=red", "size=9999x1", "keys=q", "taps=%FF%"])
 def test_a_bad_link_is_an_error_over_a_working_program(page: Page, fragment: str) -> None:
     visit(page, fragment)
-    expect(page.get_by_role("alert")).to_contain_text(f"error: --{fragment.split('=')[0]}")
+    expect(page.get_by_role("alert")).to_contain_text(f"error: {fragment.split('=')[0]}")
     assert page.locator("img").count() == 0
     press(page, "ArrowRight")
     assert "ROOM 2 OF 255" in text(page)

@@ -135,12 +135,12 @@ pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn trace(args: &TraceArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let Reading { setup, warnings } = args.register.settings().read()?;
+    let Reading { setup, warnings } = Settings::parse(args.register.texts())?.read()?;
     let Some(lfsr) = setup.lfsr.going(if args.left { Heading::Back } else { Heading::Forwards })
     else {
         return Err(Failure::Usage(format!("--left: {}", setup.collision().unwrap_or_default())));
     };
-    warnings.into_iter().for_each(warn);
+    warnings.iter().for_each(warn);
     let states = lfsr.states(setup.state).take(args.steps + 1);
     Ok(write_trace(setup, states, args.format.format, out)?)
 }
@@ -150,8 +150,7 @@ fn compare(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let given = [(Setting::Taps, Some(taps)), (Setting::Seed, seed), (Setting::Width, width)];
-    let typed =
-        Settings(given.into_iter().filter_map(|(key, value)| Some((key, value?))).collect());
+    let typed = Settings::parse(given.into_iter().filter_map(|(key, text)| Some((key, text?))))?;
     Ok(write_comparison(&readings(&typed)?, format.format, out)?)
 }
 

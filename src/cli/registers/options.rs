@@ -36,17 +36,23 @@ pub struct RegisterArgs {
 }
 
 impl RegisterArgs {
-    pub fn settings(&self) -> Settings {
-        let Self { convention, form, shift, gate, width, taps, seed } = self;
-        let given =
-            Setting::ALL.into_iter().zip([convention, form, shift, gate, width, taps, seed]);
-        Settings(given.filter_map(|(setting, value)| Some((setting, value.clone()?))).collect())
+    pub fn texts(&self) -> impl Iterator<Item = (Setting, &str)> {
+        let given = [
+            (Setting::Convention, &self.convention),
+            (Setting::Form, &self.form),
+            (Setting::Shift, &self.shift),
+            (Setting::Gate, &self.gate),
+            (Setting::Width, &self.width),
+            (Setting::Taps, &self.taps),
+            (Setting::Seed, &self.seed),
+        ];
+        given.into_iter().filter_map(|(setting, text)| Some((setting, text.as_deref()?)))
     }
 
     /// Prints any warnings.
     pub fn read(&self) -> Result<Setup, Failure> {
-        let reading = self.settings().read()?;
-        reading.warnings.into_iter().for_each(warn);
+        let reading = Settings::parse(self.texts())?.read()?;
+        reading.warnings.iter().for_each(warn);
         Ok(reading.setup)
     }
 }

@@ -1,19 +1,18 @@
 //! `lfsr info`: a register's names, its period and the reason for it, and its balance.
 
-use std::{
-    io::{self, Write},
-    iter,
-};
+use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{identified, identity};
 use crate::{
-    export::report::{ReportFormat, write_lines, write_object},
-    lfsr::{Cycles, Form, Orbit, Runs, Setup},
+    export::{
+        report::{ReportFormat, write_lines, write_object},
+        table::text,
+    },
+    lfsr::{Cycles, Factoring, Form, Orbit, Runs, Setup, ShiftRegister},
     notation::Settings,
-    words::Factoring,
 };
 
 pub fn write_info(setup: &Setup, format: ReportFormat, out: &mut dyn Write) -> io::Result<()> {
@@ -32,16 +31,13 @@ fn details(setup @ &Setup { lfsr, state, .. }: &Setup) -> Value {
         let entry = |(length, [zeros, ones]): (_, &[usize; 2])| json!({"length": length, "zeros": zeros, "ones": ones});
         runs.by_length.iter().map(entry).collect_vec()
     };
-    let factors = factoring.factors.iter();
-    let factors =
-        factors.flat_map(|factor| iter::repeat_n(factor.base.to_string(), factor.times.into()));
     json!({
         "period": orbit.period,
         "lead_in": orbit.lead_in,
         "maximal": lfsr.is_maximal(),
         "reversible": lfsr.is_reversible(),
         "irreducible": factoring.is_irreducible(),
-        "factors": factors.collect_vec(),
+        "factors": ShiftRegister(*setup).factors().into_iter().map(text).collect_vec(),
         "cycles": groups.collect_vec(),
         "lead_in_states": cycles.lead_in_states,
         "ones": runs.map(|runs| runs.bits[1]),
@@ -66,7 +62,7 @@ fn lines(setup @ &Setup { lfsr, state, .. }: &Setup) -> Vec<(&'static str, Strin
     let mut lines = vec![
         ("Factors", factors),
         ("Period", orbit.period.to_string()),
-        ("Why", factoring.verdict()),
+        ("Why", factoring.verdict().to_string()),
         ("Cycles", Cycles::of(lfsr).to_string()),
         ("Lead-in", orbit.lead_in.to_string()),
         ("Maximal", maximal),
@@ -78,7 +74,10 @@ fn lines(setup @ &Setup { lfsr, state, .. }: &Setup) -> Vec<(&'static str, Strin
         Form::Galois => ("Fibonacci twin", Form::Fibonacci),
     };
     lines.extend(setup.twin(form).map(|twin| {
-        (label, format!("same output, from cells {}: {}", twin.lfsr.taps, Settings::of(twin)))
+        (
+            label,
+            format!("same output, from cells {}: {}", twin.lfsr.taps, Settings::of(twin).flags()),
+        )
     }));
     lines
 }

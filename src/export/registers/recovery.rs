@@ -76,7 +76,7 @@ pub fn write_recovery(
     }
     let mut lines = vec![("Checked", check(found)), ("Linear complexity", complexity(found))];
     lines.extend(identity(&setup));
-    lines.extend([("Options", Settings::of(setup).to_string()), ("Next bits", next)]);
+    lines.extend([("Options", Settings::of(setup).flags()), ("Next bits", next)]);
     lines.extend(decrypted.map(|bits| ("Decrypted", bits)));
     write_lines(&lines, out)
 }

@@ -73,8 +73,8 @@ pub fn write_comparison(
         return write_for_people(readings, out);
     }
     let columns: [Column<&(Settings, Setup)>; 7] = [
-        Column("convention", 0, |(_, row)| text(row.convention.name)),
-        Column("options", 0, |(options, _)| text(options)),
+        Column("convention", 0, |(_, row)| text(row.convention.family())),
+        Column("options", 0, |(options, _)| text(options.flags())),
         Column("width", 0, |(_, row)| row.lfsr.width().get().into()),
         Column("recurrence", 0, |(_, row)| text(row.lfsr.recurrence())),
         Column("states", 0, |(_, row)| text(first_states(row).join(" "))),
@@ -90,7 +90,7 @@ fn write_for_people(readings: &[(Settings, Setup)], out: &mut dyn Write) -> io::
         if state.width() > WordWidth::BYTE { state.to_string() } else { state.binary() }
     };
     let rows = readings.iter().map(|(options, row)| {
-        [first_states(row).map(spelled).join(" "), first_output(row), options.to_string()]
+        [first_states(row).map(spelled).join(" "), first_output(row), options.flags()]
     });
     let heading = ["states", "output", "options to add"].map(str::to_owned);
     let rows = [heading].into_iter().chain(rows).collect_vec();

@@ -11,7 +11,7 @@ use super::{Cost, Harry, Jungle, Level, Move, Room, RoomSet, Treasure, TunnelEnd
 use crate::jungle::Direction;
 use network::Network;
 
-/// Moves that no wall blocks, and where they start. Its rooms should be rooms of its jungle.
+/// Moves that no wall blocks, and where they start.
 ///
 /// ```
 /// use pitfall81::{Jungle, Route};
@@ -42,12 +42,25 @@ impl Route {
     }
 
     /// The cheapest way to take every treasure.
+    ///
+    /// # Panics
+    ///
+    /// If `from` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
+    #[track_caller]
     pub fn tour(jungle: Jungle, from: Room) -> Self {
+        assert_in(jungle, from);
         Self::shortest(jungle, Harry::starting_in(from), jungle.treasures())
     }
 
     /// The cheapest way from the surface of one room to the surface of another.
+    ///
+    /// # Panics
+    ///
+    /// If `from` or `to` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
+    #[track_caller]
     pub fn between(jungle: Jungle, from: Room, to: Room) -> Self {
+        assert_in(jungle, from);
+        assert_in(jungle, to);
         Self::shortest(jungle, Harry::starting_in(from), [to].into_iter().collect())
     }
 
@@ -64,16 +77,6 @@ impl Route {
     /// Its climbs, up or down. Fewer break a tie.
     pub fn climbs(&self) -> u32 {
         self.cost().climbs
-    }
-
-    /// Drops the first move if it brings Harry to `harry`. What is left is still shortest.
-    pub(crate) fn follow(&mut self, harry: Harry) -> bool {
-        let is_on_route = self.steps().next().is_some_and(|(_, next)| next == harry);
-        if is_on_route {
-            self.moves.remove(0);
-            self.start = harry;
-        }
-        is_on_route
     }
 
     pub(crate) fn cost(&self) -> Cost {
@@ -102,6 +105,12 @@ impl Route {
             Some((ahead.found()?, ahead.screens() - walk.screens()))
         })
     }
+}
+
+#[track_caller]
+fn assert_in(jungle: Jungle, room: Room) {
+    let (byte, taps) = (room.byte(), jungle.register().taps());
+    assert!(jungle.has(room), "room {room}, {byte}, is not a room of the jungle with taps {taps}");
 }
 
 /// The moves to each ladder that Harry can climb out by, and its room. On the surface, no moves.

@@ -26,7 +26,7 @@ struct Step<'a> {
 
 pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
     let (setup, (heading, lfsr)) = (app.world().setup(), app.next_step());
-    let analysis = app.findings.analysis.as_ref().filter(|_| !app.hides_answers());
+    let analysis = app.findings.analysis.get().filter(|_| !app.hides_answers());
     let is_marked = matches!(app.prediction(), Some(Prediction::Marked(_)));
     let next = (is_marked || !app.hides_answers()).then(|| app.next_state());
     let step = Step { app, setup, heading, lfsr, next, analysis };

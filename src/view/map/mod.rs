@@ -17,9 +17,9 @@ use crate::{
 use grid::Grid;
 
 pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
-    let (walk, cursor) = (app.walk(), app.map.cursor);
+    let (walk, cursor) = (app.walk(), app.cursor());
     let jungle = walk.jungle();
-    let grid = Grid { walk, cursor, matches: app.findings.matches() };
+    let grid = Grid { walk, cursor, matches: app.matches() };
     grid.draw(&mut screen.framed(layout.grid, &words::title("Map", jungle)));
     let found = count(grid.matches.len(), "room");
     let search = (app.map.search.as_ref())

@@ -16,7 +16,7 @@ use crate::{
 pub fn draw(app: &App, frame: &mut Pane) {
     let run = &app.world().run;
     let yours = run.finish.unwrap_or_default();
-    let best = app.findings.best_tour.unwrap_or_default();
+    let best = app.findings.best_tour.get().copied().unwrap_or_default();
     let verdict = match (
         yours.screens.saturating_sub(best.screens),
         yours.climbs.saturating_sub(best.climbs),

@@ -7,7 +7,8 @@ use super::{popup, room_in};
 use crate::{
     app::{Action, App, Notice, Prompt, Question},
     art::Tone,
-    notation::{Moves, Setting, printable, spell_steps},
+    lfsr::Convention,
+    notation::{Moves, printable, spell_steps},
     view::{
         pane::{Pane, lines_in, width_of},
         stack::{exactly, stack},
@@ -30,7 +31,7 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
             format!(
                 "Taps such as 7,5,4,3 or 0xB8 or x^4+x^3+1. Add a book, a seed or a form if you \
              like: paar x^3+x+1 seed 100.\n\nBooks: {}.\nAlso: galois, right, xnor, width 16.",
-                Setting::Convention.choices().join(", ")
+                Convention::ALL.map(|book| book.name).join(", ")
             ),
         ),
         Question::Seed => ("Seed", "A state such as 0b1001 or 0xC4 or 9.".to_owned()),

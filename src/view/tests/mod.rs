@@ -7,15 +7,15 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::{
-    app::Key,
     app::testing::{app_after, press},
+    app::{Key, Overlay, Prediction},
     art::{
         Charset, Depth, Look, Theme,
         font::{Bitmap, Lettering},
     },
     jungle::{Jungle, Landmark, Route},
     lfsr::{Cycles, WordWidth},
-    notation::{Search, Settings},
+    notation::Search,
     screens::Options,
     testing::seeded,
 };
@@ -70,7 +70,7 @@ fn the_map_has_room_for_every_fact_of_every_room() {
     let mut app = app_after("", "Shift-Tab / crocodiles Space vine Enter");
     for _ in Jungle::PITFALL.rooms() {
         let pane = words_in(&app, usual().map().facts);
-        for (label, value) in words::facts(&Scene::empty(app.map.cursor), app.walk()) {
+        for (label, value) in words::facts(&Scene::empty(app.cursor()), app.walk()) {
             assert!(pane.contains(&format!("{label} {value}")), "{pane}");
         }
         press(&mut app, "Right");
@@ -143,7 +143,7 @@ fn a_click_on_the_next_tile_is_a_step_and_any_other_says_that_it_is_a_go_to() {
 #[test]
 fn the_cursor_does_not_follow_a_dead_end_to_another_tunnels_ladder() {
     let app = app_after("", "Shift-Tab g 2 Enter e");
-    assert_eq!(app.map.cursor.number(), 2);
+    assert_eq!(app.cursor().number(), 2);
     assert!(text(&screen(&app, USUAL)).contains("This tunnel ends at a wall, under room 251."));
 }
 
@@ -204,9 +204,11 @@ fn no_pane_gives_a_hidden_answer_away() {
         ("", "w xilinx Space 5,3 Enter lll"),
         ("", "w princeton Enter"),
     ];
+    let mut ever_shown = Vec::new();
     for ((moves, keys), hide, panel) in iproduct!(cases, ["a", "p"], ["", "v", "vv", "vvv"]) {
         let mut app = app_after(moves, &format!("Tab {keys} {panel}"));
-        let (setup, analysis) = (app.world().setup(), app.findings.analysis.clone().unwrap());
+        let (setup, analysis) =
+            (app.world().setup(), app.findings.analysis.get().cloned().unwrap());
         let next = app.next_step().1.next(setup.state);
         assert!(text(&screen(&app, USUAL)).contains(&next.to_string()));
         let coming =
@@ -219,25 +221,27 @@ fn no_pane_gives_a_hidden_answer_away() {
             "length".into(),
         ];
         secrets.extend(["Period", "of"].map(|word| format!("{word} {}", analysis.orbit.period)));
-        secrets.extend(
-            setup
-                .room()
-                .map(|(_, room)| room.inventory().join(", ")[..12].to_owned())
-                .ok()
-                .filter(|_| panel != "v"),
-        );
-        secrets.extend(["= 0\n", "= 1\n", "→0", "→1"].map(str::to_owned));
+        let room = setup.room().ok().filter(|_| panel != "v");
+        secrets.push(room.map_or("no room at all".to_owned(), |(_, room)| {
+            room.inventory().join(", ")[..12].to_owned()
+        }));
+        let sum = setup.sum(app.next_step().0);
+        secrets.push(format!("{} = {}", sum.terms().unwrap_or(sum.formula()), sum.value()));
+        secrets.extend(["→0", "→1"].map(str::to_owned));
+        // A secret that is not on the open screen could not be found on the hidden one.
+        let open = [USUAL, PROJECTOR].map(|size| text(&screen(&app, size))).concat();
+        ever_shown.extend(secrets.iter().positions(|secret| open.contains(secret)));
         press(&mut app, hide);
-        app.look.theme = Theme::Plain;
         for size in [USUAL, Size::new(120, 35), PROJECTOR] {
             let shown = text(&screen(&app, size));
             assert!(shown.contains("in ?") && shown.contains("Period ?"), "{shown}");
-            for secret in secrets.iter().filter(|_| panel != "vvv") {
+            for secret in &secrets {
                 let large = Lettering::Narrow.rows(secret).all(|row| shown.contains(&row));
                 assert!(!shown.contains(secret) && !large, "{secret}\n{shown}");
             }
         }
     }
+    assert_eq!(ever_shown.into_iter().unique().sorted().collect_vec(), Vec::from_iter(0..11));
     assert!(!shown("5R", "Tab a l", USUAL).contains("gold"));
 }
 
@@ -378,6 +382,10 @@ fn any_keys() -> impl Strategy<Value = String> {
         "t",
         "s 9 Enter",
         "Wheel-Down",
+        ": 238R Enter",
+        "w 0x9C Space seed Space 0x01 Enter",
+        "p Left",
+        "Esc Shift-Tab",
     ];
     let phrase = prop::sample::select(phrases.to_vec()).prop_map(str::to_owned);
     let click = (1..=80, 1..=24).prop_map(|(column, row)| format!("Click:{column},{row}"));
@@ -395,22 +403,27 @@ fn any_size() -> impl Strategy<Value = Size> {
 }
 
 /// Whatever the keys did, the saved run and the options reopen the same, and the score is what Harry took.
-fn assert_lawful(app: &App) {
+fn assert_lawful(app: &App, size: Size) {
     let walk = app.walk();
     assert_eq!(app_after(&app.moves().to_string(), "").walk(), walk);
 
-    let options = app
-        .options()
-        .into_iter()
-        .try_fold(Options::new(), |options, (name, value)| options.set(name, &value));
-    let again = options.unwrap().browser().unwrap().app;
-    let place = |app: &App| {
-        let register = (Settings::of(app.world().setup()), app.lfsr.panel, app.hides_answers());
-        let map = (app.view == View::Map).then_some(app.map.cursor);
-        let hint = app.hint().filter(|_| app.view != View::Lfsr).map(|hint| hint.goal);
-        (app.view, app.walk().clone(), app.look.charset, register, map, hint)
+    let options = app.options();
+    assert!(options.iter().all(|(name, _)| *name != "keys"));
+    let named = Options::new().depth(app.look.depth);
+    let named = options.iter().try_fold(named, |all, (name, value)| all.set(name, value));
+    let again = named.unwrap().browser().unwrap().app;
+    assert_eq!(again.options(), options);
+    // What is passing is not kept: a notice, the help, and what is half typed.
+    let passing = match app.overlay {
+        Some(Overlay::Help { .. } | Overlay::Prompt(_)) => "Esc",
+        Some(Overlay::Prediction(Prediction::Asking(_))) => "Ctrl-E Ctrl-U",
+        _ => "",
     };
-    assert_eq!(place(&again), place(app), "{:?}", app.options());
+    let [mut app, mut again] = [app.clone(), again];
+    press(&mut app, &format!("{passing} Ctrl-L"));
+    press(&mut again, "Ctrl-L");
+    let [screen, reopened] = [&app, &again].map(|app| screen(app, size));
+    assert!(screen == reopened, "{options:?}\n{}\n{}", text(&screen), text(&reopened));
 
     let taken = walk.jungle().rooms().filter(|&room| walk.taken().contains(room));
     let points: u32 = taken.map(|room| room.treasure().unwrap().points()).sum();
@@ -430,7 +443,7 @@ proptest! {
         app.look = Look { charset, depth, ..app.look };
         for (keys, size) in steps {
             press(&mut app, &keys);
-            assert_lawful(&app);
+            assert_lawful(&app, if size.height < 10 { USUAL } else { size });
             let buffer = screen(&app, size);
             assert_in_font(&buffer);
             for cell in &buffer.content {

@@ -21,7 +21,7 @@ const MARK: &str = " ← seed";
 type Spelling = fn(Word) -> String;
 
 pub fn draw(step: &Step, pane: &mut Pane) {
-    let visits = step.app.world().trail.visits(step.setup.lfsr);
+    let visits = step.app.world().trail().visits(step.setup.lfsr);
     let digits = visits.iter().map(|visit| visit.position.to_string().len()).fold(2, usize::max);
     let (lettering, spell) = style(step, digits, pane);
     let (letter, line) = lettering.map_or((1, 1), |lettering| (lettering as u16, Lettering::ROWS));
@@ -30,7 +30,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     let footer = if lettering.is_some() { Lettering::ROWS + 1 } else { (pane.height() / 4).min(3) };
     let (columns, rows) = ((pane.width() / pitch).max(1), (pane.height() - footer) / line);
 
-    let seed = step.app.world().trail.seed;
+    let seed = step.app.world().trail().seed;
     let secret = secret(step, &visits);
     let shown = &visits[visits.len().saturating_sub(usize::from(columns * rows))..];
     for (index, visit) in (0..).zip(shown) {

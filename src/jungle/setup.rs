@@ -1,0 +1,29 @@
+//! Which registers make a jungle, and which states are rooms.
+
+use super::{Jungle, Room};
+use crate::lfsr::{Bits, Kind, Setup, WordWidth};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoRoom {
+    OtherKind,
+    NotAByte(WordWidth),
+    NoWayLeft,
+    /// The byte is on another cycle than room 1.
+    Absent(Jungle, Bits),
+}
+
+impl Setup {
+    pub(crate) fn jungle(&self) -> Result<Jungle, NoRoom> {
+        if !self.convention.lists_cells() || self.lfsr.kind != Kind::PLAIN {
+            return Err(NoRoom::OtherKind);
+        }
+        let width = self.lfsr.width();
+        let register = self.lfsr.register().filter(|_| width == WordWidth::BYTE);
+        Jungle::new(register.ok_or(NoRoom::NotAByte(width))?).map_err(|_| NoRoom::NoWayLeft)
+    }
+
+    pub(crate) fn room(&self) -> Result<(Jungle, Room), NoRoom> {
+        let (jungle, byte) = (self.jungle()?, Bits::byte(self.state.value() as u8));
+        Ok((jungle, jungle.find(byte).ok_or(NoRoom::Absent(jungle, byte))?))
+    }
+}
