@@ -1,13 +1,14 @@
 //! The browser and the bare program, each on a pseudo-terminal, turn and turn about.
 
 use std::{
-    env, fs,
+    fs,
+    path::Path,
     process::Command,
     time::{Duration, Instant},
 };
 
 use crate::{
-    PROGRAM, bare, median, millis,
+    PROGRAM, median, millis,
     pty::{Control, RIGHT, Terminal, command},
 };
 
@@ -28,16 +29,23 @@ const MEASURES: [&str; 5] = [
 ];
 
 pub fn compare() {
-    [(80, 24), (160, 48)].into_iter().for_each(compare_at);
+    let build = ["build", "--quiet", "--release", "--example", "bare"];
+    assert!(Command::new(env!("CARGO")).args(build).status().expect("cargo runs").success());
+    for (theme, size) in itertools::iproduct!(["zx81", "atari", "plain"], [(80, 24), (160, 48)]) {
+        compare_at(theme, size);
+    }
     other_screens();
     idle();
 }
 
-fn compare_at(size: (u16, u16)) {
+fn compare_at(theme: &str, size: (u16, u16)) {
     let rounds: Vec<[[f64; 5]; 2]> = (0..ROUNDS)
-        .map(|_| [command(PROGRAM, &["--no-motion"]), bare()].map(|who| round(who, size)))
+        .map(|_| {
+            [command(PROGRAM, &["--no-motion", "--theme", theme]), bare()]
+                .map(|who| round(who, size))
+        })
         .collect();
-    heading(&format!("medians at {}x{}", size.0, size.1));
+    heading(&format!("medians in {theme} at {}x{}", size.0, size.1));
     for (index, name) in MEASURES.iter().enumerate() {
         row(name, [0, 1].map(|who| median(rounds.iter().map(|round| round[who][index]).collect())));
     }
@@ -59,8 +67,7 @@ fn round(command: Command, size: (u16, u16)) -> [f64; 5] {
 }
 
 fn other_screens() {
-    let cases: [(&str, &[&str], &str, &str); 6] = [
-        ("atari theme", &["--theme", "atari"], "", RIGHT),
+    let cases: [(&str, &[&str], &str, &str); 5] = [
         ("LFSR view", &["--view", "lfsr"], "", RIGHT),
         ("LFSR view, 64 bits", &["--view", "lfsr", "--width", "64"], "", RIGHT),
         ("map view", &["--view", "map"], "", RIGHT),
@@ -85,7 +92,7 @@ fn other_screens() {
 }
 
 fn bare() -> Command {
-    command(env::current_exe().expect("a path"), &[bare::ARGUMENT])
+    command(Path::new(PROGRAM).with_file_name("examples/bare"), &[])
 }
 
 fn heading(name: &str) {

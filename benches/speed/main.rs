@@ -1,8 +1,6 @@
 //! `cargo bench`: the browser against a bare ratatui program, and the commands against the clock.
 
 #[cfg(target_os = "linux")]
-mod bare;
-#[cfg(target_os = "linux")]
 mod browser;
 mod commands;
 mod history;
@@ -17,12 +15,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_pitfall81");
 fn main() {
     // Memory and CPU time are read from /proc.
     #[cfg(target_os = "linux")]
-    {
-        if std::env::args().any(|argument| argument == bare::ARGUMENT) {
-            return bare::run().expect("the terminal works");
-        }
-        browser::compare();
-    }
+    browser::compare();
     commands::time();
     history::time();
 }

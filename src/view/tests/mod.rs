@@ -207,6 +207,7 @@ fn no_pane_gives_a_hidden_answer_away() {
     let mut ever_shown = Vec::new();
     for ((moves, keys), hide, panel) in iproduct!(cases, ["a", "p"], ["", "v", "vv", "vvv"]) {
         let mut app = app_after(moves, &format!("Tab {keys} {panel}"));
+        app.look.theme = Theme::Plain;
         let (setup, analysis) =
             (app.world().setup(), app.findings.analysis.get().cloned().unwrap());
         let next = app.next_step().1.next(setup.state);

@@ -1,15 +1,14 @@
 //! The yardstick: the least that a ratatui program does. Each key redraws a patch
 //! of the window: 48×16 cells of 80×24, and the same share of a larger one.
+//!
+//! It is built alone, as an example, so that none of the benchmark's code counts as its memory.
 
 use std::io;
 
 use crossterm::event;
 use ratatui::style::Style;
 
-/// Makes the benchmark's own binary run this program.
-pub const ARGUMENT: &str = "--be-the-bare-program";
-
-pub fn run() -> io::Result<()> {
+fn main() -> io::Result<()> {
     let mut terminal = ratatui::try_init()?;
     for turn in 0_usize.. {
         terminal.draw(|frame| {
