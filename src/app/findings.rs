@@ -70,9 +70,16 @@ impl App {
         self.map.search.take_if(|_| findings.matches.get().is_some_and(|rooms| rooms.len() == 0));
 
         let errand = self.goal.map(|goal| (jungle, walk.harry(), goal.rooms(walk)));
-        findings
-            .hinted_route
-            .update(errand, |&(_, harry, rooms)| Route::shortest(jungle, harry, rooms));
+        let last = findings.hinted_route.0.clone();
+        findings.hinted_route.update(errand, |&(_, harry, rooms)| {
+            // Solving takes longer than a frame, so a route that Harry follows is kept.
+            let here = [harry.room()].into_iter().collect();
+            let same = last.filter(|&((was, _, old), _)| {
+                was == jungle && (old == rooms || old.without(here) == rooms)
+            });
+            let rest = same.and_then(|(_, route)| route.rest_from(harry));
+            rest.unwrap_or_else(|| Route::shortest(jungle, harry, rooms))
+        });
 
         let finished = matches!(self.overlay, Some(Overlay::Ending)).then_some(world.run.start);
         findings.best_tour.update(finished, |start| Route::tour(jungle, start.room).cost());

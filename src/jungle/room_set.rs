@@ -15,6 +15,10 @@ impl RoomSet {
         self.0[usize::from(room.number / 64)] |= 1 << (room.number % 64);
     }
 
+    pub fn without(self, others: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & !others.0[index]))
+    }
+
     pub fn len(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }

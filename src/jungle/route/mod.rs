@@ -79,6 +79,12 @@ impl Route {
         self.cost().climbs
     }
 
+    /// All but the first move, if that brings Harry to `harry`. It is still a shortest route.
+    pub(crate) fn rest_from(&self, harry: Harry) -> Option<Self> {
+        self.steps().next().filter(|&(_, next)| next == harry)?;
+        Some(Self { jungle: self.jungle, start: harry, moves: self.moves[1..].to_vec() })
+    }
+
     pub(crate) fn cost(&self) -> Cost {
         self.moves.iter().copied().map(Cost::of).fold(Cost::default(), Add::add)
     }
