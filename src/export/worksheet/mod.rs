@@ -2,6 +2,7 @@
 
 mod class_set;
 mod dealer;
+mod diagram;
 pub mod markdown;
 mod topics;
 

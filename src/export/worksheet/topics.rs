@@ -1,16 +1,16 @@
 //! The exercises of a class set. Every variant of a topic has the same width, number of taps and
 //! number of steps, so that no pupil has more work than another.
 
+use askama::Template;
 use itertools::{Itertools, iproduct};
-use serde_json::{Value, json};
 
-use super::dealer::Dealer;
+use super::{dealer::Dealer, diagram::Shows};
 use crate::{
     export::registers::bit_string,
     jungle::{Jungle, Room, Tunnel},
     lfsr::{
-        Convention, Form, Gate, Heading, Kind, Lfsr, Orbit, Polynomial, PolynomialKind, Setup,
-        Word, WordWidth,
+        Convention, Gate, Heading, Kind, Lfsr, Orbit, Polynomial, PolynomialKind, Setup, Word,
+        WordWidth,
     },
     named::named,
 };
@@ -44,9 +44,47 @@ named!(Topic {
     Cipher: "cipher",
 });
 
+/// How a topic is headed on the sheets and in the key.
+pub(super) struct Rubric {
+    pub title: &'static str,
+    pub marks: u8,
+    /// What the key's answers are.
+    pub key: &'static str,
+}
+
+pub(super) struct Exercise {
+    pub question: Question,
+    pub answers: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(path = "topics.html")]
+pub(super) enum Question {
+    Stepping(Setup),
+    Decoding(Room),
+    Tunnels(Setup),
+    Period { setup: Setup, later: usize },
+    Lockup { setup: Setup, states: Vec<Word> },
+    Taps { setup: Setup, formula: String, untapped: u8 },
+    Cipher { groups: Vec<String>, known: &'static str, inverts: bool },
+}
+
 impl Topic {
-    /// What the topic's template needs, with `answers` for the key. Rooms are always Pitfall's.
-    pub(super) fn exercise(self, variant: u32, book: &'static Convention) -> Value {
+    pub(super) const fn rubric(self) -> Rubric {
+        let (title, marks, key) = match self {
+            Self::Stepping => ("Step both ways", 4, "1 and 2 forwards, then 1 and 2 back"),
+            Self::Decoding => ("Decode a room", 4, "trees, hazard, on the path, below"),
+            Self::Tunnels => ("Follow a tunnel", 3, "way, step 6, climbs out"),
+            Self::Period => ("Find a period", 3, "period, later state"),
+            Self::Lockup => ("Lock-up", 4, "three next states, stuck"),
+            Self::Taps => ("Polynomial to taps", 2, "tapped cells"),
+            Self::Cipher => ("Break a cipher", 5, "k, word"),
+        };
+        Rubric { title, marks, key }
+    }
+
+    /// Rooms are always Pitfall's, whatever the book.
+    pub(super) fn exercise(self, variant: u32, book: &'static Convention) -> Exercise {
         // Topics start at different places, or two of them would be dealt the same room.
         let dealer = &mut Dealer::new(variant.wrapping_add(1009 * self as u32));
         match self {
@@ -85,42 +123,7 @@ fn deal_setup(
     dealer.deal(setups.filter(|setup| Orbit::of(setup.lfsr, setup.state).period == period))
 }
 
-/// A register's diagram, and its rule each way.
-fn wiring(setup: Setup) -> Value {
-    let Setup { lfsr, state, .. } = setup;
-    let rule = |heading: Heading| {
-        let going = lfsr.going(heading).unwrap_or(lfsr);
-        let (way, entry) = (going.kind.shift.name(), setup.name(going.entry()));
-        let gated = going
-            .taps
-            .ones()
-            .filter(|&cell| cell != going.entry())
-            .map(|cell| setup.name(cell))
-            .join(", ");
-        match (going.kind.form, going.kind.gate) {
-            (Form::Fibonacci, _) => format!(
-                "shift {way}. The new {entry} is {} of the old state.",
-                setup.sum(heading).formula()
-            ),
-            (Form::Galois, gate) => format!(
-                "shift {way}. The bit that falls out enters {entry}. If it is {}, then flip {gated}.",
-                u8::from(gate == Gate::Xor)
-            ),
-        }
-    };
-    let cell = |cell: u8| json!({"name": setup.name(cell), "bit": state.get(cell), "tapped": lfsr.taps.has(cell)});
-    json!({
-        "cells": lfsr.width().cells().map(cell).collect_vec(),
-        "shift": lfsr.kind.shift.name(),
-        "form": lfsr.kind.form.name(),
-        "gate": lfsr.kind.gate.name(),
-        "state": state.binary(),
-        "forwards": rule(Heading::Forwards),
-        "back": rule(Heading::Back),
-    })
-}
-
-fn stepping(dealer: &mut Dealer, book: &'static Convention) -> Value {
+fn stepping(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     let lfsr = Lfsr::from(JUNGLE.register()).twin(book.kind);
     let setup = deal_setup(dealer, book, [lfsr].into_iter(), 255);
     let steps = |heading| {
@@ -128,45 +131,45 @@ fn stepping(dealer: &mut Dealer, book: &'static Convention) -> Value {
     };
     let answers =
         steps(Heading::Forwards).chain(steps(Heading::Back)).map(Word::binary).collect_vec();
-    json!({"register": wiring(setup), "answers": answers})
+    Exercise { question: Question::Stepping(setup), answers }
 }
 
-fn decoding(dealer: &mut Dealer) -> Value {
-    let facts = |room: Room| {
-        let thing = room
-            .treasure()
-            .map(|treasure| treasure.to_string())
-            .or(room.objects().map(|objects| objects.to_string()));
-        [
-            room.trees().to_string(),
-            format!("{}{}", room.hazard(), if room.has_vine() { ", vine" } else { "" }),
-            thing.unwrap_or("nothing".to_owned()),
-            room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}")),
-        ]
-    };
-    let (room, example) =
-        (dealer.deal(JUNGLE.rooms().filter(|&room| room != example_room())), example_room());
-    let [byte, example_byte] = [room, example].map(|room| Word::from(room.byte()).binary());
-    json!({"byte": byte, "example": {"byte": example_byte, "facts": facts(example)}, "answers": facts(room)})
+fn decoding(dealer: &mut Dealer) -> Exercise {
+    let room = dealer.deal(JUNGLE.rooms().filter(|&room| room != example_room()));
+    Exercise { question: Question::Decoding(room), answers: facts(room).into() }
 }
 
-fn tunnels(dealer: &mut Dealer) -> Value {
+/// The trees, the hazard, what is on the path, and what is below.
+fn facts(room: Room) -> [String; 4] {
+    let treasure = room.treasure().map(|treasure| treasure.to_string());
+    let thing = treasure.or(room.objects().map(|objects| objects.to_string()));
+    [
+        room.trees().to_string(),
+        format!("{}{}", room.hazard(), if room.has_vine() { ", vine" } else { "" }),
+        thing.unwrap_or("nothing".to_owned()),
+        room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}")),
+    ]
+}
+
+fn tunnels(dealer: &mut Dealer) -> Exercise {
     let tunnels = JUNGLE.rooms().filter_map(|room| Tunnel::below(room, JUNGLE));
     let tunnel = dealer.deal(tunnels.filter(|tunnel| tunnel.screens() == 2));
     let ending = if tunnel.exit.is_some() { "yes" } else { "no" };
     let landing = Word::from(tunnel.rooms[1].byte()).binary();
-    json!({"register": wiring(JUNGLE.setup(tunnel.entrance)), "answers": [tunnel.direction.to_string(), landing, ending]})
+    let answers = vec![tunnel.direction.to_string(), landing, ending.to_owned()];
+    Exercise { question: Question::Tunnels(JUNGLE.setup(tunnel.entrance)), answers }
 }
 
-fn period(dealer: &mut Dealer, book: &'static Convention) -> Value {
+fn period(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     const PERIOD: u64 = 9;
     let setup = deal_setup(dealer, book, registers(book.kind, 6, 2), PERIOD);
     let later = dealer.deal((100..200_usize).filter(|steps| steps % PERIOD as usize > 1));
     let state = setup.lfsr.states(setup.state).nth(later).map(Word::binary);
-    json!({"register": wiring(setup), "later": later, "answers": [PERIOD.to_string(), state]})
+    let answers = [PERIOD.to_string()].into_iter().chain(state).collect();
+    Exercise { question: Question::Period { setup, later }, answers }
 }
 
-fn lockup(dealer: &mut Dealer, book: &'static Convention) -> Value {
+fn lockup(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     let kinds = [Gate::Xor, Gate::Xnor].map(|gate| Kind { gate, ..book.kind });
     let lfsr = dealer.deal(kinds.into_iter().flat_map(|kind| registers(kind, 5, 2)));
     let (stuck, moving): (Vec<Word>, Vec<Word>) =
@@ -181,10 +184,10 @@ fn lockup(dealer: &mut Dealer, book: &'static Convention) -> Value {
     let answers =
         states.iter().map(|&state| lfsr.next(state)).chain(stuck).map(Word::binary).collect_vec();
     let setup = Setup { convention: book, lfsr, state: states[0] };
-    json!({"register": wiring(setup), "states": states.into_iter().map(Word::binary).collect_vec(), "answers": answers})
+    Exercise { question: Question::Lockup { setup, states }, answers }
 }
 
-fn taps(dealer: &mut Dealer, book: &'static Convention) -> Value {
+fn taps(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     let lfsr = dealer.deal(registers(book.kind, 8, 4));
     let setup = Setup { convention: book, lfsr, state: lfsr.taps };
     let cell_of = |power: u8| {
@@ -201,27 +204,21 @@ fn taps(dealer: &mut Dealer, book: &'static Convention) -> Value {
         (1, 2) => "k".to_owned(),
         (first, _) => format!("{} − k", first + 1),
     };
-    json!({
-        "register": wiring(setup),
-        "powers": book.polynomial(lfsr).powers().collect_vec(),
-        "formula": formula,
-        "untapped": if book.writes == PolynomialKind::Feedback { 0 } else { 8 },
-        "answers": [lfsr.taps.ones().map(|cell| setup.name(cell)).join(" ")],
-    })
+    let untapped = if book.writes == PolynomialKind::Feedback { 0 } else { 8 };
+    let answers = vec![lfsr.taps.ones().map(|cell| setup.name(cell)).join(" ")];
+    Exercise { question: Question::Taps { setup, formula, untapped }, answers }
 }
 
-fn cipher(dealer: &mut Dealer, book: &'static Convention) -> Value {
+fn cipher(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     let Setup { lfsr, state, .. } = deal_setup(dealer, book, registers(book.kind, 5, 2), 31);
     let word = dealer.deal(WORDS.into_iter());
     let plain =
         iproduct!(word.bytes(), (0..5).rev()).map(|(letter, bit)| (letter - b'@') >> bit & 1);
     let secret = plain.zip(lfsr.stream(state)).map(|(bit, key)| bit ^ key).collect_vec();
     let middle = lfsr.characteristic().powers().nth(1);
-    json!({
-        "groups": secret.chunks(5).map(|group| bit_string(group.to_vec())).collect_vec(),
-        "known": word[..2],
-        "inverts": lfsr.inverts(),
-        "alphabet": ('A'..='Z').zip(1..).map(|(letter, code): (_, u8)| (letter, format!("{code:05b}"))).collect_vec(),
-        "answers": [middle.map(|k| k.to_string()), word],
-    })
+    let groups = secret.chunks(5).map(|group| bit_string(group.to_vec())).collect();
+    Exercise {
+        question: Question::Cipher { groups, known: &word[..2], inverts: lfsr.inverts() },
+        answers: middle.map(|k| k.to_string()).into_iter().chain([word.to_owned()]).collect(),
+    }
 }
