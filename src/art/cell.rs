@@ -62,6 +62,9 @@ impl Cell {
     }
 
     pub fn over(mut self, behind: Self) -> Self {
+        if self == Self::CLEAR {
+            return behind;
+        }
         for (pixel, behind) in self.pixels.iter_mut().zip(behind.pixels) {
             if pixel.paint == Paint::Clear {
                 *pixel = behind;
@@ -106,6 +109,9 @@ impl Cell {
 
     /// The hindmost pixel, and one in the commonest of the other paints.
     fn back_and_front(self) -> (Pixel, Pixel) {
+        if self.pixels == [self.pixels[0]; 4] {
+            return (self.pixels[0], self.pixels[0]);
+        }
         let back =
             self.pixels.into_iter().min_by_key(|pixel| pixel.paint).unwrap_or(self.pixels[0]);
         let others = self.pixels.into_iter().filter(|pixel| pixel.paint != back.paint);

@@ -15,10 +15,9 @@ use crossterm::{
     style::{self, Attribute, Print, SetAttribute},
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use itertools::Itertools;
 use ratatui::{
     backend::{Backend, CrosstermBackend},
-    buffer::{Buffer, Cell},
+    buffer::{Buffer, Cell, CellWidth},
     layout::Rect,
 };
 
@@ -73,8 +72,7 @@ impl Session {
         self.next.resize(area);
         paint(&mut self.next);
 
-        forget_overhangs(&mut self.shown, &self.next);
-        let changes = self.shown.diff(&self.next);
+        let changes = changes(&self.shown, &self.next);
         if !changes.is_empty() {
             CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
         }
@@ -90,17 +88,20 @@ impl Drop for Session {
     }
 }
 
-/// In some fonts a block spills a hairline into the cells beside it, which stays when the block
-/// goes. This marks those cells as changed, so that they are drawn again.
-pub fn forget_overhangs(shown: &mut Buffer, next: &Buffer) {
-    let is_block = |cell: &Cell| cell.symbol().starts_with(|c| ('▀'..='▟').contains(&c));
-    let pairs = shown.content.iter().zip(&next.content);
-    let gone = pairs.positions(|(old, new)| is_block(old) && old != new).collect_vec();
-    for beside in gone.into_iter().flat_map(|index| [index.wrapping_sub(1), index + 1]) {
-        if let Some(cell) = shown.content.get_mut(beside) {
-            cell.set_char(char::REPLACEMENT_CHARACTER);
+/// The cells to send. In some fonts a block spills a hairline into the cells beside it, and a wide
+/// character covers one, so the neighbours of either are sent again when it goes.
+pub fn changes<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+    let mut is_stale = vec![false; next.content.len() + 1];
+    for (index, (old, new)) in shown.content.iter().zip(&next.content).enumerate() {
+        if old != new {
+            let reach = usize::from(old.symbol().len() > 1);
+            is_stale[index.saturating_sub(reach)..=index + reach].fill(true);
         }
     }
+    let is_covered = |index: usize| index > 0 && next.content[index - 1].cell_width() > 1;
+    let cells = next.area.positions().zip(&next.content).enumerate();
+    let stale = cells.filter(|&(index, _)| is_stale[index] && !is_covered(index));
+    stale.map(|(_, (at, cell))| (at.x, at.y, cell)).collect()
 }
 
 /// A panic on any thread puts the terminal back first, so that its message can be read.

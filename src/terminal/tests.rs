@@ -5,15 +5,17 @@ use std::env;
 
 use ratatui::buffer::Buffer;
 
-use super::session::{Mouse, Session, forget_overhangs, restore_on_panic};
+use super::session::{Mouse, Session, changes, restore_on_panic};
 
 #[test]
 fn the_cells_beside_a_block_that_goes_are_drawn_again() {
-    let mut shown = Buffer::with_lines(["  ▐  a  █ "]);
-    let next = Buffer::with_lines(["     b  █ "]);
-    forget_overhangs(&mut shown, &next);
-    let columns: Vec<u16> = shown.diff(&next).iter().map(|&(x, ..)| x).collect();
-    assert_eq!(columns, [1, 2, 3, 5]);
+    let sent = |shown: &str, next: &str| {
+        let [shown, next] = [shown, next].map(|line| Buffer::with_lines([line]));
+        Vec::from_iter(changes(&shown, &next).iter().map(|&(x, ..)| x))
+    };
+    assert_eq!(sent("  ▐  a  █ ", "     b  █ "), [1, 2, 3, 5]);
+    assert_eq!(sent("ab日  ", "ab    "), [1, 2, 3]);
+    assert_eq!(sent("abcd", "a日d"), [1]);
 }
 
 /// The program has no known way to panic, so this test runs itself again, in a terminal, to do so.
