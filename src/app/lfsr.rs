@@ -58,7 +58,7 @@ impl App {
         self.lfsr.cell.unwrap_or(top).min(top)
     }
 
-    /// The way that the diagram steps, and the register whose step forwards that is.
+    /// The way that the diagram steps, and a register that takes that step by going forwards.
     pub fn next_step(&self) -> (Heading, Lfsr) {
         let lfsr = self.world().setup().lfsr;
         lfsr.going(self.lfsr.heading)

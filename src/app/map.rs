@@ -41,7 +41,7 @@ impl App {
     }
 
     pub(super) fn search(&mut self, typed: &str) -> Result<(), ParseError> {
-        // He is on the map too, though no room holds him for long.
+        // Searching for Harry brings the cursor back to him.
         if ["harry", "@"].contains(&typed.trim().to_lowercase().as_str()) {
             (self.view, self.map) = (View::Map, MapState::default());
             return Ok(());

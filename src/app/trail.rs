@@ -17,7 +17,7 @@ pub struct Trail {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Visit {
-    /// Steps forwards from the seed, less steps back.
+    /// How many steps it is after the seed. Before the seed, it is negative.
     pub position: i32,
     pub state: Word,
 }

@@ -107,7 +107,7 @@ impl Browser {
     }
 
     /// The names and values that [`Options::set`](super::Options::set) takes to open it as it is now.
-    /// They leave out what is passing: a notice, the help, and a prompt or guess that is half typed.
+    /// They leave out a notice, the help, and a prompt or guess that is half typed.
     pub fn options(&self) -> Vec<(&'static str, String)> {
         self.app.options()
     }

@@ -8,7 +8,7 @@ pub type Fact = (&'static str, String);
 
 /// The columns that the longest label takes, with a space after it.
 const LABEL: u16 = 9;
-/// These are the first to go when there is no room for all. After them goes the last.
+/// A small pane drops these facts first, and then the others from the end.
 const MINOR: [&str; 2] = ["Trees", "Below"];
 
 pub fn draw(mut facts: Vec<Fact>, pane: &mut Pane) {

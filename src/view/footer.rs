@@ -11,7 +11,7 @@ use crate::{
     art::Tone,
 };
 
-/// This many keys at the end of the row lead to all the others, so they are the last to go.
+/// A narrow footer keeps this many keys from its end, as they include the help.
 const WAYS_OUT: usize = 3;
 
 pub fn draw(app: &App, window: Window, screen: &mut Pane) {
@@ -27,7 +27,7 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
         let lines = textwrap::wrap(text, usize::from(window.notice.width) - 2);
         for (y, line) in (0..=window.notice.y).rev().zip(lines.iter().rev()) {
             let line = format!(" {line} ");
-            // Under a line above the rule, half a word would show.
+            // Clear the whole row, or half a word of the pane would show beside the notice.
             if y < window.notice.y {
                 screen.part(Rect { y, ..window.notice }).clear();
             }

@@ -17,7 +17,7 @@ struct Step<'a> {
     app: &'a App,
     setup: Setup,
     heading: Heading,
-    /// The register whose step forwards it is.
+    /// A register that takes this step by going forwards. For a step back, it is the mirrored one.
     lfsr: Lfsr,
     /// This and the analysis are `None` while hidden. No pane may work them out for itself.
     next: Option<Word>,

@@ -33,7 +33,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
         }
     };
     let mut y = 0;
-    // For the back of the room, if it leaves a line or two for the front.
+    // Large print, if it leaves a line or two for the rest of the text.
     if pane.height() >= Lettering::ROWS + 3
         && !headline.is_empty()
         && Lettering::Narrow.width(&headline) <= pane.width()

@@ -71,7 +71,7 @@ impl Cells {
         self.sides(0)[1]
     }
 
-    /// What a click on a cell may hit, from row `y` down.
+    /// The area where a click counts as one on this cell, from row `y` down.
     pub fn column(&self, cell: u8, y: u16, height: u16) -> Rect {
         Rect::new(self.centre(cell).saturating_sub(self.pitch / 2), y, self.pitch, height)
     }

@@ -35,7 +35,7 @@ pub fn draw(step: &Step, cells: &Cells, top: u16, pane: &mut Pane) -> u16 {
 }
 
 impl Wires<'_> {
-    /// Something on the side where bits leave, then its like on the side where they enter.
+    /// A pair: first for the side where bits leave, then for the side where they enter.
     fn exit_first<T>(&self, [left, right]: [T; 2]) -> [T; 2] {
         if self.step.lfsr.kind.shift == Shift::Left { [left, right] } else { [right, left] }
     }
