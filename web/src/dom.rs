@@ -1,7 +1,10 @@
 //! Short ways to reach the page.
 
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{AddEventListenerOptions, Blob, Element, Event, EventTarget, HtmlAnchorElement, HtmlDocument, Url, Window};
+use web_sys::{
+    AddEventListenerOptions, Blob, Element, Event, EventTarget, HtmlAnchorElement, HtmlDocument,
+    Url, Window,
+};
 
 /// An error is thrown to the page's console.
 pub type JsResult = Result<(), JsValue>;
