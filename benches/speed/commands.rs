@@ -20,6 +20,7 @@ pub fn time() {
     for line in [
         "lfsr maximal --width 20",
         "lfsr info --taps x^64+x^63+x^61+x^60+1",
+        "lfsr compare --taps 64,63,61,60 --seed 0x8000000000000001 --expect 0x8000000000000001",
         "lfsr stream --width 64 --count 1000000",
     ] {
         report(line, run(&Vec::from_iter(line.split(' '))));
@@ -37,7 +38,8 @@ pub fn time() {
 fn run(args: &[&str]) -> f64 {
     let once = |_| {
         let started = Instant::now();
-        let status = Command::new(PROGRAM).args(args).stdout(Stdio::null()).status();
+        let status =
+            Command::new(PROGRAM).args(args).stdout(Stdio::null()).stderr(Stdio::null()).status();
         assert!(status.is_ok_and(|status| status.success()), "{args:?}");
         millis(started.elapsed())
     };

@@ -166,13 +166,20 @@ impl App {
     pub(super) fn restore_wiring(&mut self) {
         let state =
             Some(self.world().setup().state).filter(|state| state.width() == WordWidth::BYTE);
-        let pitfall = Jungle::PITFALL.setup(Jungle::PITFALL.first_room());
+        let pitfall = Jungle::first_setup();
         self.rewire(state.map_or(pitfall, |state| pitfall.at(state)), Seed::Harrys);
     }
 
     pub(super) fn apply_settings(&mut self, settings: &Settings) -> Result<(), ParseError> {
-        let Reading { setup, warnings } = settings.read_over(self.world().setup())?;
-        self.rewire(setup, if settings.seed.is_some() { Seed::Given } else { Seed::Harrys });
+        let Reading { setup, warnings, .. } = settings.read_over(self.world().setup())?;
+        self.rewire(
+            setup,
+            if settings.seed.is_some() || settings.expect.is_some() {
+                Seed::Given
+            } else {
+                Seed::Harrys
+            },
+        );
         if !self.hides_answers() {
             self.warn(warnings);
         }

@@ -117,7 +117,7 @@ impl App {
     pub fn set_option(&mut self, option: StateOption, text: &str) -> Result<(), ParseError> {
         if let Some(view) = option.view().filter(|&view| view != self.view) {
             let fault = ParseError::ambiguous(format!("it works only {}", view.place()));
-            return Err(fault.remedied_by([Remedy::View(view.name())]));
+            return Err(fault.remedied_by([Remedy::set("view", view.name())]));
         }
         let (jungle, width) = (self.walk().jungle(), self.world().setup().lfsr.width());
         match option {

@@ -15,7 +15,7 @@ Examples:
   pitfall81 --view lfsr --theme atari        Watch the register step
   pitfall81 show --room 7 --output gold.png  Save a screen as a picture
   pitfall81 route --to 185                   Find the shortest way to a room
-  pitfall81 lfsr compare --taps x^4+x+1      Find your textbook's convention
+  pitfall81 lfsr compare --help              Find your textbook's convention
   pitfall81 lfsr recover 1100010010111000    Find the taps behind some output";
 
 /// Browse the 255 rooms of Pitfall!, and the shift register that makes them

@@ -8,7 +8,7 @@ use std::{
 
 use itertools::Itertools;
 
-use crate::notation::{Fault, Misread, Remedy, printable};
+use crate::notation::{Fault, Misread, Reading, printable};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -17,6 +17,8 @@ pub enum Failure {
     Usage(String),
     /// Exit 1: the command line is right, and the work could not be done.
     Work(String),
+    /// Exit 1, with more to say on lines of their own.
+    Explained(Vec<String>),
     /// Whoever was reading has had enough, which is no failure of ours.
     ClosedPipe,
 }
@@ -26,14 +28,21 @@ pub fn warn(fault: &Fault) {
     let _ = writeln!(io::stderr(), "warning: {}", printable(&with_flags(fault)));
 }
 
+/// For input that could have been meant another way.
+pub fn note(fault: &Fault) {
+    let _ = writeln!(io::stderr(), "note: {}", printable(&with_flags(fault)));
+}
+
+/// Prints what there is to say about a register that was read.
+pub fn remark_on(reading: &Reading) {
+    reading.warnings.iter().for_each(warn);
+    reading.guess.iter().for_each(note);
+}
+
 /// A fault, with its remedies as the command line has them.
 pub fn with_flags(fault: &Fault) -> String {
-    fault.worded(|remedy| match remedy {
-        Remedy::Compare => {
-            Some("`pitfall81 lfsr compare`, which shows each book's reading".to_owned())
-        }
-        _ => remedy.option().map(|(name, value)| format!("--{name} {value}")),
-    })
+    let compare = || "`pitfall81 lfsr compare --expect` with what your book prints".to_owned();
+    fault.worded(|remedy| Some(remedy.options("--").unwrap_or_else(compare)))
 }
 
 impl Failure {
@@ -53,6 +62,9 @@ impl Failure {
             // clap quotes the user's arguments as they came.
             Self::Arguments(error) => (error.to_string().lines().map(printable).join("\n"), 2),
             Self::Usage(text) => (format!("error: {}", printable(&text)), 2),
+            Self::Explained(lines) => {
+                (format!("error: {}", lines.iter().map(|line| printable(line)).join("\n")), 1)
+            }
             Self::Work(text) => (format!("error: {}", printable(&text)), 1),
         };
         let _ = writeln!(io::stderr(), "{text}");

@@ -12,7 +12,7 @@ use ratatui::layout::Size;
 
 use super::{
     Failure,
-    failure::{warn, with_flags},
+    failure::{remark_on, with_flags},
     jungles::TapsArg,
     output::OutputArg,
     registers::RegisterArgs,
@@ -194,7 +194,7 @@ impl BrowserArgs {
         let mut named =
             register.chain(self.state.0.iter().map(|(name, text)| (*name, text.as_str())));
         let options = named.try_fold(options, |options, (name, text)| options.set(name, text));
-        let (browser, warnings) =
+        let (browser, reading) =
             options.and_then(|all| all.open()).map_err(|error| match error {
                 OptionError::Invalid { option: "moves", error } => source.blame(error),
                 OptionError::Invalid { option, error } => {
@@ -202,7 +202,7 @@ impl BrowserArgs {
                 }
                 other => Failure::Usage(format!("--{other}")),
             })?;
-        warnings.iter().for_each(warn);
+        remark_on(&reading);
         Ok(browser)
     }
 }

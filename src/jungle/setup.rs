@@ -12,6 +12,13 @@ pub(crate) enum NoRoom {
     Absent(Jungle, Bits),
 }
 
+impl Jungle {
+    /// Pitfall's register in room 1, which is what settings leave unsaid.
+    pub(crate) fn first_setup() -> Setup {
+        Self::PITFALL.setup(Self::PITFALL.first_room())
+    }
+}
+
 impl Setup {
     pub(crate) fn jungle(&self) -> Result<Jungle, NoRoom> {
         if !self.convention.lists_cells() || self.lfsr.kind != Kind::PLAIN {

@@ -175,7 +175,11 @@ impl Setup {
 
     /// The same output from the same polynomials in a register of another form.
     pub fn twin(&self, form: Form) -> Option<Self> {
-        let lfsr = self.lfsr.twin(Kind { form, output: Output::Leaving, ..self.lfsr.kind });
+        let lfsr = self.lfsr.twin(Kind {
+            form,
+            output: self.lfsr.kind.output.leaving(),
+            ..self.lfsr.kind
+        });
         let output: Vec<u8> = self.lfsr.stream(self.state).take(130).collect();
         Some(Self { lfsr, state: lfsr.state_giving(&output)?, ..*self })
     }

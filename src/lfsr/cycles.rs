@@ -79,7 +79,7 @@ fn parts(factor: Factor, lfsr: Lfsr) -> Vec<(u64, u128)> {
     let exactly = |times: u8| within(times) - times.checked_sub(1).map_or(0, within);
     match factor.base {
         Polynomial::X => vec![(1, 1)],
-        Polynomial::X_PLUS_ONE if lfsr.inverts() => {
+        Polynomial::X_PLUS_ONE if lfsr.gates_invert() => {
             vec![(period(factor, factor.times + 1), within(factor.times))]
         }
         _ => (0..=factor.times).map(|times| (period(factor, times), exactly(times))).collect(),

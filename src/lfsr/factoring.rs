@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Factor, Polynomial, Setup, WordWidth};
+use super::{Factor, Lfsr, Polynomial, Setup, WordWidth};
 
 /// The polynomial that the convention writes, and its factors.
 #[derive(Clone, Debug)]
 pub(crate) struct Factoring {
     pub polynomial: Polynomial,
     pub factors: Vec<Factor>,
-    width: WordWidth,
+    lfsr: Lfsr,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +27,13 @@ pub(crate) enum Verdict {
     Irreducible {
         order: u64,
     },
-    /// The factors' orders, and what a repeated factor multiplies the period by.
+    /// The longest period is the orders' least common multiple, times the multiplier.
     Reducible {
+        orders: Vec<u64>,
+        multiplier: u8,
+    },
+    /// The same, where XNOR raises the multiplier: it acts as one more factor x+1.
+    Inverted {
         orders: Vec<u64>,
         multiplier: u8,
     },
@@ -37,7 +42,7 @@ pub(crate) enum Verdict {
 impl Factoring {
     pub fn of(setup: &Setup) -> Self {
         let polynomial = setup.convention.polynomial(setup.lfsr);
-        Self { polynomial, factors: polynomial.factors(), width: setup.lfsr.width() }
+        Self { polynomial, factors: polynomial.factors(), lfsr: setup.lfsr }
     }
 
     pub fn is_irreducible(&self) -> bool {
@@ -45,20 +50,25 @@ impl Factoring {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let (degree, width) = (self.polynomial.degree(), self.width);
+        let (degree, width) = (self.polynomial.degree(), self.lfsr.width());
         let factors = self.factors.iter().filter(|factor| factor.base != Polynomial::X);
         let orders = factors.clone().map(|factor| factor.order).collect_vec();
-        match (&orders[..], self.is_irreducible()) {
-            ([], _) => Verdict::NoFeedback,
-            (&[order], true) if order != u64::MAX >> (64 - degree) => {
+        let multiplier =
+            factors.clone().map(|factor| factor.times).max().unwrap_or(1).next_power_of_two();
+        let raised = factors
+            .filter(|factor| factor.base == Polynomial::X_PLUS_ONE && self.lfsr.gates_invert());
+        let raised = raised
+            .map(|factor| (factor.times + 1).next_power_of_two())
+            .find(|&raised| raised > multiplier);
+        match (&orders[..], self.is_irreducible(), raised) {
+            ([], ..) => Verdict::NoFeedback,
+            (.., Some(multiplier)) => Verdict::Inverted { orders, multiplier },
+            (&[order], true, _) if order != u64::MAX >> (64 - degree) => {
                 Verdict::Irreducible { order }
             }
-            (&[order], true) if degree < width.get() => Verdict::Short { degree, width, order },
-            (_, true) => Verdict::Primitive { degree },
-            (_, false) => {
-                let repeats = factors.map(|factor| factor.times).max().unwrap_or(1);
-                Verdict::Reducible { orders, multiplier: repeats.next_power_of_two() }
-            }
+            (&[order], true, _) if degree < width.get() => Verdict::Short { degree, width, order },
+            (_, true, _) => Verdict::Primitive { degree },
+            (_, false, _) => Verdict::Reducible { orders, multiplier },
         }
     }
 }

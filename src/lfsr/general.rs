@@ -39,6 +39,8 @@ pub(crate) enum Gate {
 pub(crate) enum Output {
     Leaving,
     Entering,
+    NotLeaving,
+    NotEntering,
 }
 
 /// All of a wiring but its taps.
@@ -61,6 +63,29 @@ named!(Heading { Back: "back", Forwards: "forwards" });
 named!(Shift { Left: "left", Right: "right" });
 named!(Form { Fibonacci: "fibonacci", Galois: "galois" });
 named!(Gate { Xor: "xor", Xnor: "xnor" });
+
+named!(Output {
+    Leaving: "leaving",
+    Entering: "entering",
+    NotLeaving: "not-leaving",
+    NotEntering: "not-entering",
+});
+
+impl Output {
+    pub const fn is_entering(self) -> bool {
+        matches!(self, Self::Entering | Self::NotEntering)
+    }
+
+    /// 1 if the bit is inverted on its way out.
+    pub const fn inversion(self) -> u8 {
+        matches!(self, Self::NotLeaving | Self::NotEntering) as u8
+    }
+
+    /// The bit that leaves, inverted if this is.
+    pub const fn leaving(self) -> Self {
+        if self.inversion() == 1 { Self::NotLeaving } else { Self::Leaving }
+    }
+}
 
 impl Shift {
     pub const fn opposite(self) -> Self {
@@ -183,10 +208,11 @@ impl Lfsr {
 
     /// The bit that the step from `state` puts out.
     pub fn out(self, state: Word) -> u8 {
-        match self.kind.output {
-            Output::Leaving => state.get(self.exit()),
-            Output::Entering => self.next(state).get(self.entry()),
-        }
+        let bit = match self.kind.output.is_entering() {
+            true => self.next(state).get(self.entry()),
+            false => state.get(self.exit()),
+        };
+        bit ^ self.kind.output.inversion()
     }
 
     pub fn stream(self, seed: Word) -> impl Iterator<Item = u8> {
@@ -195,6 +221,12 @@ impl Lfsr {
 
     /// Whether the output's recurrence ends in `^ 1`.
     pub fn inverts(self) -> bool {
+        let has_odd_terms = self.characteristic().0.count_ones() % 2 == 1;
+        self.gates_invert() != (has_odd_terms && self.kind.output.inversion() == 1)
+    }
+
+    /// The same for the bits that leave, before any inversion on the way out.
+    pub fn gates_invert(self) -> bool {
         let bits = self.states(Word::truncate(self.width(), 0)).map(|state| state.get(self.exit()));
         self.characteristic().pick(bits).fold(0, |sum, bit| sum ^ bit) == 1
     }
@@ -205,11 +237,13 @@ impl Lfsr {
         // The cell k places from the exit decides the bit that leaves k steps on, and none before.
         let mut state = Word::truncate(self.width(), 0);
         for (step, &bit) in (0..).zip(output.get(..cells)?) {
-            if self.states(state).nth(step.into())?.get(self.exit()) != bit {
+            if self.states(state).nth(step.into())?.get(self.exit())
+                != bit ^ self.kind.output.inversion()
+            {
                 state = state.flip(self.exit().abs_diff(step));
             }
         }
-        if (self.kind.output, self.kind.form) == (Output::Entering, Form::Fibonacci) {
+        if self.kind.output.is_entering() && self.kind.form == Form::Fibonacci {
             state = self.going(Heading::Back)?.states(state).nth(cells)?;
         }
         self.stream(state).zip(output).all(|(made, &seen)| made == seen).then_some(state)

@@ -11,6 +11,8 @@ pub(crate) struct Recovery {
     pub bits_seen: usize,
     /// Any bits at all fit a register half as long as they are. These are the ones beyond that.
     pub spare_bits: usize,
+    /// With XNOR, the search took in both gates, and the choice between them costs one bit.
+    pub gates: Gate,
 }
 
 /// Why some bits reveal no register.
@@ -42,25 +44,30 @@ pub(crate) struct Round {
 }
 
 impl Recovery {
-    /// Whether the bits rule out every other register as narrow as this one.
+    /// How many bits rule out every other register as narrow as this one.
+    pub fn bits_needed(self) -> usize {
+        2 * usize::from(self.lfsr.width().get()) + usize::from(self.gates == Gate::Xnor)
+    }
+
     pub fn is_sure(self) -> bool {
-        self.bits_seen >= 2 * usize::from(self.lfsr.width().get())
+        self.bits_seen >= self.bits_needed()
     }
 
     /// No register up to this width fits the bits and then goes on differently.
     pub fn sure_up_to(self) -> usize {
-        self.bits_seen.saturating_sub(self.lfsr.width().get().into())
+        (self.bits_seen + usize::from(self.lfsr.width().get())).saturating_sub(self.bits_needed())
     }
 }
 
 /// `output` holds one bit in each element, oldest first. The register is of the kind asked for,
 /// but for a gate or an output with which the shortest one cannot give these bits.
 pub(crate) fn recover(output: &[u8], kind: Kind) -> Result<Recovery, RecoverError> {
-    let last = |bits: &[u8]| berlekamp_massey(bits).last().filter(|round| round.bits_read > 1);
-    let direct = last(output).ok_or(RecoverError::TooFew)?;
+    let last = |bits: &[u8]| berlekamp_massey(bits).last();
+    let direct = last(output).filter(|round| round.bits_read > 1).ok_or(RecoverError::TooFew)?;
     if direct.length == 0 {
         return Err(RecoverError::AllZero);
     }
+    let gates = kind.gate;
     let fit = |round: Round, kind: Kind| {
         let width = WordWidth::new(round.length.max(2))?;
         let lfsr = kind.wired(width, round.feedback.reciprocal(width));
@@ -69,15 +76,23 @@ pub(crate) fn recover(output: &[u8], kind: Kind) -> Result<Recovery, RecoverErro
             seed: lfsr.state_giving(output)?,
             linear_complexity: direct.length as u8,
             bits_seen: output.len(),
-            spare_bits: output.len().saturating_sub(2 * round.length),
+            spare_bits: output
+                .len()
+                .saturating_sub(2 * round.length + usize::from(gates == Gate::Xnor)),
+            gates,
         })
     };
-    // An XNOR register gives the complement of what an XOR one does.
-    let inverted = || fit(last(&output.iter().map(|bit| bit ^ 1).collect::<Vec<_>>())?, kind);
     let xor = Kind { gate: Gate::Xor, ..kind };
-    let found = (kind.gate == Gate::Xnor).then(inverted).flatten();
-    let found = found.or_else(|| fit(direct, xor));
-    found.or_else(|| fit(direct, Kind { output: Output::Leaving, ..xor })).ok_or_else(|| {
+    let mut tries = vec![(direct, xor), (direct, Kind { output: Output::Leaving, ..xor })];
+    if gates == Gate::Xnor {
+        // XNOR adds 1 on each step, which cancels out of the changes from one bit to the next.
+        let changes = Vec::from_iter(output.windows(2).map(|pair| pair[0] ^ pair[1]));
+        let complement = Vec::from_iter(output.iter().map(|bit| bit ^ 1));
+        let rounds = [complement, changes].into_iter().filter_map(|bits| last(&bits));
+        tries.splice(..0, rounds.flat_map(|round| [(round, kind), (round, xor)]));
+    }
+    let fits = tries.into_iter().filter_map(|(round, kind)| fit(round, kind));
+    fits.min_by_key(|found| (found.lfsr.width(), found.lfsr.kind.gate != gates)).ok_or_else(|| {
         let is_too_long = |round: &Round| round.length > WordWidth::MAX.get().into();
         RecoverError::NoFit(berlekamp_massey(output).find(is_too_long).unwrap_or(direct).bits_read)
     })

@@ -101,7 +101,7 @@ pub(crate) fn any_register(widest: u8) -> impl Strategy<Value = (Lfsr, Word)> {
         select(&[Shift::Left, Shift::Right]),
         select(&[Form::Fibonacci, Form::Galois]),
         select(&[Gate::Xor, Gate::Xnor]),
-        select(&[Output::Leaving, Output::Entering]),
+        select(&Output::ALL),
     );
     (kind, 2..=widest, any::<[u64; 2]>()).prop_map(
         |((shift, form, gate, output), width, [taps, seed])| {
@@ -174,7 +174,7 @@ proptest! {
 
     #[test]
     fn the_output_obeys_the_recurrence((lfsr, seed) in any_register(64)) {
-        prop_assume!(lfsr.is_reversible() || lfsr.kind.output == Output::Leaving);
+        prop_assume!(lfsr.is_reversible() || !lfsr.kind.output.is_entering());
         let sum = lfsr.characteristic().pick(lfsr.stream(seed)).fold(0, |sum, bit| sum ^ bit);
         prop_assert_eq!(sum == 1, lfsr.inverts());
     }

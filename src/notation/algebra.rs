@@ -31,7 +31,7 @@ const MODULO_TWO: [&str; 7] = ["(mod2)", "\\mod2", "mod{2}", "mod2", "%2", "&1",
 
 /// `None` if the tidied text is not meant as algebra.
 pub fn parse(text: &str) -> Option<Result<Algebra, ParseError>> {
-    let plain = normalised(text);
+    let plain = with_subscripts(normalised(text));
     let (left, right) = plain.rsplit_once('=').unwrap_or(("", &plain));
     let is_constant = matches!(right, "0" | "1");
     if is_indexed(right) && !left.is_empty() || is_constant && is_indexed(left) {
@@ -77,6 +77,30 @@ fn normalised(text: &str) -> String {
     MODULO_TWO
         .into_iter()
         .fold(end(&text), |text, tail| end(text.strip_suffix(tail).unwrap_or(&text)))
+}
+
+/// Pasting can flatten a recurrence's subscripts: `xn+5=xn+xn+2` is `x[n+5]=x[n]+x[n+2]`.
+fn with_subscripts(text: String) -> String {
+    let is_flat = |left: &&str| {
+        left.len() >= 2
+            && left.is_ascii()
+            && left.starts_with(char::is_alphabetic)
+            && left[1..].starts_with(['i', 'j', 'k', 'n', 't'])
+            && (left.len() == 2
+                || left[2..].starts_with(['+', '-']) && signed(&left[2..]).is_some())
+    };
+    let flat =
+        text.split_once('=').filter(|(left, right)| is_flat(left) && right.contains(&left[..2]));
+    let Some((left, _)) = flat else { return text };
+    let (name, counter) = left[..2].split_at(1);
+    let pieces = text.split(&left[..2]).enumerate().map(|(index, rest)| {
+        let offset = rest
+            .strip_prefix(['+', '-'])
+            .map_or(0, |digits| digits.chars().take_while(char::is_ascii_digit).count());
+        let (offset, rest) = rest.split_at(if offset > 0 { offset + 1 } else { 0 });
+        if index == 0 { String::new() } else { format!("{name}[{counter}{offset}]{rest}") }
+    });
+    pieces.collect()
 }
 
 /// Writes each run of raised or lowered characters as LaTeX does.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{ParseError, digits, is_blank, is_separator, quoted, tidy};
+use super::{ParseError, digits, is_blank, message::parse_output, quoted, tidy};
 use crate::lfsr::{Bits, Word, WordWidth};
 
 /// Reads hex such as `0xC4`, or binary such as `0b110` or `110`. The digits give the width.
@@ -72,6 +72,15 @@ pub(super) fn written_out(typed: &str) -> Option<Word> {
     Word::from_digits(&parse_output(typed.trim_start_matches('%')).ok()?)
 }
 
+/// The width that a number's digits hold, if it is written in binary or after `0x`.
+pub(super) fn digits_width(typed: &str) -> Option<WordWidth> {
+    let text = tidy(typed);
+    match text.strip_prefix("0x") {
+        Some(hex) => WordWidth::new(4 * hex.matches(|c: char| c.is_ascii_hexdigit()).count()),
+        None => written_out(&text).map(Word::width),
+    }
+}
+
 /// A marked number, a list of bits, or a decimal number that cannot be mistaken for binary.
 pub(super) fn parse_seed(typed: &str, width: WordWidth) -> Result<Word, ParseError> {
     let text = tidy(typed);
@@ -108,38 +117,4 @@ pub fn parse_guess(typed: &str, width: WordWidth) -> Result<Word, ParseError> {
     let value = binary.or_else(hex).or_else(|| marked_number(&text));
     let advice = || ParseError::unrecognised(format!("type all {width} bits, or the same in hex"));
     fit(value.ok_or_else(advice)?, width, typed)
-}
-
-/// Zeros and ones, grouped in any way, as in `s = [1, 1, 0, ...]`.
-pub fn parse_output(typed: &str) -> Result<Vec<u8>, ParseError> {
-    let name = typed.split_once('=').map_or("", |(name, _)| name);
-    let is_name = name.contains(char::is_alphabetic) && !name.contains('\n');
-    let mut bits = Vec::new();
-    for (line, text) in typed.lines().enumerate() {
-        let skipped = if line == 0 && is_name { name.chars().count() + 1 } else { 0 };
-        let text = ["\\ldots", "\\cdots", "\\dots"]
-            .into_iter()
-            .fold(text.to_owned(), |text, dots| text.replace(dots, &".".repeat(dots.len())));
-        // Dots may end a line, but within one they would stand for bits that are missing.
-        let text = text.trim_end_matches(|c| matches!(c, '.' | '…') || is_grouping(c));
-        let mut in_group = 0;
-        for (column, c) in text.chars().enumerate().skip(skipped) {
-            match c {
-                '0' | '1' => bits.push(u8::from(c == '1')),
-                'b' | 'B' if in_group == 1 && bits.last() == Some(&0) => _ = bits.pop(),
-                _ if is_grouping(c) => {}
-                _ => {
-                    let error =
-                        format!("{} is not a bit; write 0 and 1 only", quoted(&c.to_string()));
-                    return Err(ParseError::unrecognised(error).at(line + 1, column + 1));
-                }
-            }
-            in_group = if is_grouping(c) { 0 } else { in_group + 1 };
-        }
-    }
-    Ok(bits)
-}
-
-fn is_grouping(c: char) -> bool {
-    is_separator(c) || "_()[]{}<>⟨⟩'\"$|".contains(c)
 }

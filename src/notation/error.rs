@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::lfsr::{Word, WordWidth};
+use crate::lfsr::WordWidth;
 
 /// Why some text could not be read. It prints as advice that is safe to send to a terminal.
 ///
@@ -48,13 +48,12 @@ pub struct Fault {
 }
 
 /// What would put a fault right. Each front end words the ones that it can offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remedy {
     Width(WordWidth),
-    Seed(Word),
-    /// The view of this name.
-    View(&'static str),
-    /// A look at how each book reads the same text.
+    /// Options to set together, each with its value.
+    Set(Vec<(&'static str, String)>),
+    /// A search for the reading that gives what the book prints.
     Compare,
 }
 
@@ -141,21 +140,26 @@ impl Fault {
     }
 
     /// The place, the message, and each remedy that `word` has words for.
-    pub(crate) fn worded(&self, word: impl Fn(Remedy) -> Option<String>) -> String {
+    pub(crate) fn worded(&self, word: impl Fn(&Remedy) -> Option<String>) -> String {
         let place = self.place.map(|(line, column)| format!("line {line}, column {column}: "));
-        let advice = self.remedies.iter().copied().filter_map(word).join(", or ");
+        let advice = self.remedies.iter().filter_map(word).join(", or ");
         let lead = if advice.is_empty() { "" } else { "; try " };
         format!("{}{}{lead}{advice}", place.unwrap_or_default(), self.message)
     }
 }
 
 impl Remedy {
-    /// The option to set, and its value.
-    pub(crate) fn option(self) -> Option<(&'static str, String)> {
+    pub(crate) fn set(name: &'static str, value: impl ToString) -> Self {
+        Self::Set(vec![(name, value.to_string())])
+    }
+
+    /// Its options, each as `prefix`, its name and its value.
+    pub(crate) fn options(&self, prefix: &str) -> Option<String> {
         match self {
-            Self::Width(width) => Some(("width", width.to_string())),
-            Self::Seed(seed) => Some(("seed", seed.value().to_string())),
-            Self::View(name) => Some(("view", name.to_owned())),
+            Self::Width(width) => Some(format!("{prefix}width {width}")),
+            Self::Set(all) => {
+                Some(all.iter().map(|(name, value)| format!("{prefix}{name} {value}")).join(" "))
+            }
             Self::Compare => None,
         }
     }
@@ -164,7 +168,6 @@ impl Remedy {
 /// A remedy reads as `width 16`, which suits a prompt, a link and the library alike.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |remedy: Remedy| remedy.option().map(|(name, value)| format!("{name} {value}"));
-        f.write_str(&self.worded(word))
+        f.write_str(&self.worded(|remedy| remedy.options("")))
     }
 }

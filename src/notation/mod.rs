@@ -2,10 +2,15 @@
 
 mod algebra;
 mod bits;
+#[cfg(test)]
+mod claims;
+mod compare;
 mod error;
+mod expect;
 mod file;
+mod message;
 mod moves;
-mod readings;
+mod reading;
 mod register;
 mod room;
 mod search;
@@ -14,14 +19,17 @@ mod taps;
 #[cfg(test)]
 mod tests;
 mod text;
+mod warnings;
 mod wiring;
 
-pub use bits::{parse_guess, parse_output, parse_width};
+pub use bits::{parse_guess, parse_width};
+pub use compare::readings;
 pub use error::{Fault, ParseError, Remedy};
+pub use expect::{Evidence, Miss, Printed};
 pub use file::{Moves, MovesText, Start};
+pub use message::{Message, Spelling, parse_output, spell_text};
 pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves, spell_steps};
-pub use readings::readings;
-pub use register::Reading;
+pub use reading::Reading;
 pub use room::parse_room;
 pub use search::Search;
 pub use settings::{Misread, Setting, Settings};

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{ParseError, is_blank, parse_choice, parse_width, taps::Taps, tidy};
 use crate::{
-    lfsr::{Convention, Form, Gate, Setup, Shift, WordWidth},
+    lfsr::{Convention, Form, Gate, Output, Setup, Shift, WordWidth},
     named::named,
 };
 
@@ -16,9 +16,11 @@ pub enum Setting {
     Form,
     Shift,
     Gate,
+    Emit,
     Width,
     Taps,
     Seed,
+    Expect,
 }
 
 /// What was given. It prints as a line that [`Settings::from_line`] reads.
@@ -28,11 +30,14 @@ pub struct Settings {
     pub form: Option<Form>,
     pub shift: Option<Shift>,
     pub gate: Option<Gate>,
+    pub emit: Option<Output>,
     pub width: Option<WordWidth>,
     /// With its text, for errors to quote.
     pub taps: Option<(Taps, String)>,
     /// Still text, because the rest decide whether `100` is binary.
     pub seed: Option<String>,
+    /// What a book prints of the register, to choose among the readings of the rest.
+    pub expect: Option<String>,
 }
 
 /// An error, and the setting to blame.
@@ -47,9 +52,11 @@ named!(Setting {
     Form: "form",
     Shift: "shift",
     Gate: "gate",
+    Emit: "emit",
     Width: "width",
     Taps: "taps",
     Seed: "seed",
+    Expect: "expect",
 });
 
 impl Setting {
@@ -60,7 +67,8 @@ impl Setting {
             Self::Form => Form::ALL.map(Form::name).into(),
             Self::Shift => Shift::ALL.map(Shift::name).into(),
             Self::Gate => Gate::ALL.map(Gate::name).into(),
-            Self::Width | Self::Taps | Self::Seed => Vec::new(),
+            Self::Emit => Output::ALL.map(Output::name).into(),
+            Self::Width | Self::Taps | Self::Seed | Self::Expect => Vec::new(),
         }
     }
 }
@@ -76,11 +84,11 @@ impl Settings {
         Ok(settings)
     }
 
-    /// From one line, such as `paar x^3+x+1 seed 100`, or the same as command-line options.
+    /// From one line, such as `paar x^3+x+1 seed 100`, or a whole command.
     pub fn from_line(line: &str) -> Result<Self, Misread> {
         let line = tidy(line);
         let words = line.split(is_blank).map(|word| word.trim_matches(['\'', '"']));
-        let words = words.filter(|word| !word.is_empty()).collect_vec();
+        let words = register_words(words.filter(|word| !word.is_empty()));
         let (mut texts, mut open) = (BTreeMap::<Setting, String>::new(), Setting::Taps);
         for (index, &word) in words.iter().enumerate() {
             let so_far = texts.get(&open).map(String::as_str);
@@ -93,8 +101,14 @@ impl Settings {
             }
             let (setting, value) = keyword(word).filter(|_| !is_operator).unwrap_or((open, word));
             let text = texts.entry(setting).or_default();
+            // As on the command line, the last of two values wins.
+            if word.starts_with("--") {
+                text.clear();
+            }
             *text = format!("{text} {value}").trim().to_owned();
-            let takes_more = text.is_empty() || setting == Setting::Seed && !text.starts_with("0x");
+            let takes_more = text.is_empty()
+                || setting == Setting::Expect
+                || setting == Setting::Seed && !text.starts_with("0x");
             open = if takes_more { setting } else { Setting::Taps };
         }
         Self::parse(texts)
@@ -114,6 +128,8 @@ impl Settings {
             form: (kind.form != usual.form).then_some(kind.form),
             shift: (kind.shift != usual.shift).then_some(kind.shift),
             gate: (kind.gate != usual.gate || taps.contains('=')).then_some(kind.gate),
+            emit: (kind.output != usual.output).then_some(kind.output),
+            expect: None,
             width: Some(lfsr.width()),
             taps: Some((Taps::parse(&taps).expect("printed taps read back"), taps)),
             seed: Some(state.to_string()),
@@ -127,6 +143,8 @@ impl Settings {
             form: self.form.or(base.form),
             shift: self.shift.or(base.shift),
             gate: self.gate.or(base.gate),
+            emit: self.emit.or(base.emit),
+            expect: self.expect.or(base.expect),
             width: self.width.or(base.width),
             taps: self.taps.or(base.taps),
             seed: self.seed.or(base.seed),
@@ -142,12 +160,14 @@ impl Settings {
         flags.format(" ").to_string()
     }
 
-    fn texts(&self) -> impl Iterator<Item = (Setting, String)> {
+    pub(super) fn texts(&self) -> impl Iterator<Item = (Setting, String)> {
         let text = |setting| match setting {
             Setting::Convention => self.convention.map(|one| one.name.to_owned()),
             Setting::Form => self.form.map(|form| form.name().to_owned()),
             Setting::Shift => self.shift.map(|shift| shift.name().to_owned()),
             Setting::Gate => self.gate.map(|gate| gate.name().to_owned()),
+            Setting::Emit => self.emit.map(|emit| emit.name().to_owned()),
+            Setting::Expect => self.expect.clone(),
             Setting::Width => self.width.map(|width| width.to_string()),
             Setting::Taps => self.taps.clone().map(|(_, text)| text),
             Setting::Seed => self.seed.clone(),
@@ -163,6 +183,8 @@ impl Settings {
             Setting::Form => self.form = Some(parse_choice(text, Form::NAMES)?),
             Setting::Shift => self.shift = Some(parse_choice(text, Shift::NAMES)?),
             Setting::Gate => self.gate = Some(parse_choice(text, Gate::NAMES)?),
+            Setting::Emit => self.emit = Some(parse_choice(text, Output::NAMES)?),
+            Setting::Expect => self.expect = Some(text.to_owned()),
             Setting::Width => self.width = Some(parse_width(text)?),
             Setting::Taps => self.taps = Some((Taps::parse(text)?, text.to_owned())),
             Setting::Seed => self.seed = Some(text.to_owned()),
@@ -185,6 +207,21 @@ impl From<Misread> for ParseError {
     fn from(misread: Misread) -> Self {
         misread.error
     }
+}
+
+/// Leaves out a pasted command's name, and its options that say nothing about the register.
+fn register_words<'a>(words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    const COMMAND: [&str; 8] =
+        ["$", "pitfall81", "lfsr", "trace", "info", "stream", "compare", "show"];
+    const OTHERS: [&str; 8] = ["steps", "count", "format", "xor", "left", "back", "view", "theme"];
+    let mut is_other = false;
+    let words = words.skip_while(|word| COMMAND.contains(word)).filter(|word| {
+        if let Some(option) = word.strip_prefix("--") {
+            is_other = OTHERS.contains(&option.split('=').next().unwrap_or_default());
+        }
+        !is_other
+    });
+    words.collect()
 }
 
 /// The setting that a word names or is a choice of, and any value in the word.

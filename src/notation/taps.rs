@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{
     ParseError,
     algebra::{self, Algebra},
-    bits::{marked_number, parse_output},
-    digits, is_separator, quoted, tidy,
+    bits::marked_number,
+    digits, is_separator, parse_output, quoted, tidy,
 };
 use crate::lfsr::Gate;
 
@@ -15,6 +15,8 @@ use crate::lfsr::Gate;
 pub enum Taps {
     List(Vec<u32>),
     Mask(u128),
+    /// Zeros and ones, as in `(0,1,1)`.
+    Coefficients(Vec<u8>),
     Algebra(Algebra),
 }
 
@@ -25,11 +27,15 @@ impl Taps {
         if let Some(bits) =
             bits.filter(|_| marked_number(&text).is_none() && is_coefficients(&text))
         {
-            return Err(ParseError::ambiguous(format!(
-                "{} is not a list of taps; did you mean 0b{}? If these are coefficients, write the polynomial",
+            if text.contains(is_separator) {
+                return Ok(Self::Coefficients(bits));
+            }
+            let fault = format!(
+                "{} is not a list of taps; did you mean 0b{}?",
                 quoted(typed),
                 bits.iter().join("")
-            )));
+            );
+            return Err(ParseError::ambiguous(fault));
         }
         let value = tidy(text.rsplit('=').next().unwrap_or_default().trim_end_matches(';'));
         if let Some(mask) = marked_number(&value) {

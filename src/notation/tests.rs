@@ -268,10 +268,9 @@ proptest! {
 
     #[test]
     fn a_printed_register_reads_back(
-        (mut lfsr, state) in any_register(64),
+        (lfsr, state) in any_register(64),
         convention in prop::sample::select(&Convention::ALL),
     ) {
-        lfsr.kind.output = convention.kind.output;
         let is_code = (lfsr.kind.shift, lfsr.kind.gate) != (convention.kind.shift, convention.kind.gate);
         let convention = if convention.lists_cells() && is_code { &Convention::CODE } else { convention };
         let setup = Setup { convention, lfsr, state };

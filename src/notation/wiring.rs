@@ -93,6 +93,18 @@ impl Context<'_> {
                 let fault = "lacks the +1 that ends a feedback polynomial";
                 Err(ParseError::ambiguous(format!("{} {fault}", quoted(self.typed))))
             }
+            // Paar and Pelzl list the coefficients from x^(n-1) down, and leave out x^n.
+            Taps::Coefficients(ref bits) if writes == PolynomialKind::Characteristic => {
+                let lower = Word::from_digits(bits)
+                    .ok_or_else(|| ParseError::out_of_range("a register is 2 to 64 bits wide"))?;
+                let terms = Polynomial(1 << lower.width().get() | u128::from(lower.value()));
+                Ok(self.kind.wired(lower.width(), terms))
+            }
+            Taps::Coefficients(_) => Err(ParseError::ambiguous(format!(
+                "{} is not a list of taps; if these are coefficients, write the polynomial",
+                quoted(self.typed)
+            ))
+            .remedied_by([Remedy::Compare])),
             Taps::List(ref list) => {
                 let shift = u32::from(tap_list == TapList::Places { first: 0 });
                 let powers = list.iter().map(|number| number.saturating_add(shift)).collect_vec();

@@ -9,8 +9,8 @@ use crate::{
     app::{App, Effect, Motion, Slider, StateOption, View, World},
     art::{Charset, Depth, Look, Theme},
     notation::{
-        Fault, Misread, MovesText, ParseError, Reading, Remedy, Setting, Settings, is_on,
-        parse_choice, printable,
+        Misread, MovesText, ParseError, Reading, Remedy, Setting, Settings, is_on, parse_choice,
+        printable,
     },
     view,
 };
@@ -135,6 +135,11 @@ impl Options {
         self.setting(Setting::Gate, gate)
     }
 
+    /// Sets the bit that counts as output: `"leaving"` or `"entering"`, or either after `"not-"`.
+    pub fn emit(self, bit: impl ToString) -> Self {
+        self.setting(Setting::Emit, bit)
+    }
+
     /// Opens this view.
     pub fn view(self, view: View) -> Self {
         Self { view, ..self }
@@ -215,17 +220,17 @@ impl Options {
         Ok(self.browser()?.screen_of(self.part))
     }
 
-    /// The browser, and any warnings about its register.
-    pub(crate) fn open(&self) -> Result<(Browser, Vec<Fault>), OptionError> {
+    /// The browser, and how its register was read.
+    pub(crate) fn open(&self) -> Result<(Browser, Reading), OptionError> {
         let size = checked(self.size.unwrap_or(view::USUAL)).map_err(blame("size"))?;
         let text = MovesText::new(&self.moves).map_err(blame("moves"))?;
-        let (world, warnings) = self.world(&text)?;
+        let (world, reading) = self.world(&text)?;
         let mut app = App::new(world, self.view, self.look);
         app.play(&text).map_err(blame("moves"))?;
         for (&option, value) in &self.state {
             app.set_option(option, value).map_err(blame(option.name()))?;
         }
-        app.warn(&warnings);
+        app.warn(&reading.warnings);
         let mut browser = Browser { app, size };
         for word in self.keys.split_whitespace() {
             let effects = browser.take_word(word).map_err(blame("keys"))?;
@@ -234,7 +239,7 @@ impl Options {
             }
         }
         browser.app.slider = Slider::new(self.motion);
-        Ok((browser, warnings))
+        Ok((browser, reading))
     }
 
     fn setting(mut self, setting: Setting, value: impl ToString) -> Self {
@@ -243,10 +248,11 @@ impl Options {
     }
 
     /// Where Harry and the register start.
-    fn world(&self, text: &MovesText) -> Result<(World, Vec<Fault>), OptionError> {
+    fn world(&self, text: &MovesText) -> Result<(World, Reading), OptionError> {
         let misread = |Misread { setting, error }| blame(setting.name())(error);
         let settings = Settings::parse(self.register.clone()).map_err(misread)?;
-        let Reading { setup, warnings } = settings.read().map_err(misread)?;
+        let reading = settings.read().map_err(misread)?;
+        let setup = reading.setup;
         if settings.seed.is_some() && self.room.is_some() {
             let fault = "a room sets the first state too; give one of them";
             return Err(blame("seed")(ParseError::ambiguous(fault)));
@@ -259,14 +265,14 @@ impl Options {
                 let blamed = self.register.keys().next().filter(|_| settings.taps.is_none());
                 let fault =
                     ParseError::no_jungle(format!("this register cannot be walked: {reason}"));
-                let fault = fault.remedied_by([Remedy::View(View::Lfsr.name())]);
+                let fault = fault.remedied_by([Remedy::set("view", View::Lfsr.name())]);
                 return Err(blame(blamed.unwrap_or(&Setting::Taps).name())(fault));
             }
         };
         let jungle = setup.jungle().ok().filter(|_| settings.taps.is_some());
         let blamed = if self.room.is_some() { "room" } else { "taps" };
         let world = World::new(text.start(jungle, room.as_deref()).map_err(blame(blamed))?);
-        Ok((alone.into_iter().fold(world, World::with_register), warnings))
+        Ok((alone.into_iter().fold(world, World::with_register), reading))
     }
 }
 

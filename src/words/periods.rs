@@ -28,6 +28,11 @@ impl fmt::Display for Verdict {
             Self::Irreducible { order } => {
                 write!(f, "irreducible, but not primitive: x has order {order}")
             }
+            Self::Inverted { orders, multiplier } => write!(
+                f,
+                "made of factors of order {}; XNOR adds an x+1, and a repeat multiplies by {multiplier}",
+                orders.iter().format(", ")
+            ),
             Self::Reducible { orders, multiplier } => {
                 write!(f, "reducible, with factors of order {}", orders.iter().format(", "))?;
                 if *multiplier > 1 {

@@ -81,6 +81,8 @@ impl Setup {
         let output = match output {
             Output::Leaving => format!("what leaves {exit}"),
             Output::Entering => format!("what enters {entry}"),
+            Output::NotLeaving => format!("NOT what leaves {exit}"),
+            Output::NotEntering => format!("NOT what enters {entry}"),
         };
         let shape = format!("{} bits, {left} to {right}, shifting {}", lfsr.width(), shift.name());
         [

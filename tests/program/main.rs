@@ -15,4 +15,5 @@ mod screens;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod textbooks;
 mod worksheets;

@@ -35,9 +35,14 @@ pub fn fed(line: &str, input: &[u8]) -> Output {
     })
 }
 
+/// The result of a run that had no error and no warning.
 #[track_caller]
 pub fn success(output: Output) -> String {
-    assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""));
+    let remarks = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success() && remarks.lines().all(|line| line.starts_with("note: ")),
+        "{remarks}"
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 

@@ -13,10 +13,10 @@ use crate::{
     },
     export::{
         ReportFormat,
-        registers::{Attack, bit_string, write_recovery},
+        registers::{Attack, write_recovery},
     },
     lfsr,
-    notation::parse_output,
+    notation::{Message, Spelling},
 };
 
 #[derive(Debug, Args)]
@@ -24,16 +24,19 @@ pub struct StreamArgs {
     /// Bits to print [default: 64, or as many as --xor has]
     #[arg(long, value_name = "N", value_parser = values::row_count)]
     count: Option<usize>,
-    /// Encrypt or decrypt these bits; - is standard input
+    /// Encrypt or decrypt these bits: 01001000, 0x48 or text:H; - is standard input
     #[arg(long, value_name = "BITS")]
     xor: Option<String>,
+    /// How to print the result
+    #[arg(long, default_value = "bits", ignore_case = true, value_parser = one_of(Spelling::NAMES))]
+    format: Spelling,
     #[command(flatten)]
     register: RegisterArgs,
 }
 
 #[derive(Debug, Args)]
 pub struct RecoverArgs {
-    /// The observed zeros and ones, oldest first; - is standard input
+    /// The observed bits, oldest first: 01001000, 0x48 or text:H; - is standard input
     #[arg(required = true)]
     bits: Vec<String>,
     /// XOR these with BITS first. Of a ciphertext and the start of its plaintext, the longer is decrypted
@@ -52,7 +55,7 @@ pub struct RecoverArgs {
 pub fn stream(args: &StreamArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let setup = args.register.read()?;
     let message = match (&args.xor, args.count) {
-        (Some(typed), _) => read_bits("--xor", typed)?,
+        (Some(typed), _) => read_bits("--xor", typed)?.bits,
         (None, count) => vec![0; count.unwrap_or(64)],
     };
     if let Some(count) = args.count.filter(|&count| count != message.len()) {
@@ -60,13 +63,28 @@ pub fn stream(args: &StreamArgs, out: &mut dyn Write) -> Result<(), Failure> {
             format!("--count is {count}, but --xor has {} bits; leave --count out", message.len());
         return Err(Failure::Usage(fault));
     }
-    Ok(writeln!(out, "{}", bit_string(xor(message, setup.lfsr.stream(setup.state))))?)
+    let (format, unit) = (args.format.name(), args.format.unit());
+    if message.len() % unit != 0 {
+        let fault = format!(
+            "--format: {format} takes a multiple of {unit} bits, and there are {}",
+            message.len()
+        );
+        return Err(Failure::Usage(fault));
+    }
+    let bits = Vec::from_iter(xor(&message, setup.lfsr.stream(setup.state)));
+    Ok(writeln!(out, "{}", args.format.spell(&bits))?)
 }
 
 pub fn recover(args: &RecoverArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let bits = read_bits("BITS", &args.bits.join(" "))?;
+    let Message { bits, spelling } = read_bits("BITS", &args.bits.join(" "))?;
     let other = args.xor.as_ref().map(|typed| read_bits("--xor", typed)).transpose()?;
-    let output = other.clone().map_or(bits.clone(), |other| xor(bits.clone(), other).collect());
+    let spelling = other
+        .as_ref()
+        .map(|other| other.spelling)
+        .filter(|&own| own == Spelling::Text)
+        .unwrap_or(spelling);
+    let other = other.map(|other| other.bits);
+    let output = other.as_ref().map_or(bits.clone(), |other| xor(other, bits.clone()).collect());
     let convention = args.convention.convention;
     let stage = if other.is_some() { "after the XOR, " } else { "" };
     let attack = Attack {
@@ -76,24 +94,27 @@ pub fn recover(args: &RecoverArgs, out: &mut dyn Write) -> Result<(), Failure> {
         ciphertext: other
             .as_deref()
             .map(|other| if other.len() > bits.len() { other } else { &bits }),
+        spelling,
         working: args.working.then_some(&output),
     };
     Ok(write_recovery(&attack, args.format, out)?)
 }
 
-fn read_bits(name: &'static str, typed: &str) -> Result<Vec<u8>, Failure> {
+fn read_bits(name: &'static str, typed: &str) -> Result<Message, Failure> {
     let source = match typed {
         "-" => Source::file(Path::new(typed))?,
         _ => Source::argument(name, typed.to_owned()),
     };
-    match parse_output(&source.text).map_err(|error| source.blame(error))? {
-        bits if bits.len() > MAX_ROWS => {
+    // A file's last line ending is no part of its text.
+    let text = if typed == "-" { source.text.trim_end_matches(['\r', '\n']) } else { typed };
+    match Message::parse(text).map_err(|error| source.blame(error))? {
+        message if message.bits.len() > MAX_ROWS => {
             Err(source.blame("more than 1,000,000 bits, which is the limit"))
         }
-        bits => Ok(bits),
+        message => Ok(message),
     }
 }
 
-fn xor(bits: Vec<u8>, key: impl IntoIterator<Item = u8>) -> impl Iterator<Item = u8> {
-    bits.into_iter().zip(key).map(|(bit, key)| bit ^ key)
+fn xor(bits: &[u8], key: impl IntoIterator<Item = u8>) -> impl Iterator<Item = u8> {
+    bits.iter().zip(key).map(|(bit, key)| bit ^ key)
 }

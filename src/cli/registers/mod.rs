@@ -1,6 +1,7 @@
 //! The `lfsr` commands.
 
 mod cipher;
+mod compare;
 mod options;
 mod worksheet;
 
@@ -12,17 +13,19 @@ pub use options::RegisterArgs;
 
 use super::{
     Failure,
-    failure::warn,
+    failure::remark_on,
     values::{self, REPORT, TABLE, one_of},
 };
 use crate::{
     export::{ReportFormat, TableFormat, registers::*},
     lfsr::{Convention, Heading, WordWidth},
-    notation::{Reading, Setting, Settings, parse_width, readings},
+    notation::{Settings, parse_width},
 };
 
 /// The widest list of maximal registers that is printed whole. It has 276,480 rows.
 const WIDEST_LIST: u8 = 24;
+/// Past 32 bits, each row takes so long to find that a longer list would take minutes.
+const LONGEST_WIDE_LIST: usize = 100_000;
 
 #[derive(Debug, Subcommand)]
 pub enum LfsrCommand {
@@ -40,12 +43,14 @@ pub enum LfsrCommand {
         #[command(flatten)]
         register: RegisterArgs,
     },
-    /// Find your book's convention: print every reading of the same taps and seed
-    #[command(after_help = "Example:\n  pitfall81 lfsr compare --taps x^4+x+1 --seed 0011")]
-    Compare(CompareArgs),
+    /// Find your book's convention: the readings of its taps and seed that give what it prints
+    #[command(after_help = "Examples:
+  pitfall81 lfsr compare --taps x^7+x^4+1 --seed 1111111 --expect 0000111011110010
+  pitfall81 lfsr compare --taps x^4+x+1 --seed 0011")]
+    Compare(compare::CompareArgs),
     /// Print a register's output, or encrypt and decrypt bits with it
     #[command(
-        after_help = "Example:\n  pitfall81 lfsr stream --taps 0xB8 --xor '01001000 01001001'"
+        after_help = "Example:\n  pitfall81 lfsr stream --taps 0xB8 --xor text:Hi --format hex"
     )]
     Stream(cipher::StreamArgs),
     /// Find the shortest register that gives some output (Berlekamp-Massey)
@@ -76,21 +81,6 @@ pub struct TraceArgs {
     format: FormatArg,
     #[command(flatten)]
     register: RegisterArgs,
-}
-
-#[derive(Debug, Args)]
-pub struct CompareArgs {
-    /// A list, a mask, a polynomial or a recurrence, as the book writes it
-    #[arg(long)]
-    taps: String,
-    /// The first state, as the book writes it
-    #[arg(long, value_name = "S")]
-    seed: Option<String>,
-    /// Bits in the register, 2 to 64 [default: what each reading implies]
-    #[arg(long, value_name = "W")]
-    width: Option<String>,
-    #[command(flatten)]
-    format: FormatArg,
 }
 
 #[derive(Debug, Args)]
@@ -126,7 +116,7 @@ pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {
     match command {
         LfsrCommand::Trace(args) => trace(&args, out),
         LfsrCommand::Info { register, format } => Ok(write_info(&register.read()?, format, out)?),
-        LfsrCommand::Compare(args) => compare(args, out),
+        LfsrCommand::Compare(args) => compare::run(args, out),
         LfsrCommand::Stream(args) => cipher::stream(&args, out),
         LfsrCommand::Recover(args) => cipher::recover(&args, out),
         LfsrCommand::Maximal(args) => maximal(&args, out),
@@ -135,23 +125,15 @@ pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn trace(args: &TraceArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let Reading { setup, warnings } = Settings::parse(args.register.texts())?.read()?;
+    let reading = Settings::parse(args.register.texts())?.read()?;
+    let setup = reading.setup;
     let Some(lfsr) = setup.lfsr.going(if args.left { Heading::Back } else { Heading::Forwards })
     else {
         return Err(Failure::Usage(format!("--left: {}", setup.collision().unwrap_or_default())));
     };
-    warnings.iter().for_each(warn);
+    remark_on(&reading);
     let states = lfsr.states(setup.state).take(args.steps + 1);
     Ok(write_trace(setup, states, args.format.format, out)?)
-}
-
-fn compare(
-    CompareArgs { taps, seed, width, format }: CompareArgs,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
-    let given = [(Setting::Taps, Some(taps)), (Setting::Seed, seed), (Setting::Width, width)];
-    let typed = Settings::parse(given.into_iter().filter_map(|(key, text)| Some((key, text?))))?;
-    Ok(write_comparison(&readings(&typed)?, format.format, out)?)
 }
 
 fn maximal(args: &MaximalArgs, out: &mut dyn Write) -> Result<(), Failure> {
@@ -161,5 +143,8 @@ fn maximal(args: &MaximalArgs, out: &mut dyn Write) -> Result<(), Failure> {
         );
         return Err(Failure::Usage(format!("--width: {advice}")));
     };
+    if args.width.get() > 32 && count > LONGEST_WIDE_LIST {
+        return Err(Failure::Usage("--count: past 32 bits, the limit is 100,000".to_owned()));
+    }
     Ok(write_maximal(args.convention.convention, args.width, count, args.format.format, out)?)
 }

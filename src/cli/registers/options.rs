@@ -3,7 +3,7 @@
 use clap::{Args, builder::PossibleValuesParser};
 
 use crate::{
-    cli::{Failure, failure::warn},
+    cli::{Failure, failure::remark_on},
     lfsr::Setup,
     notation::{Setting, Settings},
 };
@@ -33,6 +33,9 @@ pub struct RegisterArgs {
     /// The kind of gate [default: the convention's]
     #[arg(long, ignore_case = true, value_parser = choices(Setting::Gate))]
     gate: Option<String>,
+    /// The bit that counts as output [default: the convention's]
+    #[arg(long, ignore_case = true, value_parser = choices(Setting::Emit))]
+    emit: Option<String>,
 }
 
 impl RegisterArgs {
@@ -42,6 +45,7 @@ impl RegisterArgs {
             (Setting::Form, &self.form),
             (Setting::Shift, &self.shift),
             (Setting::Gate, &self.gate),
+            (Setting::Emit, &self.emit),
             (Setting::Width, &self.width),
             (Setting::Taps, &self.taps),
             (Setting::Seed, &self.seed),
@@ -52,7 +56,7 @@ impl RegisterArgs {
     /// Prints any warnings.
     pub fn read(&self) -> Result<Setup, Failure> {
         let reading = Settings::parse(self.texts())?.read()?;
-        reading.warnings.iter().for_each(warn);
+        remark_on(&reading);
         Ok(reading.setup)
     }
 }

@@ -53,17 +53,27 @@ fn lines(setup @ &Setup { lfsr, state, .. }: &Setup) -> Vec<(&'static str, Strin
     let (orbit, factoring) = (Orbit::of(lfsr, state), Factoring::of(setup));
     let maximal = match lfsr.is_maximal() {
         true => "yes".to_owned(),
-        false => format!("no; the longest possible period is {}", lfsr.width().longest_period()),
+        false => {
+            format!("no; a maximal register has a period of {}", lfsr.width().longest_period())
+        }
     };
     let factors = match factoring.is_irreducible() {
         true => format!("none: {} is irreducible", factoring.polynomial),
         false => format!("{} = {}", factoring.polynomial, factoring.product()),
     };
+    let cycles = Cycles::of(lfsr);
+    let why = match cycles.cycles[0].0 {
+        longest if longest == orbit.period => factoring.verdict().to_string(),
+        longest => format!(
+            "{}; that gives {longest}, but this seed is on a shorter cycle",
+            factoring.verdict()
+        ),
+    };
     let mut lines = vec![
         ("Factors", factors),
         ("Period", orbit.period.to_string()),
-        ("Why", factoring.verdict().to_string()),
-        ("Cycles", Cycles::of(lfsr).to_string()),
+        ("Why", why),
+        ("Cycles", cycles.to_string()),
         ("Lead-in", orbit.lead_in.to_string()),
         ("Maximal", maximal),
         ("Reversible", setup.collision().map_or("yes".to_owned(), |why| format!("no; {why}"))),

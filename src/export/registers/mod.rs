@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 pub use info::write_info;
 pub use recovery::{Attack, write_recovery};
-pub use tables::{write_comparison, write_maximal, write_trace};
+pub use tables::{first_output, write_comparison, write_maximal, write_trace};
 
 use super::table::text;
 use crate::lfsr::Setup;
@@ -38,6 +38,7 @@ fn identified(&Setup { convention, lfsr, state }: &Setup, details: Value) -> Val
         "form": lfsr.kind.form.name(),
         "shift": lfsr.kind.shift.name(),
         "gate": lfsr.kind.gate.name(),
+        "emit": lfsr.kind.output.name(),
         "cells": lfsr.taps.ones().collect_vec(),
         "recurrence": lfsr.recurrence(),
     });

@@ -17,6 +17,8 @@ use crate::{
 /// How much of each reading `compare` shows.
 const STATES: usize = 5;
 const OUTPUT: usize = 16;
+/// For people, this much more than the seed: many readings start by putting the seed out.
+const PAST_THE_SEED: usize = 16;
 
 pub fn write_trace(
     setup: Setup,
@@ -79,7 +81,7 @@ pub fn write_comparison(
         Column("recurrence", 0, |(_, row)| text(row.lfsr.recurrence())),
         Column("states", 0, |(_, row)| text(first_states(row).join(" "))),
         Column("bits", 0, |(_, row)| text(first_states(row).map(Word::binary).join(" "))),
-        Column("output", 0, |(_, row)| text(first_output(row))),
+        Column("output", 0, |(_, row)| text(first_output(row, OUTPUT))),
     ];
     write_table(&columns, readings.iter(), format, out)
 }
@@ -89,14 +91,22 @@ fn write_for_people(readings: &[(Settings, Setup)], out: &mut dyn Write) -> io::
     let spelled = |state: Word| {
         if state.width() > WordWidth::BYTE { state.to_string() } else { state.binary() }
     };
-    let rows = readings.iter().map(|(options, row)| {
-        [first_states(row).map(spelled).join(" "), first_output(row), options.flags()]
+    let widest = readings.iter().map(|(_, row)| row.lfsr.width().get()).max().unwrap_or(0);
+    let bits = usize::from(widest) + PAST_THE_SEED;
+    let shown = |row: &Setup| [first_states(row).map(spelled).join(" "), first_output(row, bits)];
+    let register = |row: &Setup| (row.lfsr, row.state);
+    let rows = readings.iter().enumerate().filter_map(|(index, (_, row))| {
+        let mut same =
+            readings.iter().positions(|(_, other)| register(other) == register(row)).peekable();
+        same.peek().filter(|&&first| first == index)?;
+        let [states, output] = shown(row);
+        Some([states, output, same.map(|at| readings[at].0.flags()).join(", or ")])
     });
     let heading = ["states", "output", "options to add"].map(str::to_owned);
     let rows = [heading].into_iter().chain(rows).collect_vec();
     let width = rows.iter().map(|[states, ..]| states.len()).max().unwrap_or(0);
     rows.iter().try_for_each(|[states, output, options]| {
-        writeln!(out, "{states:width$}  {output:OUTPUT$}  {options}")
+        writeln!(out, "{states:width$}  {output:bits$}  {options}")
     })
 }
 
@@ -104,6 +114,6 @@ fn first_states(setup: &Setup) -> impl Iterator<Item = Word> {
     setup.lfsr.states(setup.state).take(STATES)
 }
 
-fn first_output(setup: &Setup) -> String {
-    bit_string(setup.lfsr.stream(setup.state).take(OUTPUT))
+pub fn first_output(setup: &Setup, count: usize) -> String {
+    bit_string(setup.lfsr.stream(setup.state).take(count))
 }

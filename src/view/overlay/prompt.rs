@@ -30,7 +30,8 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
             "Register",
             format!(
                 "Taps such as 7,5,4,3 or 0xB8 or x^4+x^3+1. Add a book, a seed or a form if you \
-             like: paar x^3+x+1 seed 100.\n\nBooks: {}.\nAlso: galois, right, xnor, width 16.",
+             like: paar x^3+x+1 seed 100.\n\nBooks: {}.\nAlso: galois, right, xnor, width 16. \
+             To find a book's reading, add what it prints: expect 0010111.",
                 Convention::ALL.map(|book| book.name).join(", ")
             ),
         ),

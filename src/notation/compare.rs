@@ -1,4 +1,4 @@
-//! Every way that books and source code read the same taps and seed.
+//! The usual ways that books and source code read the same taps and seed.
 
 use super::{
     Misread, Settings,
@@ -6,7 +6,10 @@ use super::{
     taps::Taps,
     tidy,
 };
-use crate::lfsr::{Convention, Setup, WordWidth};
+use crate::{
+    jungle::Jungle,
+    lfsr::{Convention, Setup, WordWidth},
+};
 
 /// Beyond each convention as it stands, the variations that are met in print.
 const VARIATIONS: [&str; 10] = [
@@ -25,7 +28,9 @@ const VARIATIONS: [&str; 10] = [
 /// Each reading, with the options to add to `typed` to get it. If there is none, the error is the
 /// default convention's.
 pub fn readings(typed: &Settings) -> Result<Vec<(Settings, Setup)>, Misread> {
-    let read = |added: Settings| Some((added.clone(), added.or(typed.clone()).read().ok()?.setup));
+    let read = |added: Settings| {
+        Some((added.clone(), added.or(typed.clone()).setup_over(Jungle::first_setup()).ok()?))
+    };
     let mut found: Vec<(Settings, Setup)> = Vec::new();
     for line in Convention::ALL.map(|convention| convention.name).into_iter().chain(VARIATIONS) {
         let options = Settings::from_line(line)?;
