@@ -3,6 +3,7 @@
 mod decoder;
 mod events;
 mod exit;
+mod frame;
 mod input;
 mod sequence;
 mod session;

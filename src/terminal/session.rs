@@ -1,6 +1,6 @@
 //! The terminal while it is ours: raw mode, the alternate screen, and what is on it.
 //!
-//! This drives ratatui's backend directly, since dropping its `Terminal` after the window has
+//! This does without ratatui's `Terminal`, since dropping that after the window has
 //! closed prints to a dead stderr and panics.
 
 use std::{
@@ -15,11 +15,9 @@ use crossterm::{
     style::{self, Attribute, Print, SetAttribute},
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use ratatui::{
-    backend::{Backend, CrosstermBackend},
-    buffer::{Buffer, Cell, CellWidth},
-    layout::Rect,
-};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::frame;
 
 /// No real window is larger, and a made-up size should not exhaust memory.
 const LARGEST: Rect = Rect::new(0, 0, 2000, 1000);
@@ -72,10 +70,7 @@ impl Session {
         self.next.resize(area);
         paint(&mut self.next);
 
-        let changes = changes(&self.shown, &self.next);
-        if !changes.is_empty() {
-            CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
-        }
+        frame::write(frame::changes(&self.shown, &self.next), &mut bytes)?;
         mem::swap(&mut self.shown, &mut self.next);
         io::stdout().write_all(&bytes)?;
         io::stdout().flush()
@@ -86,22 +81,6 @@ impl Drop for Session {
     fn drop(&mut self) {
         restore();
     }
-}
-
-/// The cells to send. In some fonts a block spills a hairline into the cells beside it, and a wide
-/// character covers one, so the neighbours of either are sent again when it goes.
-pub fn changes<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
-    let mut is_stale = vec![false; next.content.len() + 1];
-    for (index, (old, new)) in shown.content.iter().zip(&next.content).enumerate() {
-        if old != new {
-            let reach = usize::from(old.symbol().len() > 1);
-            is_stale[index.saturating_sub(reach)..=index + reach].fill(true);
-        }
-    }
-    let is_covered = |index: usize| index > 0 && next.content[index - 1].cell_width() > 1;
-    let cells = next.area.positions().zip(&next.content).enumerate();
-    let stale = cells.filter(|&(index, _)| is_stale[index] && !is_covered(index));
-    stale.map(|(_, (at, cell))| (at.x, at.y, cell)).collect()
 }
 
 /// A panic on any thread puts the terminal back first, so that its message can be read.
