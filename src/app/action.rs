@@ -40,6 +40,7 @@ pub enum Action {
     Edit(InputRequest),
     Submit,
 
+    NextStep(Direction),
     NextView(Direction),
     NextTheme,
     ToggleAscii,

@@ -34,6 +34,10 @@ pub enum Key {
     Home,
     /// End.
     End,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
 }
 
 impl fmt::Display for Key {

@@ -1,6 +1,6 @@
 //! The LFSR view's actions: stepping and rewiring.
 
-use super::{Action, App, Notice, Prediction, View, World, world::Change};
+use super::{Action, App, Notice, View, World, world::Change};
 use crate::{
     jungle::{Direction, Jungle, Move, Step},
     lfsr::{Heading, Lfsr, Setup, Word, WordWidth},
@@ -14,7 +14,7 @@ pub struct LfsrState {
     /// The way that the diagram is about to step.
     pub(super) heading: Heading,
     /// The cell that the rewiring keys act on. `None` is the leftmost.
-    pub(super) cell: Option<u8>,
+    pub cell: Option<u8>,
     pub panel: Panel,
     pub(super) answers: Answers,
 }
@@ -72,8 +72,7 @@ impl App {
 
     /// Whether the screen, notices included, must keep back what a class could be asked.
     pub fn hides_answers(&self) -> bool {
-        let is_asking = matches!(self.prediction(), Some(Prediction::Asking(_)));
-        self.view == View::Lfsr && (self.lfsr.answers == Answers::Hidden || is_asking)
+        self.view == View::Lfsr && self.lfsr.answers == Answers::Hidden
     }
 
     pub(super) fn toggle_answers(&mut self) {

@@ -6,6 +6,7 @@ mod hints;
 mod history;
 mod key;
 mod keymap;
+mod lesson;
 mod lfsr;
 mod map;
 mod options;
@@ -28,6 +29,7 @@ pub use findings::{Analysis, Findings};
 pub use hints::{Goal, Hint};
 pub use key::Key;
 pub use keymap::{Binding, Scope, bindings};
+pub use lesson::{Figure, LessonStep, STEPS};
 pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
 pub use options::StateOption;
@@ -105,6 +107,8 @@ pub struct App {
     pub findings: Findings,
     pub slider: Slider,
     pub lfsr: LfsrState,
+    /// `None` until the lesson is begun.
+    lesson: Option<lesson::Place>,
     /// `None` while hints are off.
     goal: Option<Goal>,
     /// How many of the file names on offer are known to be in use.
@@ -141,6 +145,7 @@ impl App {
             findings: Findings::default(),
             slider: Slider::new(Motion::Still),
             lfsr: LfsrState::START,
+            lesson: None,
             goal: None,
             names_taken: 0,
             bump: None,

@@ -1,6 +1,8 @@
 //! The state as named options: written for a link or a command, and read back.
 
-use super::{App, Goal, Notice, Overlay, Panel, Prediction, View, lfsr::Answers, world::Change};
+use super::{
+    App, Goal, LessonStep, Notice, Overlay, Panel, Prediction, View, lfsr::Answers, world::Change,
+};
 use crate::{
     art::{Charset, Theme},
     jungle::{Move, Step},
@@ -15,6 +17,7 @@ use crate::{
 /// A part of the state that Harry's moves do not give. They are set in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StateOption {
+    Lesson,
     Register,
     Steps,
     Direction,
@@ -30,6 +33,7 @@ pub enum StateOption {
 }
 
 named!(StateOption {
+    Lesson: "lesson",
     Register: "register",
     Steps: "steps",
     Direction: "direction",
@@ -60,6 +64,26 @@ impl StateOption {
 impl App {
     /// The options that open it as it is now, leaving out any that have their usual value.
     pub fn options(&self) -> Vec<(&'static str, String)> {
+        let mut options = if self.is_as_written() { Vec::new() } else { self.state_options() };
+        // A room marks a detour: without one, the other options would apply to the step's state.
+        if self.lesson_step().is_some() && !self.is_as_written() {
+            options.retain(|(name, _)| *name != "room");
+            options.insert(0, ("room", self.world().run.start.room.number().to_string()));
+        }
+        let look = [
+            ("lesson", self.lesson_step().map(|step| step.number.to_string())),
+            (
+                "theme",
+                (self.look.theme != Theme::default()).then(|| self.look.theme.name().to_owned()),
+            ),
+            ("ascii", switch(self.look.charset == Charset::Ascii)),
+        ];
+        options.extend(look.into_iter().filter_map(|(name, value)| Some((name, value?))));
+        options
+    }
+
+    /// Those of the options that a step of the lesson sets.
+    pub(super) fn state_options(&self) -> Vec<(&'static str, String)> {
         let (moves, usual) = (self.moves(), Start::default());
         let Start { jungle, room } = moves.start;
         let run = [
@@ -69,21 +93,14 @@ impl App {
             ("moves", spelled(moves.steps.into_iter())),
         ];
         let state = StateOption::ALL.map(|option| (option.name(), self.option(option)));
-        let look = [
-            (
-                "theme",
-                (self.look.theme != Theme::default()).then(|| self.look.theme.name().to_owned()),
-            ),
-            ("ascii", switch(self.look.charset == Charset::Ascii)),
-        ];
-        let all = run.into_iter().chain(state).chain(look);
-        all.filter_map(|(name, value)| Some((name, value?))).collect()
+        run.into_iter().chain(state).filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
     fn option(&self, option: StateOption) -> Option<String> {
         let (world, lfsr) = (self.world(), self.lfsr);
         let (setup, lone_trail) = (world.setup(), world.room().is_none().then(|| world.trail()));
         match option {
+            StateOption::Lesson => None,
             StateOption::Register => Some(Settings::of(setup.at(lone_trail?.seed)).to_string()),
             StateOption::Steps => spelled(lone_trail?.steps().map(|heading| {
                 Step::Move(if heading == Heading::Back { Move::Left } else { Move::Right })
@@ -121,6 +138,7 @@ impl App {
         }
         let (jungle, width) = (self.walk().jungle(), self.world().setup().lfsr.width());
         match option {
+            StateOption::Lesson => _ = self.show_words_of(LessonStep::numbered(text)?),
             StateOption::Register => {
                 self.record(Change::Set(Settings::from_line(text)?.read()?.setup.into()));
             }
@@ -138,10 +156,7 @@ impl App {
             StateOption::Panel => self.lfsr.panel = parse_choice(text, Panel::NAMES)?,
             StateOption::HideAnswers if is_on(text) => self.lfsr.answers = Answers::Hidden,
             StateOption::Predict if is_on(text) => self.ask_prediction(),
-            StateOption::Guess => {
-                self.overlay =
-                    Some(Overlay::Prediction(Prediction::Marked(parse_guess(text, width)?)));
-            }
+            StateOption::Guess => self.predict(Prediction::Marked(parse_guess(text, width)?)),
             StateOption::Hints if text.trim().eq_ignore_ascii_case(EVERY_TREASURE) => {
                 self.goal = Some(Goal::EveryTreasure);
             }

@@ -4,7 +4,7 @@ use std::iter;
 
 use tui_input::Input;
 
-use super::{App, Overlay};
+use super::{App, Overlay, lfsr::Answers};
 use crate::{
     jungle::Move,
     lfsr::{Heading, Word, WordWidth},
@@ -42,8 +42,14 @@ impl App {
         }
     }
 
+    /// The answers stay hidden afterwards, since the next question may be about them.
+    pub(super) fn predict(&mut self, prediction: Prediction) {
+        self.lfsr.answers = Answers::Hidden;
+        self.overlay = Some(Overlay::Prediction(prediction));
+    }
+
     pub(super) fn ask_prediction(&mut self) {
-        self.overlay = Some(Overlay::Prediction(Prediction::Asking(Input::default())));
+        self.predict(Prediction::Asking(Input::default()));
     }
 
     /// Guessing by touch. Cells that have no digit yet start from 0.
@@ -54,8 +60,7 @@ impl App {
         };
         let digits = prediction.digits(width).into_iter().chain(iter::repeat(0));
         if let Some(guess) = Word::from_digits(&Vec::from_iter(digits.take(width.get().into()))) {
-            self.overlay =
-                Some(Overlay::Prediction(Prediction::Asking(guess.flip(cell).binary().into())));
+            self.predict(Prediction::Asking(guess.flip(cell).binary().into()));
         }
     }
 
@@ -65,7 +70,7 @@ impl App {
             return self.step_and_face(if is_back { Move::Left } else { Move::Right });
         };
         match parse_guess(typed.value(), self.world().setup().lfsr.width()) {
-            Ok(guess) => self.overlay = Some(Overlay::Prediction(Prediction::Marked(guess))),
+            Ok(guess) => self.predict(Prediction::Marked(guess)),
             Err(error) => self.refuse(error.to_string()),
         }
     }

@@ -3,7 +3,10 @@
 use tui_input::{Input, InputRequest};
 
 use super::{Action, App, Effect, Overlay, Prediction, World, world::Change};
-use crate::notation::{MovesText, ParseError, Settings, parse_room};
+use crate::{
+    jungle::Room,
+    notation::{MovesText, ParseError, Settings, parse_room},
+};
 
 const LONGEST_ANSWER: usize = 1 << 16;
 
@@ -74,7 +77,7 @@ impl App {
         let answered = match prompt.question {
             Question::FileName => return self.save(),
             _ if text.trim().is_empty() => Ok(()),
-            Question::Room => parse_room(text, jungle).map(|room| self.go_to(room)),
+            Question::Room => self.room_named(text).map(|room| self.go_to(room)),
             Question::Route => parse_room(text, jungle).map(|room| self.route_to(room)),
             Question::Moves => self.play_text(text),
             Question::Register => Settings::from_line(text)
@@ -89,6 +92,13 @@ impl App {
             self.overlay = Some(Overlay::Prompt(prompt));
         }
         None
+    }
+
+    /// The usual error gives the number of rooms, which is the period.
+    fn room_named(&self, text: &str) -> Result<Room, ParseError> {
+        let discreet = || ParseError::out_of_range("that is no room of this jungle");
+        let room = parse_room(text, self.walk().jungle());
+        room.map_err(|error| if self.hides_answers() { discreet() } else { error })
     }
 
     /// Plays on from here, unless a header says where the moves start, which makes a new run.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Action, App, Effect, Key, Notice, Overlay, View};
+use super::{Action, App, Effect, Key, Notice, Overlay, Prediction, View};
 use crate::{
     art::{Charset, Depth},
     jungle::{Direction, Room},
@@ -19,6 +19,10 @@ impl App {
 
     /// What a click does. In the help, it does what the line says.
     pub fn click(&mut self, action: Action) -> Option<Effect> {
+        // A double tap on "check" must not step past the verdict.
+        if action == Action::Submit && matches!(self.prediction(), Some(Prediction::Marked(_))) {
+            return None;
+        }
         let is_for_the_view = !matches!(action, Action::Close | Action::TurnPage(_));
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::Help { .. }) && is_for_the_view);
         self.perform(action)
@@ -80,6 +84,7 @@ impl App {
             Action::Submit if self.prediction().is_some() => self.mark_prediction(),
             Action::Submit => return self.submit(),
 
+            Action::NextStep(direction) => self.next_lesson_step(direction),
             Action::NextView(direction) => self.next_view(direction),
             Action::NextTheme => self.next_theme(),
             Action::ToggleAscii => self.toggle_ascii(),
@@ -89,8 +94,9 @@ impl App {
                     *pages_turned += i32::from(by);
                 }
             }
-            Action::Close if self.overlay.is_none() => self.map.search = None,
-            Action::Close => self.overlay = None,
+            Action::Close if self.overlay.is_some() => self.overlay = None,
+            Action::Close if self.map.search.is_some() => self.map.search = None,
+            Action::Close => self.hide_lesson(),
             Action::Redraw => return Some(Effect::Redraw),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Quit => return Some(Effect::Quit),

@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
+use itertools::Itertools;
+
 use super::cell::BLOCKS;
 
 pub const SIZE: u16 = 8;
@@ -67,6 +69,46 @@ impl Lettering {
             let cells =
                 bitmaps.iter().flat_map(|&bitmap| (0..columns).map(move |column| (bitmap, column)));
             cells.map(|(bitmap, column)| block(bitmap, column, row)).collect()
+        })
+    }
+}
+
+/// A line of large prose. Each letter is only as wide as its ink, so more words fit.
+pub struct Prose(
+    /// Its columns of pixels, with the top pixel in the low bit.
+    Vec<u8>,
+);
+
+impl Prose {
+    const SPACE: [u8; 3] = [0; 3];
+
+    pub fn new(text: &str) -> Self {
+        let letter = |symbol: char| {
+            let bitmap = Bitmap::of(symbol);
+            let column = |x| (0..SIZE).map(|y| u8::from(bitmap.has_ink(x, y)) << y).sum();
+            let columns: Vec<u8> = (0..SIZE).map(column).collect();
+            let inked = || columns.iter().positions(|&column| column != 0);
+            let span = inked().next().zip(inked().next_back());
+            [span.map_or(&Self::SPACE[..], |(first, last)| &columns[first..=last]), &[0]].concat()
+        };
+        Self(text.chars().flat_map(letter).collect())
+    }
+
+    pub fn width(&self) -> u16 {
+        self.0.len().div_ceil(2) as u16
+    }
+
+    /// Its rows of block characters.
+    pub fn rows(&self) -> impl Iterator<Item = String> {
+        (0..Lettering::ROWS).map(|row| {
+            let block = |pair: &[u8]| {
+                let half = |(side, column): (usize, &u8)| {
+                    let pixels = usize::from(column >> (2 * row));
+                    (pixels & 1 | (pixels & 2) << 1) << side
+                };
+                BLOCKS[pair.iter().enumerate().map(half).sum::<usize>()]
+            };
+            self.0.chunks(2).map(block).collect()
         })
     }
 }

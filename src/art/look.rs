@@ -68,6 +68,16 @@ pub struct Look {
 
 named!(Theme { Zx81: "zx81", Atari: "atari", Plain: "plain" });
 
+impl Charset {
+    /// No character of ASCII means XOR alone, so there it is a word.
+    pub(crate) fn spell(self, text: &str) -> String {
+        match self {
+            Self::Unicode => text.to_owned(),
+            Self::Ascii => text.replace(" ⊕ ", "⊕").replace('⊕', " XOR "),
+        }
+    }
+}
+
 impl Look {
     pub fn shown_theme(self) -> Theme {
         if self.depth == Depth::NoColour { Theme::Plain } else { self.theme }

@@ -12,6 +12,7 @@ Notation:
 
 Examples:
   pitfall81                                  Browse from room 1; press ? for the keys
+  pitfall81 --lesson                         Learn how an LFSR works, step by step
   pitfall81 --view lfsr --theme atari        Watch the register step
   pitfall81 show --room 7 --output gold.png  Save a screen as a picture
   pitfall81 route --to 185                   Find the shortest way to a room

@@ -1,4 +1,4 @@
-//! The options for the rest of the browser's state. Only the long help lists them.
+//! The options for the rest of the browser's state. Only the long help lists them all.
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
@@ -12,6 +12,7 @@ pub struct StateArgs(pub Vec<(&'static str, String)>);
 const fn usage(option: StateOption) -> (Option<&'static str>, &'static str) {
     use StateOption::*;
     match option {
+        Lesson => (Some("N"), "Give the lesson on LFSRs, from step 1 or step N; PageDown goes on"),
         Register => (
             Some("LINE"),
             "After Harry's moves, set a register that steps alone: 'paar x^3+x+1 seed 100'",
@@ -35,6 +36,10 @@ impl Args for StateArgs {
         command.args(StateOption::ALL.map(|option| {
             let (value, help) = usage(option);
             let arg = Arg::new(option.name()).long(option.name()).help(help);
+            if option == StateOption::Lesson {
+                let arg = arg.value_name(value).num_args(0..=1).default_missing_value("1");
+                return arg.help_heading(None).display_order(0);
+            }
             let arg = arg.help_heading("State").hide_short_help(true);
             match value {
                 Some(name) => {

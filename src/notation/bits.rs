@@ -109,12 +109,15 @@ pub(super) fn looks_binary(text: &str) -> bool {
     text.len() > 1 && digits(text, 2).is_some()
 }
 
-/// A guess is never a room number, so bare binary and bare hex are both welcome.
+/// A guess is never a room number, so bare binary and bare hex are both welcome. Zeros and ones
+/// alone are shown as bits while they are typed, so they are hex only if that is the same.
 pub fn parse_guess(typed: &str, width: WordWidth) -> Result<Word, ParseError> {
     let text = tidy(typed).replace(is_blank, "");
     let binary = digits(&text, 2).filter(|_| text.len() == usize::from(width.get()));
-    let hex = || digits(&text, 16).filter(|_| text.len() <= width.get().div_ceil(4).into());
+    let is_hex = digits(&text, 2).is_none_or(|value| value == 0)
+        && text.len() <= width.get().div_ceil(4).into();
+    let hex = || digits(&text, 16).filter(|_| is_hex);
     let value = binary.or_else(hex).or_else(|| marked_number(&text));
-    let advice = || ParseError::unrecognised(format!("type all {width} bits, or the same in hex"));
+    let advice = || ParseError::unrecognised(format!("type all {width} bits, or hex after 0x"));
     fit(value.ok_or_else(advice)?, width, typed)
 }

@@ -125,7 +125,11 @@ fn change_warning(taps: &Taps, Setup { convention, lfsr, .. }: Setup) -> Option<
         Taps::Algebra(Algebra::Recurrence(_, gate))
             if lfsr.gates_invert() != (gate == Gate::Xnor) =>
         {
-            format!("with {} gates, the recurrence becomes {}", lfsr.kind.gate, lfsr.recurrence())
+            format!(
+                "with {} gates, the recurrence becomes {}",
+                lfsr.kind.gate,
+                lfsr.recurrence().replace('^', "XOR")
+            )
         }
         Taps::Algebra(Algebra::Polynomial(terms)) if terms.degree() != read.degree() => {
             format!("at a width of {}, {terms} is read as {read}", lfsr.width())

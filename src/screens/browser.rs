@@ -124,7 +124,7 @@ impl Browser {
 
     /// Whether a prompt, the help or the like is open, for Esc to close.
     pub fn has_overlay(&self) -> bool {
-        self.app.overlay.is_some()
+        self.app.overlay.is_some() || self.app.lesson_step().is_some()
     }
 
     /// What it shows now, at the size that it was last given.

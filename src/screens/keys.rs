@@ -9,13 +9,15 @@ use crate::{
     notation::{ParseError, quoted},
 };
 
-const NAMES: [(&str, Key); 19] = [
+const NAMES: [(&str, Key); 21] = [
     ("Left", Key::Arrow(Move::Left)),
     ("Right", Key::Arrow(Move::Right)),
     ("Up", Key::Arrow(Move::Up)),
     ("Down", Key::Arrow(Move::Down)),
     ("Home", Key::Home),
     ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
     ("Space", Key::Char(' ')),
     ("Enter", Key::Enter),
     ("Return", Key::Enter),

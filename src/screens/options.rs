@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 
 use super::{Browser, Screen};
 use crate::{
-    app::{App, Effect, Motion, Slider, StateOption, View, World},
+    app::{App, Effect, LessonStep, Motion, Slider, StateOption, View, World},
     art::{Charset, Depth, Look, Theme},
     notation::{
         Misread, MovesText, ParseError, Reading, Remedy, Setting, Settings, is_on, parse_choice,
@@ -227,6 +227,11 @@ impl Options {
         let (world, reading) = self.world(&text)?;
         let mut app = App::new(world, self.view, self.look);
         app.play(&text).map_err(blame("moves"))?;
+        let has_start = self.room.is_some() || !self.moves.is_empty() || !self.register.is_empty();
+        if let Some(number) = self.state.get(&StateOption::Lesson).filter(|_| !has_start) {
+            app.open_step(LessonStep::numbered(number).map_err(blame("lesson"))?);
+            app.view = if self.view == View::default() { app.view } else { self.view };
+        }
         for (&option, value) in &self.state {
             app.set_option(option, value).map_err(blame(option.name()))?;
         }

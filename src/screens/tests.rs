@@ -113,7 +113,7 @@ fn a_word_of_keys_is_a_name_or_letters_and_a_slip_is_refused() {
     for (keys, advice) in [
         ("Right Rihgt", "did you mean Right?"),
         ("g 7 Entre", "did you mean Enter?"),
-        ("PageDown", "keys have names"),
+        ("Insert", "keys have names"),
         ("Click:0,3", "from 1"),
     ] {
         assert!(screen(keys).unwrap_err().to_string().contains(advice), "{keys}");

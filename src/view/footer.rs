@@ -1,5 +1,6 @@
 //! The notice in the bottom rule, and the keys beneath it.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{
@@ -7,7 +8,7 @@ use super::{
     pane::{Pane, width_of},
 };
 use crate::{
-    app::{App, Binding, Notice, Overlay, bindings},
+    app::{App, Binding, Notice, Overlay, Scope, bindings},
     art::Tone,
 };
 
@@ -38,12 +39,16 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
 }
 
 fn draw_keys(app: &App, pane: &mut Pane) {
-    let mut keys: Vec<(String, &str, &Binding)> = bindings(app.scope())
-        .filter_map(|binding| Some((binding.short_label(), binding.footer?, binding)))
-        .collect();
+    let lessons = bindings(Scope::Lesson).filter(|binding| binding.scope == Scope::Lesson);
+    let lessons = lessons.filter(|_| app.lesson_step().is_some()).collect_vec();
+    let kept = lessons.len().max(1);
+    let mut keys: Vec<(String, &str, &Binding)> =
+        (lessons.into_iter().chain(bindings(app.scope())))
+            .filter_map(|binding| Some((binding.short_label(), binding.footer?, binding)))
+            .collect();
     let width = |(label, word, _): &(String, &str, &Binding)| width_of(label) + width_of(word) + 3;
     while keys.iter().map(width).sum::<u16>() > pane.width() + 2 {
-        keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(1));
+        keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(kept));
     }
     keys.into_iter().fold(0, |x, (label, word, binding)| {
         let after_label = pane.put(x, 0, &label, Tone::Strong);

@@ -202,7 +202,7 @@ fn map_details(area: Rect) -> (Rect, Rect, Rect) {
 }
 
 /// A cell is twice as tall as it is wide, so this is a little short of a square.
-fn tallest_scene(width: u16) -> u16 {
+pub fn tallest_scene(width: u16) -> u16 {
     width / 5 * 2 + 1
 }
 

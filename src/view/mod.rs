@@ -7,6 +7,7 @@ mod footer;
 mod frame;
 mod jungle;
 mod layout;
+mod lesson;
 mod lfsr;
 mod map;
 mod minimap;
@@ -66,10 +67,15 @@ pub fn action_at(app: &App, size: Size, at: Position) -> Option<Action> {
 
 fn draw_panes(app: &App, mut screen: Pane) {
     let window = Window::new(screen.size());
-    match app.view {
-        View::Jungle => jungle::draw(app, window.jungle(), &mut screen),
-        View::Lfsr => lfsr::draw(app, window.lfsr(), &mut screen),
-        View::Map => map::draw(app, window.map(), &mut screen),
+    let rest = match app.lesson_step() {
+        Some(step) => lesson::draw_words(app, step, window, &mut screen),
+        None => window,
+    };
+    match (app.figure(), app.view) {
+        (Some(figure), _) => lesson::draw_figure(app, figure, rest.body, &mut screen),
+        (None, View::Jungle) => jungle::draw(app, rest.jungle(), &mut screen),
+        (None, View::Lfsr) => lfsr::draw(app, rest.lfsr(), &mut screen),
+        (None, View::Map) => map::draw(app, rest.map(), &mut screen),
     }
     footer::draw(app, window, &mut screen);
     overlay::draw(app, &mut screen.part(window.body.union(window.notice)));

@@ -10,7 +10,10 @@ use ratatui::{
 };
 
 use crate::app::{Action, App, Binding};
-use crate::art::{Canvas, Layers, Look, Paint, Plan, Scene, Tone, font::Lettering};
+use crate::art::{
+    Canvas, Layers, Look, Paint, Plan, Scene, Tone,
+    font::{Lettering, Prose},
+};
 
 pub struct Pane<'a> {
     buffer: &'a mut Buffer,
@@ -175,7 +178,15 @@ impl<'a> Pane<'a> {
 
     /// Writes large letters, and gives the column after them.
     pub fn large(&mut self, x: u16, y: u16, text: &str, lettering: Lettering, tone: Tone) -> u16 {
+        #[cfg(test)]
+        super::tests::proof::said(text, self.area.y + y);
         (y..).zip(lettering.rows(text)).fold(x, |_, (y, row)| self.put(x, y, &row, tone))
+    }
+
+    pub fn prose(&mut self, x: u16, y: u16, text: &str, tone: Tone) {
+        #[cfg(test)]
+        super::tests::proof::said(text, self.area.y + y);
+        (y..).zip(Prose::new(text).rows()).for_each(|(y, row)| _ = self.put(x, y, &row, tone));
     }
 
     /// Writes large letters or, with no lettering, plain ones.

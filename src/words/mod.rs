@@ -4,9 +4,12 @@ mod periods;
 mod registers;
 mod sum;
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
-use crate::jungle::{Cost, NoRoom, Room};
+use crate::{
+    jungle::{Cost, Jungle, NoRoom, Room},
+    lfsr::Word,
+};
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -59,4 +62,18 @@ impl Room {
         .flatten()
         .collect()
     }
+}
+
+/// The three bits that choose a room's hazard, and that hazard.
+pub fn hazard(room: Room) -> (String, String) {
+    (Word::from(room.byte()).binary()[2..5].to_owned(), room.hazard().to_string())
+}
+
+pub fn hazards() -> BTreeMap<String, String> {
+    Jungle::PITFALL.rooms().map(hazard).collect()
+}
+
+/// The cipher's alphabet: A is 00001, B is 00010, and so on.
+pub fn letters() -> impl Iterator<Item = (char, String)> {
+    ('A'..='Z').zip(1_u8..).map(|(letter, code)| (letter, format!("{code:05b}")))
 }

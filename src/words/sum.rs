@@ -1,4 +1,4 @@
-//! A step's sum, written out: `b7^b5 = 1^0 = 1`.
+//! A step's sum, written out: `b7⊕b5 = 1⊕0 = 1`.
 
 use std::fmt;
 
@@ -11,13 +11,13 @@ impl Sum {
         self.joined(|cell| self.setup.name(cell))
     }
 
-    /// The cells' values, as in `1^0`, if there are several.
+    /// The cells' values, as in `1⊕0`, if there are several.
     pub fn terms(&self) -> Option<String> {
         (self.cells.len() > 1).then(|| self.joined(|cell| self.setup.state.get(cell).to_string()))
     }
 
     fn joined(&self, term: impl Fn(u8) -> String) -> String {
-        let terms = self.cells.iter().copied().map(term).join("^");
+        let terms = self.cells.iter().copied().map(term).join("⊕");
         let terms = if terms.is_empty() { "nothing" } else { &terms };
         if self.gate == Gate::Xnor { format!("NOT({terms})") } else { terms.to_owned() }
     }

@@ -124,7 +124,7 @@ fn what_was_probably_not_meant_gets_a_warning() {
             "bit 7 is untapped, so the register cannot step back; try --width 4",
             "0,0x01,",
         ),
-        ("--taps s[i+4]=s[i+1]+s[i]+1 --gate xor", "becomes s[i+4] = s[i+1] ^ s[i]", "0,0x1,"),
+        ("--taps s[i+4]=s[i+1]+s[i]+1 --gate xor", "becomes s[i+4] = s[i+1] XOR s[i]", "0,0x1,"),
         ("--convention paar --taps x^4+x+1 --width 8", "read as x^8+x^4+x+1", "0,0xC4,"),
         ("--convention scrambler --taps 0x1021 --seed 1", "try --width 16", "0,0x001,"),
         ("--taps 7,6 --seed 1", "they make 7 bits; try --width 7 --taps 6,5", "0,0x01,"),

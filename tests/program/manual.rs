@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{
     files::decoded,
-    run::{PROGRAM, command, json, success, text},
+    run::{PROGRAM, command, json, success},
 };
 
 const README: &str = include_str!("../../README.md");
@@ -49,52 +49,6 @@ fn the_console_examples_print_what_they_say() {
             None => assert_eq!(printed.trim_end(), expected, "{line}"),
         }
     }
-}
-
-/// Each question faces the right way in time, and its answer comes only with the next keys.
-#[test]
-fn the_lesson_asks_before_it_answers() {
-    let mut answered = 0;
-    for segment in LESSON.split("\n`pitfall81 ").skip(1) {
-        let (line, rest) = segment.split_once("`\n").unwrap();
-        let (options, keys) = line.split_once(" --keys ").unwrap_or((line, ""));
-        let (mut keys, mut awaited) = (keys.replace('\'', ""), Vec::new());
-        for row in table_rows(rest.split("\n## ").next().unwrap()).skip(2) {
-            let times = row[0].split_once('×').map_or(1, |(_, times)| times.parse().unwrap());
-            let again = quoted(row[0]).last().into_iter().cycle().take(times - 1);
-            keys = format!("{keys} {}", quoted(row[0]).chain(again).join(" "));
-            let screen = |size| {
-                let output =
-                    command(&format!("show {options} --size {size} --keys '{keys}'")).output();
-                String::from_utf8(output.unwrap().stdout).unwrap()
-            };
-            let screens = ["80x24", "160x48"].map(screen);
-            for answer in awaited.drain(..) {
-                assert!(screens[0].contains(answer), "no {answer} after {keys}\n{}", screens[0]);
-                answered += 1;
-            }
-            awaited.extend(quoted(row[2]));
-            for screen in screens.iter().filter(|screen| screen.contains("One step")) {
-                let is_back = row[1].contains("Going back") || row[1].contains("had gone");
-                assert_eq!(screen.contains("One step back"), is_back, "{}\n{screen}", row[1]);
-            }
-            for (screen, answer) in screens.iter().cartesian_product(&awaited) {
-                assert!(!screen.contains(answer), "{answer} is given away\n{screen}");
-            }
-        }
-        assert!(awaited.is_empty());
-    }
-    assert_eq!(answered, 13);
-}
-
-#[test]
-fn the_lessons_secret_is_its_word() {
-    let secret = LESSON.lines().find_map(|line| line.strip_prefix("secret ")).unwrap();
-    let word: String = b"GONE".iter().map(|letter| format!("{:05b}", letter - b'@')).collect();
-    assert_eq!(
-        text(&format!("lfsr stream --width 5 --taps 4,2 --seed 0b10011 --xor '{secret}'")).trim(),
-        word
-    );
 }
 
 #[test]

@@ -36,6 +36,20 @@ fn contents(room: &Room) -> impl Eq + std::hash::Hash + use<> {
 }
 
 #[test]
+fn the_lesson() {
+    screens(
+        "lesson",
+        &[
+            ("first", "--lesson"),
+            ("verdict", "--lesson 7 --keys '10010011 Enter' --size 120x35"),
+            ("lost-bit", "--lesson 13"),
+            ("letters", "--lesson 38 --size 56x20"),
+            ("detour", "--lesson 19 --keys Right"),
+        ],
+    );
+}
+
+#[test]
 fn every_distinct_scene() {
     let rooms = Jungle::PITFALL.rooms().unique_by(contents).collect_vec();
     assert_eq!(rooms.len(), 215);

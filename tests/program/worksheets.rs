@@ -165,6 +165,82 @@ fn the_key_agrees_with_a_pupil_who_reads_only_the_sheets() {
     }
 }
 
+/// A pupil's answers to the homework, in the order of the key's bold print.
+fn do_homework(sheet: &str) -> Vec<String> {
+    let [forwards, hazard, back, period, cipher] = elements(sheet, "section")[..] else { panic!() };
+    let step = |taps: &str, state: &str| {
+        let bit =
+            |name: &str| state.as_bytes()[state.len() - 1 - name[1..].parse::<usize>().unwrap()];
+        format!("{}{}", &state[1..], taps.split(", ").filter(|&tap| bit(tap) == b'1').count() % 2)
+    };
+    let states = |taps: &str, from: &str| {
+        std::iter::successors(Some(from.to_owned()), |state| Some(step(taps, state)))
+            .take(20)
+            .collect_vec()
+    };
+    let table = |section, class: &str| {
+        let entries = elements(elements(section, &format!("p class=\"{class}\""))[0], "span");
+        entries.into_iter().map(|entry| entry[3..].split_once("</b> ").unwrap()).collect_vec()
+    };
+    let [taps, start] = elements(forwards, "code")[..] else { panic!() };
+    let mut answers = states(taps, start)[1..3].to_vec();
+
+    let bits = &elements(hazard, "code")[0][2..5];
+    let (_, name) = table(hazard, "hazards").into_iter().find(|entry| entry.0 == bits).unwrap();
+    answers.extend([bits, name].map(str::to_owned));
+
+    let bytes = (0..=255).map(|byte| format!("{byte:08b}"));
+    answers.extend(bytes.filter(|old| step(taps, old) == elements(back, "code")[0]));
+
+    let [taps, start] = elements(period, "code")[..] else { panic!() };
+    answers.push(
+        (states(taps, start)[1..10].iter().position(|state| state == start).unwrap() + 1)
+            .to_string(),
+    );
+
+    let (given, letters) = (elements(cipher, "code"), table(cipher, "alphabet"));
+    let known =
+        given[0].chars().map(|c| letters.iter().find(|entry| entry.0.starts_with(c)).unwrap().1);
+    let seen = known.zip(&given[1..]).map(|(letter, secret)| xor(letter, secret)).collect_vec();
+    let taps = (0..4).map(|cell| format!("b4, b{cell}"));
+    let taps = taps.filter(|taps| states(taps, &seen[0])[5] == seen[1]).exactly_one().unwrap();
+    let key = states(&taps, &seen[0]).into_iter().step_by(5).collect_vec();
+    let letter = |(key, secret): (&String, &&str)| {
+        letters.iter().find(|entry| entry.1 == xor(key, secret)).unwrap().0
+    };
+    answers.extend([key.join(" "), taps, key.iter().zip(&given[1..]).map(letter).collect()]);
+    answers
+}
+
+#[test]
+fn homework_differs_for_each_of_30_pupils_and_its_key_is_right() {
+    for variants in ["1-30", "31-60", "4294967266-4294967295"] {
+        let set = text(&format!("lfsr worksheet --homework --variants {variants} --answers"));
+        let (sheets, key) = set.split_once("<article class=\"key").unwrap();
+        let sheets = elements(sheets, "article");
+        let answers = sheets.iter().map(|sheet| do_homework(sheet)).collect_vec();
+        let rows = elements(elements(key, "tbody")[0], "tr");
+        assert_eq!(answers, rows.iter().map(|row| between(row, "<b>", "</b>")).collect_vec());
+        assert_eq!(answers.len(), 30);
+        for question in 0..5 {
+            let given = |sheet| elements(elements(sheet, "section")[question], "code");
+            assert!(sheets.iter().copied().map(given).all_unique());
+        }
+        for part in 0..answers[0].len() {
+            let commonest = answers.iter().counts_by(|pupil| &pupil[part]).into_values().max();
+            assert!(commonest.unwrap() <= 15, "{variants}: part {part}");
+        }
+        for (sheet, answers) in sheets.iter().zip(&answers) {
+            let mut long =
+                answers.iter().filter(|answer| answer.len() == 8 && answer.starts_with(['0', '1']));
+            assert!(long.all(|answer| !sheet.contains(answer)));
+            assert!(
+                ["XNOR", "^", "tunnel", "<sup"].iter().all(|untaught| !sheet.contains(untaught))
+            );
+        }
+    }
+}
+
 #[test]
 fn a_topic_is_the_same_whichever_others_are_chosen() {
     let [all, some] = ["", "--topics cipher,Period"]
@@ -182,6 +258,7 @@ fn a_topic_is_the_same_whichever_others_are_chosen() {
 #[test]
 fn a_bad_set_is_refused() {
     for (options, advice) in [
+        ("--homework --convention paar", "cannot be used with"),
         ("--variants 30-1", "rising ranges"),
         ("--variants 1-4000000000", "at most 100"),
         ("--variants 1-3 --format markdown", "--format html"),

@@ -1,6 +1,5 @@
 """The page shows what `pitfall81 show` prints, however it got there."""
 
-import re
 import shlex
 import subprocess
 from collections.abc import Iterator
@@ -138,15 +137,6 @@ def test_a_copied_link_and_a_reload_keep_the_state(page: Page) -> None:
     page.evaluate(f"location.hash = 'view=lfsr&taps=0xD8&moves=3R&{SMALL}'")
     expect(page.locator("#screen")).to_contain_text("PERIOD 51")
     assert text(page) == show("--view lfsr --taps 0xD8 --moves 3R")
-
-
-def test_the_lessons_links_match_its_commands(page: Page) -> None:
-    lesson = (ROOT / "docs/lesson.md").read_text()
-    segments = re.findall(r"^`pitfall81 (.*)`\n.*pitfall81\.html#(.*)\)", lesson, re.MULTILINE)
-    assert len(segments) == lesson.count("\n`pitfall81 ")
-    for options, fragment in segments:
-        visit(page, f"{fragment}&{SMALL}")
-        assert text(page) == show(options)
 
 
 @pytest.mark.parametrize("fragment", ["room=<img>", "colour=red", "size=9999x1", "keys=q", "taps=%FF%"])

@@ -18,6 +18,8 @@ pub enum Scope {
     Prediction,
     Help,
     Ending,
+    /// Over any other, once the lesson has begun.
+    Lesson,
     Always,
 }
 
@@ -104,7 +106,8 @@ impl App {
     }
 
     pub fn action_for(&self, key: Key) -> Option<Action> {
-        Action::of(key, self.scope()).or_else(|| match key {
+        let lessons = self.lesson.as_ref().and(Action::of(key, Scope::Lesson));
+        lessons.or(Action::of(key, self.scope())).or_else(|| match key {
             Key::Char(c) if self.input().is_some() && !c.is_control() => {
                 Some(Action::Edit(InputRequest::InsertChar(c)))
             }

@@ -31,6 +31,9 @@ const DIGITS: [(Key, Action); 10] = {
 
 #[rustfmt::skip]
 pub static TABLE: &[Binding] = &[
+    bind(Scope::Lesson, &[(PageUp, NextStep(Back))], "").in_footer("back"),
+    bind(Scope::Lesson, &[(PageDown, NextStep(On))], "").in_footer("next"),
+
     bind(JUNGLE, WALK, "move left, right").in_footer("move").naming(2),
     bind(JUNGLE, CLIMB, "climb up, down").in_footer("climb").naming(2),
     bind(JUNGLE, ZX81_CURSOR, "left, down, up, right"),
@@ -71,6 +74,7 @@ pub static TABLE: &[Binding] = &[
     bind(MAP, &[(Char('s'), ChooseRoute)], "shortest route there").in_footer("route"),
     bind(MAP, &[(Char('i'), ToggleHints)], "hints on or off"),
 
+    bind(Scope::AnyView, &[(PageDown, NextStep(On))], "the lesson on LFSRs"),
     bind(Scope::AnyView, UNDO, "undo").in_footer("undo").naming(1),
     bind(Scope::AnyView, REDO, "redo").naming(1),
     bind(Scope::AnyView, RESTART, "back to the start").naming(1),
@@ -82,8 +86,8 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::AnyView, &[(Char('?'), Help)], "this help").in_footer("help"),
     bind(Scope::AnyView, QUIT, "quit").in_footer("quit"),
 
-    bind(Scope::Prediction, &[(Enter, Submit)], "").in_footer("check, then step on"),
-    bind(Scope::Prediction, &[(Arrow(Left), Move(Left)), (Arrow(Right), Move(Right))], "").in_footer("skip"),
+    bind(Scope::Prediction, &[(Enter, Submit)], "").in_footer("check"),
+    bind(Scope::Prediction, &[(Arrow(Left), Move(Left)), (Arrow(Right), Move(Right))], "").in_footer("step"),
     bind(Scope::Prediction, EDIT, ""),
     bind(Scope::Prediction, &[(Char('p'), Close)], "").in_footer("stop predicting"),
     bind(Scope::Prediction, &[(Esc, Close)], "").in_footer("close"),

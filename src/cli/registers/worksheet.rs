@@ -11,7 +11,7 @@ use crate::{
         output::OutputArg,
         values::{conventions, one_of},
     },
-    export::worksheet::{ClassSet, Pages, Topic, markdown},
+    export::worksheet::{ClassSet, Homework, Pages, Topic, markdown, write_html},
     lfsr::Convention,
 };
 
@@ -23,6 +23,9 @@ pub struct WorksheetArgs {
     /// A class set, such as 1-30 or 1-12,20; at most 100
     #[arg(long, value_name = "LIST", conflicts_with = "variant", value_parser = variants)]
     variants: Option<Variants>,
+    /// The lesson's homework: one page that asks only what the lesson taught
+    #[arg(long, conflicts_with_all = ["topics", "convention"])]
+    homework: bool,
     /// Only these, parted by commas [default: all]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of(Topic::NAMES))]
     topics: Vec<Topic>,
@@ -54,32 +57,43 @@ const FORMATS: [(&str, Format); 2] = [("markdown", Format::Markdown), ("html", F
 struct Variants(Vec<u32>);
 
 pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let WorksheetArgs { variant, variants, topics, convention, key, answers, format, output } =
-        args;
-    let is_set = variants.is_some() || !topics.is_empty() || convention.is_some() || key;
+    let WorksheetArgs {
+        variant,
+        variants,
+        homework,
+        topics,
+        convention,
+        key,
+        answers,
+        format,
+        output,
+    } = args;
+    let is_set =
+        variants.is_some() || !topics.is_empty() || convention.is_some() || key || homework;
     let mut formats = FORMATS;
     formats.rotate_left(is_set.into());
     match output.format(format, &formats)? {
         Format::Markdown if is_set => Err(Failure::Usage(
-            "--variants, --topics, --convention and --key make a class set, which takes --format html".to_owned(),
+            "--variants, --homework, --topics, --convention and --key make a class set, which takes --format html".to_owned(),
         )),
         Format::Markdown => output.write(out, |out| {
             markdown::write_sheet(variant, out)?;
             if answers { markdown::write_answers(variant, out) } else { Ok(()) }
         }),
         Format::Html => {
-            let all = Topic::ALL.into_iter();
-            let set = ClassSet {
-                variants: variants.map_or(vec![variant], |list| list.0),
-                topics: all.filter(|topic| topics.is_empty() || topics.contains(topic)).collect(),
-                convention: convention.unwrap_or(&Convention::PITFALL),
-                pages: match (key, answers) {
-                    (true, _) => Pages::Key,
-                    (_, true) => Pages::Both,
-                    _ => Pages::Sheets,
-                },
+            let variants = variants.map_or(vec![variant], |list| list.0);
+            let pages = match (key, answers) {
+                (true, _) => Pages::Key,
+                (_, true) => Pages::Both,
+                _ => Pages::Sheets,
             };
-            output.write(out, |out| set.write(out))
+            if homework {
+                return output.write(out, |out| write_html(&Homework { variants, pages }, out));
+            }
+            let all = Topic::ALL.into_iter();
+            let topics = all.filter(|topic| topics.is_empty() || topics.contains(topic)).collect();
+            let convention = convention.unwrap_or(&Convention::PITFALL);
+            output.write(out, |out| write_html(&ClassSet { variants, topics, convention, pages }, out))
         }
     }
 }

@@ -1,9 +1,8 @@
 //! A class set and its marking grid, filled into the templates beside this file.
 
-use std::io::{self, Write};
+use std::io;
 
 use askama::Template;
-use itertools::Itertools;
 
 use super::{Topic, topics::example_room};
 use crate::{
@@ -34,15 +33,6 @@ pub enum Pages {
 impl ClassSet {
     /// The most variants whose key fits three pages.
     pub const LARGEST: usize = 100;
-
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let page = self.render().map_err(io::Error::other)?;
-        writeln!(
-            out,
-            "{}",
-            page.lines().map(str::trim).filter(|line| !line.is_empty()).format("\n")
-        )
-    }
 
     /// A sheet's topics, each with its number, on one page or two.
     fn numbered_pages(&self) -> Vec<Vec<(usize, Topic)>> {

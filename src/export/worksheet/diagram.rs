@@ -3,6 +3,7 @@
 use askama::Template;
 use itertools::Itertools;
 
+use super::with_carets;
 use crate::lfsr::{Form, Gate, Heading, Kind, Setup, Shift};
 
 #[derive(Template)]
@@ -77,7 +78,7 @@ impl Setup {
         match going.kind.form {
             Form::Fibonacci => format!(
                 "shift {way}. The new {entry} is {} of the old state.",
-                self.sum(heading).formula()
+                with_carets(self.sum(heading).formula())
             ),
             Form::Galois => format!(
                 "shift {way}. The bit that falls out enters {entry}. If it is {}, then flip {}.",

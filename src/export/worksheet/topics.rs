@@ -105,7 +105,7 @@ pub(super) fn example_room() -> Room {
 }
 
 /// The reversible registers of a kind with this many cells and taps.
-fn registers(kind: Kind, cells: u8, taps: u32) -> impl Iterator<Item = Lfsr> + Clone {
+pub(super) fn registers(kind: Kind, cells: u8, taps: u32) -> impl Iterator<Item = Lfsr> + Clone {
     let masks = WordWidth::new(cells).into_iter().flat_map(WordWidth::words);
     let masks = masks.filter(move |mask| mask.value().count_ones() == taps);
     masks.map(move |taps| Lfsr { kind, taps }).filter(|lfsr| lfsr.is_reversible())

@@ -47,7 +47,7 @@ pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
     }
 }
 
-fn draw_scene(app: &App, pane: &mut Pane) {
+pub fn draw_scene(app: &App, pane: &mut Pane) {
     let mut layers = Layers::new(&app.scene(), &pane.plan());
     if let Some(Slide { from, direction, progress }) = app.slider.slide() {
         layers = Layers::new(&from, &pane.plan()).sliding(layers, direction, progress);

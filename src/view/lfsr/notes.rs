@@ -15,6 +15,9 @@ use crate::{
     words::count,
 };
 
+/// A verdict names this many of the bits that were shifted wrongly.
+const MOST_NAMED: usize = 2;
+
 pub fn draw(step: &Step, pane: &mut Pane) {
     let (headline, paragraphs) = match (step.app.prediction(), step.next, step.analysis) {
         (Some(Prediction::Asking(typed)), ..) => {
@@ -32,6 +35,8 @@ pub fn draw(step: &Step, pane: &mut Pane) {
             (String::new(), vec![format!("The answers are hidden. Press {key} to show them.")])
         }
     };
+    let spell = |text: &String| pane.look().charset.spell(text);
+    let (headline, paragraphs) = (spell(&headline), paragraphs.iter().map(spell).collect_vec());
     let mut y = 0;
     // Large print, if it leaves a line or two for the rest of the text.
     if pane.height() >= Lettering::ROWS + 3
@@ -133,6 +138,17 @@ fn cycle_warning(step: &Step, analysis: &Analysis) -> Option<String> {
     Some(text)
 }
 
+impl Step<'_> {
+    /// What is right or wrong with a marked guess, and why, without any hex.
+    pub fn verdict(&self) -> Option<String> {
+        let &Prediction::Marked(guess) = self.app.prediction()? else { return None };
+        let (headline, paragraphs) = verdict(self, guess, self.next?);
+        let sentences = [headline].into_iter().chain(paragraphs.into_iter().skip(1));
+        let ended = |text: String| if text.ends_with(['.', '!']) { text } else { text + "." };
+        Some(sentences.map(ended).join(" ").replace('⊕', " ⊕ "))
+    }
+}
+
 /// A headline, and the reasons.
 fn verdict(step: &Step, guess: Word, next: Word) -> (String, Vec<String>) {
     let Step { setup, lfsr, .. } = *step;
@@ -153,11 +169,13 @@ fn verdict(step: &Step, guess: Word, next: Word) -> (String, Vec<String>) {
         let source = |cell: u8| if lfsr.kind.shift == Shift::Left { cell - 1 } else { cell + 1 };
         let moves = shifted
             .iter()
+            .take(MOST_NAMED)
             .map(|&cell| format!("{} to {}", setup.name(source(cell)), setup.name(cell)));
         paragraphs.push(format!(
-            "Old bits only shift {}: {}.",
+            "Old bits only shift {}: {}{}.",
             lfsr.kind.shift.name(),
-            moves.format(", ")
+            moves.format(", "),
+            if shifted.len() > MOST_NAMED { ", and so on" } else { "" }
         ));
     }
     (headline, paragraphs)

@@ -42,7 +42,8 @@ pub(super) fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     parts.into_iter().fold(1, |x, (bits, tone)| pane.letter(x, 0, &bits, lettering, tone));
 
     // It stands in the rule, but is no title: a theme's capitals would change its meaning.
-    let recurrence =
-        [format!(" {} ", lfsr.recurrence()), format!(" {} ", lfsr.recurrence().replace(' ', ""))];
-    screen.caption(area, &recurrence, Tone::Normal);
+    let recurrence = format!(" {} ", lfsr.recurrence().replace('^', "⊕"));
+    let tight = recurrence.replace(" ⊕ ", "⊕").replace(" = ", "=");
+    let wordings = [recurrence, tight].map(|text| screen.look().charset.spell(&text));
+    screen.caption(area, &wordings, Tone::Normal);
 }

@@ -24,7 +24,7 @@ const JUNGLE: &[(&str, &str)] = &[
 ];
 
 const DIAGRAM: &[(&str, &str)] = &[
-    ("⊕ ^ ⊙", "XOR: 1 if an odd number of its inputs are 1; XNOR: the opposite"),
+    ("⊕ ⊙", "XOR: 1 if an odd number of its inputs are 1; XNOR: the opposite"),
     ("▼", "the picked cell"),
     ("[ ]", "the output that comes next"),
     ("Period", "steps until a state comes back; maximal if it visits all but one"),

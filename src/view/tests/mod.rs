@@ -1,3 +1,4 @@
+mod lesson;
 pub mod proof;
 mod sizes;
 
@@ -235,7 +236,10 @@ fn no_pane_gives_a_hidden_answer_away() {
         press(&mut app, hide);
         for size in [USUAL, Size::new(120, 35), PROJECTOR] {
             let shown = text(&screen(&app, size));
-            assert!(shown.contains("in ?") && shown.contains("Period ?"), "{shown}");
+            assert!(
+                shown.contains("in ?") && shown.contains("Period ?") == (hide == "a"),
+                "{shown}"
+            );
             for secret in &secrets {
                 let large = Lettering::Narrow.rows(secret).all(|row| shown.contains(&row));
                 assert!(!shown.contains(secret) && !large, "{secret}\n{shown}");

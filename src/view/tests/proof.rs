@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, collections::HashSet};
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use crate::view::pane::width_of;
@@ -13,6 +14,8 @@ struct Proof {
     /// The row of a line that is being typed, which is written in pieces round its cursor.
     input: Option<u16>,
     faults: Vec<String>,
+    /// All that is written, in any print, with its row.
+    said: Vec<(u16, String)>,
 }
 
 thread_local! {
@@ -24,6 +27,30 @@ pub fn faults_in<T>(draw: impl FnOnce() -> T) -> (T, Vec<String>) {
     (draw(), PROOF.take().unwrap().faults)
 }
 
+/// The words that a screen shows. Digits in a row of cells count as one word.
+pub fn words_in<T>(draw: impl FnOnce() -> T) -> Vec<String> {
+    PROOF.set(Some(Proof::default()));
+    draw();
+    let said = PROOF.take().unwrap().said.into_iter();
+    let rows = said.chunk_by(|(y, text)| (*y, text.len() == 1));
+    let rows = rows.into_iter().map(|((_, are_cells), row)| {
+        row.map(|(_, text)| text).join(if are_cells { "" } else { " " })
+    });
+    rows.flat_map(|row| words(&row)).collect()
+}
+
+pub fn words(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '?');
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+pub fn said(text: &str, y: u16) {
+    PROOF.with_borrow_mut(|proof| {
+        let proof = proof.as_mut().filter(|_| !words(text).is_empty());
+        proof.into_iter().for_each(|proof| proof.said.push((y, text.to_owned())));
+    });
+}
+
 pub fn cleared(area: Rect) {
     PROOF.with_borrow_mut(|proof| {
         let Some(proof) = proof else { return };
@@ -33,6 +60,7 @@ pub fn cleared(area: Rect) {
 
 /// `shown` is the part of the screen that the text was clipped to.
 pub fn written(text: &str, shown: Rect) {
+    said(text, shown.y);
     PROOF.with_borrow_mut(|proof| {
         let Some(proof) = proof.as_mut().filter(|_| !text.trim().is_empty()) else { return };
         if shown.is_empty() || shown.width < width_of(text.trim_end()) {

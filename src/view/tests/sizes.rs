@@ -94,7 +94,7 @@ fn a_click_on_a_word_in_the_footer_goes_the_usual_way() {
         ("", "", "climb", "Down"),
         ("D", "", "climb", "Up"),
         ("", "Tab", "step", "Right"),
-        ("", "Tab p", "skip", "Right"),
+        ("", "Tab p", "step", "Right"),
         ("", "Shift-Tab", "cursor", "Right"),
     ] {
         let screen = shown(moves, keys, USUAL);

@@ -4,10 +4,10 @@ use ratatui::layout::{Rect, Size};
 
 use crate::{
     art::{
-        Tone,
+        Charset, Tone,
         font::Lettering::{self, Narrow, Wide},
     },
-    lfsr::{Form, Lfsr, WordWidth},
+    lfsr::{Form, Kind, Lfsr, WordWidth},
     view::pane::{Pane, width_of},
 };
 
@@ -29,6 +29,7 @@ const PARTED: &[Scale] = &[
     (3, 2, None),
 ];
 
+#[derive(Clone, Copy)]
 pub struct Cells {
     pub width: WordWidth,
     pub left: u16,
@@ -36,6 +37,7 @@ pub struct Cells {
     pub lettering: Option<Lettering>,
     /// The lettering of the names and of a guess.
     pub side_lettering: Option<Lettering>,
+    pub gate_lettering: Option<Lettering>,
     inside: u16,
 }
 
@@ -44,17 +46,50 @@ pub fn rows(lettering: Option<Lettering>) -> u16 {
 }
 
 impl Cells {
-    /// The largest cells that leave room for the wires, and for the words under them.
-    pub fn fitting(lfsr: Lfsr, room: Size) -> Option<Self> {
+    /// Each scale that leaves room for the wires, largest first, with large names where they fit.
+    fn scales(lfsr: Lfsr, columns: u16) -> impl Iterator<Item = Self> {
         let scales = if lfsr.kind.form == Form::Galois { PARTED } else { JOINED };
-        scales.iter().find_map(|&(pitch, inside, lettering)| {
+        scales.iter().filter_map(move |&(pitch, inside, lettering)| {
             let width = lfsr.width();
-            let spare = room.width.checked_sub(u16::from(width.top()) * pitch + inside + 2)?;
-            let side_lettering =
-                lettering.and(Some(Narrow)).filter(|_| room.height >= TALLER && pitch >= 10);
-            let cells = Self { width, left: spare / 2, pitch, lettering, side_lettering, inside };
-            (spare >= 4 && room.height >= lettering.map_or(SHORT, |_| TALL)).then_some(cells)
+            let spare = columns.checked_sub(u16::from(width.top()) * pitch + inside + 2)?;
+            let side_lettering = lettering.and(Some(Narrow)).filter(|_| pitch >= 10);
+            let (left, gate_lettering) = (spare / 2, None);
+            (spare >= 4).then_some(Self {
+                width,
+                left,
+                pitch,
+                lettering,
+                side_lettering,
+                gate_lettering,
+                inside,
+            })
         })
+    }
+
+    /// The largest cells that leave room for words under them.
+    pub fn fitting(lfsr: Lfsr, room: Size) -> Option<Self> {
+        let fits = |cells: &Self| room.height >= cells.lettering.map_or(SHORT, |_| TALL);
+        let cells = Self::scales(lfsr, room.width).find(fits)?;
+        Some(Self {
+            side_lettering: cells.side_lettering.filter(|_| room.height >= TALLER),
+            ..cells
+        })
+    }
+
+    /// The largest cells of all, and the rows that they take with this many guesses under them.
+    pub fn filling(lfsr: Lfsr, guesses: u16, room: Size, charset: Charset) -> Option<(Self, u16)> {
+        let scales = Self::scales(lfsr, room.width);
+        let forms = scales.filter(|cells| charset == Charset::Unicode || cells.lettering.is_none());
+        let forms = forms.flat_map(|cells| {
+            let gate_lettering =
+                cells.lettering.filter(|&large| large == Wide && lfsr.kind == Kind::PLAIN);
+            [Self { gate_lettering, ..cells }, cells, Self { side_lettering: None, ..cells }]
+        });
+        let height = |cells: Self| {
+            let sides = (1 + guesses) * rows(cells.side_lettering);
+            (cells, 3 + 2 * rows(cells.lettering) + rows(cells.gate_lettering) + sides)
+        };
+        forms.map(height).find(|&(_, rows)| rows <= room.height)
     }
 
     /// The columns of a cell's two sides.

@@ -24,6 +24,15 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
     }
 }
 
+/// Draws it as large as the pane allows, with no words under it. `None` if no boxes fit.
+pub fn fill(step: &Step, pane: &mut Pane) -> Option<()> {
+    let guesses = u16::from(step.app.prediction().is_some());
+    let (cells, rows) = Cells::filling(step.lfsr, guesses, pane.size(), pane.look().charset)?;
+    let top = (pane.height() - rows) / 2;
+    boxes(step, &cells, &mut pane.from(0, top));
+    Some(())
+}
+
 /// Just the state and the next, for a wide register in a small pane.
 fn numbers(step: &Step, pane: &mut Pane) -> u16 {
     let next = step.next.map_or("?".to_owned(), |next| next.to_string());
@@ -37,11 +46,14 @@ fn numbers(step: &Step, pane: &mut Pane) -> u16 {
 fn boxes(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
     let top = names(step, cells, pane);
     cells.boxes(top, pane);
-    let bit = |cell| (step.setup.state.get(cell).to_string(), Tone::Strong);
+    let bit = |cell| (digit(step.bit(cell)).to_string(), Tone::Strong);
     let bottom = cells.row(top + 1, cells.lettering, bit, pane);
     let y = wires::draw(step, cells, top, pane);
     if step.app.prediction().is_none() {
-        pane.put_char(cells.centre(step.app.cell()), 0, '▼', Tone::Strong);
+        // In the lesson, it would seem to point at something until a cell is picked.
+        if step.app.figure().is_none() || step.app.lfsr.cell.is_some() {
+            pane.put_char(cells.centre(step.app.cell()), 0, '▼', Tone::Strong);
+        }
         for cell in cells.width.cells() {
             pane.on_click(cells.column(cell, 1, bottom), Action::FlipBit(cell));
             pane.on_click(cells.column(cell, bottom, 2), Action::ToggleTap(cell));
@@ -79,7 +91,7 @@ fn guess(step: &Step, cells: &Cells, y: u16, pane: &mut Pane) -> u16 {
             (bit.to_string(), Tone::Strong)
         }
         Some(bit) if cells.side_lettering.is_some() => (bit.to_string(), Tone::Alert),
-        Some(bit) => (format!("{bit}x"), Tone::Alert),
+        Some(bit) => (format!(">{bit}<"), Tone::Alert),
     };
     cells.row(y, cells.side_lettering, marked, pane)
 }

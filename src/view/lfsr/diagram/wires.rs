@@ -2,9 +2,11 @@
 
 use std::iter;
 
+use itertools::iproduct;
+
 use super::cells::{Cells, rows};
 use crate::{
-    art::Tone,
+    art::{Charset, Tone},
     lfsr::{Form, Gate, Shift},
     view::{
         lfsr::{Step, digit},
@@ -25,13 +27,14 @@ struct Wires<'a> {
 pub fn draw(step: &Step, cells: &Cells, top: u16, pane: &mut Pane) -> u16 {
     let height = rows(cells.lettering);
     let (middle, bottom) = (top + height.div_ceil(2), top + height + 1);
-    let wires = Wires { step, cells, middle, bottom, wire: bottom + 1 };
+    let gates = rows(cells.gate_lettering);
+    let wires = Wires { step, cells, middle, bottom, wire: bottom + gates / 2 + 1 };
     match step.lfsr.kind.form {
         Form::Fibonacci => wires.fibonacci(pane),
         Form::Galois => wires.galois(pane),
     }
     wires.ends(pane);
-    wires.wire + 1
+    bottom + gates + 1
 }
 
 impl Wires<'_> {
@@ -62,10 +65,19 @@ impl Wires<'_> {
     }
 
     fn gate(&self, x: u16, y: u16, gate: Gate, pane: &mut Pane) {
-        match self.cells.lettering {
-            Some(_) => _ = pane.put(x.saturating_sub(1), y, &gate.to_string(), Tone::Inverse),
-            None => pane.put_char(x, y, if gate == Gate::Xor { '⊕' } else { '⊙' }, Tone::Strong),
-        }
+        let sign = if gate == Gate::Xor { "⊕" } else { "⊙" };
+        let has_room =
+            self.cells.pitch >= if self.step.lfsr.kind.form == Form::Galois { 8 } else { 4 };
+        match (pane.look().charset, self.cells.gate_lettering) {
+            (Charset::Ascii, _) if has_room => pane.put(x - 1, y, &gate.to_string(), Tone::Inverse),
+            (_, Some(large)) => {
+                // The sign's blank top and side would cut the wires.
+                pane.large(x - 3, y - 2, sign, large, Tone::Strong);
+                pane.put_char(x, y - 2, '│', Tone::Normal);
+                pane.put(x + 4, y, "─", Tone::Normal)
+            }
+            _ => pane.put(x, y, sign, Tone::Strong),
+        };
     }
 
     /// The taps drop to a chain of gates. With XNOR, only the last one inverts.
@@ -73,7 +85,9 @@ impl Wires<'_> {
         let (lfsr, [_, riser]) = (self.step.lfsr, self.beyond(2));
         let mut taps: Vec<u16> = lfsr.taps.ones().map(|cell| self.cells.centre(cell)).collect();
         taps.sort_by_key(|tap| tap.abs_diff(riser));
-        taps.iter().for_each(|&tap| pane.put_char(tap, self.bottom, '┬', Tone::Normal));
+        for (&tap, y) in iproduct!(&taps, self.bottom..self.wire) {
+            pane.put_char(tap, y, if y == self.bottom { '┬' } else { '│' }, Tone::Normal);
+        }
         let Some(farthest) = taps.pop() else { return };
         self.run(farthest, riser, pane);
         self.riser(riser, pane);
@@ -116,14 +130,19 @@ impl Wires<'_> {
 
     /// Names the bit that leaves and the bit that enters, if the margins can hold the words.
     fn ends(&self, pane: &mut Pane) {
-        let Step { lfsr, setup, .. } = *self.step;
+        let lfsr = self.step.lfsr;
         self.beyond(1)
             .into_iter()
             .for_each(|x| pane.put_char(x, self.middle, self.arrow(), Tone::Normal));
         let Some(left) = self.cells.left.checked_sub(8) else { return };
         let [exit, entry] = self.exit_first([left, self.cells.right() + 4]);
         let entering = digit(self.step.next.map(|next| next.get(lfsr.entry())));
-        pane.put(exit, self.middle, &format!("out {}", setup.state.get(lfsr.exit())), Tone::Strong);
+        pane.put(
+            exit,
+            self.middle,
+            &format!("out {}", digit(self.step.bit(lfsr.exit()))),
+            Tone::Strong,
+        );
         pane.put(entry, self.middle, &format!("in {entering}"), Tone::Strong);
     }
 }

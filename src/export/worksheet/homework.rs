@@ -1,0 +1,129 @@
+//! The lesson's homework. Every question has over 30 forms, and pupils whose numbers run on
+//! from one another are dealt different ones.
+
+use askama::Template;
+use itertools::{Itertools, iproduct};
+
+use super::{Pages, dealer::Dealer, diagram::Shows, topics::registers};
+use crate::{
+    jungle::{Jungle, Room},
+    lfsr::{Heading, Kind, Lfsr, Orbit, Setup, Word},
+    words::{hazard, hazards, letters},
+};
+
+const JUNGLE: Jungle = Jungle::PITFALL;
+/// The first two letters are given away, and leave the rest open.
+const WORDS: [&str; 37] = [
+    "BARK", "BAND", "BEAK", "BOAT", "BONE", "CAMP", "CAVE", "CLAW", "COIN", "DARK", "DEEP", "DUSK",
+    "FANG", "FERN", "FIRE", "FROG", "HILL", "HOLE", "HUNT", "LAKE", "LEAF", "LION", "MIST", "MOSS",
+    "PALM", "PATH", "POOL", "RAIN", "RING", "ROOT", "ROPE", "SAND", "TAIL", "TREE", "VINE", "WALL",
+    "WILD",
+];
+/// The bits of a letter, and the cells of the cipher's register.
+const LETTER: u8 = 5;
+
+#[derive(Template)]
+#[template(path = "homework.html")]
+pub struct Homework {
+    pub variants: Vec<u32>,
+    pub pages: Pages,
+}
+
+struct Sheet {
+    variant: u32,
+    forwards: Setup,
+    room: Room,
+    /// The state that is asked for. The sheet gives the next.
+    back: Setup,
+    period: Setup,
+    word: &'static str,
+    key: Setup,
+}
+
+impl Homework {
+    fn sheets(&self) -> impl Iterator<Item = Sheet> {
+        self.variants.iter().copied().map(Sheet::new)
+    }
+}
+
+impl Sheet {
+    fn new(variant: u32) -> Self {
+        // Each question has its own stretch of the jungle, past the lesson's, so none gives away
+        // another.
+        let room =
+            |first| Dealer::new(variant).deal(JUNGLE.rooms().skip(first).step_by(2).take(37));
+        let lap = &mut Dealer::new(variant);
+        let period = lap.deal(6..=9);
+        let has_period = |setup: &Setup| Orbit::of(setup.lfsr, setup.state).period == period;
+        let keys = setups(LETTER, 2).filter(|&setup| {
+            let is_like = |other: &Setup| other.groups().take(2).eq(setup.groups().take(2));
+            setups(LETTER, 2).filter(is_like).count() == 1
+        });
+        let cipher = &mut Dealer::new(variant);
+        Self {
+            variant,
+            forwards: JUNGLE.setup(room(15)),
+            room: room(95),
+            back: JUNGLE.setup(room(175)),
+            period: lap.deal((2..=4).flat_map(|taps| setups(6, taps)).filter(has_period)),
+            word: cipher.deal(WORDS.into_iter()),
+            key: cipher.deal(keys),
+        }
+    }
+
+    fn two_steps(&self) -> [Setup; 2] {
+        [self.forwards, self.forwards.stepped()]
+    }
+
+    /// The states after the first, up to its return.
+    fn lap(&self) -> Vec<String> {
+        let states = self.period.lfsr.states(self.period.state).skip(1);
+        states.take_while_inclusive(|&state| state != self.period.state).map(Word::binary).collect()
+    }
+
+    fn key_bits(&self) -> Vec<String> {
+        self.key.groups().take(self.word.len()).map(Word::binary).collect()
+    }
+
+    fn word_bits(&self) -> Vec<String> {
+        self.letters().map(Word::binary).collect()
+    }
+
+    fn secret_bits(&self) -> Vec<String> {
+        let hidden = |(letter, key): (Word, Word)| key.ones().fold(letter, Word::flip).binary();
+        self.letters().zip(self.key.groups()).map(hidden).collect()
+    }
+
+    fn letters(&self) -> impl Iterator<Item = Word> {
+        let width = self.key.lfsr.width();
+        self.word.bytes().map(move |letter| Word::truncate(width, (letter - b'@').into()))
+    }
+}
+
+/// Each state of each register with this many cells and taps.
+fn setups(cells: u8, taps: u32) -> impl Iterator<Item = Setup> {
+    let states = |lfsr: Lfsr| iproduct!([lfsr], lfsr.width().words().collect_vec());
+    registers(Kind::PLAIN, cells, taps)
+        .flat_map(states)
+        .map(|(lfsr, state)| Setup::plain(lfsr, state))
+}
+
+impl Setup {
+    /// Its output, a letter's worth at a time.
+    fn groups(self) -> impl Iterator<Item = Word> {
+        self.lfsr.states(self.state).step_by(LETTER.into())
+    }
+
+    fn stepped(self) -> Self {
+        self.at(self.lfsr.next(self.state))
+    }
+
+    fn tap_names(self) -> String {
+        self.lfsr.taps.ones().map(|cell| self.name(cell)).join(", ")
+    }
+
+    fn working(self, heading: Heading) -> String {
+        let sum = self.sum(heading);
+        format!("{} = {}", sum.terms().unwrap_or_default(), sum.value())
+    }
+}
