@@ -25,7 +25,8 @@
 //! |---|---|
 //! | none | all of the above |
 //! | `screens` | the `screens` module: every screen as text, ANSI or a ratatui widget |
-//! | `cli`, the default | `screens`, and the `pitfall81` program |
+//! | `worksheets` | `screens`, and `Worksheets`: a class's sheets and their key, as HTML |
+//! | `cli`, the default | `worksheets`, and the `pitfall81` program |
 
 #![cfg_attr(
     not(feature = "cli"),
@@ -42,7 +43,7 @@ mod app;
 mod art;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
+#[cfg(feature = "worksheets")]
 mod export;
 mod jungle;
 mod lfsr;
@@ -61,6 +62,8 @@ mod words;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
+#[cfg(feature = "worksheets")]
+pub use export::worksheet::Worksheets;
 pub use jungle::{
     Direction, Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Route,
     Side, Step, Treasure, Tunnel, Walk,

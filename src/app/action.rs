@@ -47,6 +47,7 @@ pub enum Action {
     Help,
     TurnPage(i8),
     Close,
+    CopyLink,
     Redraw,
     Suspend,
     Quit,

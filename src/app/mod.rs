@@ -28,7 +28,7 @@ pub use action::Action;
 pub use findings::{Analysis, Findings};
 pub use hints::{Goal, Hint};
 pub use key::Key;
-pub use keymap::{Binding, Scope, bindings};
+pub use keymap::{Binding, Scope};
 pub use lesson::{Figure, LessonStep, STEPS};
 pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
@@ -57,6 +57,17 @@ pub enum View {
     Lfsr,
     /// Every room at once.
     Map,
+}
+
+/// Where the browser runs. That decides its keys for leaving, and how it words its advice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Platform {
+    /// A terminal, with a shell to go back to.
+    #[default]
+    Terminal,
+    /// A web page. It cannot quit or suspend, and has a key for [`Effect::CopyLink`].
+    Page,
 }
 
 /// What is open on top of the view, and takes the keys.
@@ -88,6 +99,8 @@ pub enum Effect {
     Redraw,
     /// Hand the terminal back to the shell until continued.
     Suspend,
+    /// Copy a link to the present state. Only [`Platform::Page`] asks for this.
+    CopyLink,
     /// Write a new file, then say how that went to [`Browser::saved`](crate::screens::Browser::saved).
     Save {
         /// The file's name, as the user typed it.
@@ -101,6 +114,9 @@ pub enum Effect {
 pub struct App {
     pub view: View,
     pub look: Look,
+    pub platform: Platform,
+    /// It grows whenever a restart or a new run sets the last one aside.
+    pub fresh_starts: u32,
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     pub map: MapState,
@@ -139,6 +155,8 @@ impl App {
         let mut app = Self {
             view,
             look,
+            platform: Platform::default(),
+            fresh_starts: 0,
             overlay: world.run.finish.map(|_| Overlay::Ending),
             notice: None,
             map: MapState::default(),

@@ -2,7 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::{Action, App, Effect, Overlay, Prediction, World, world::Change};
+use super::{Action, App, Effect, Overlay, Prediction, View, World, world::Change};
 use crate::{
     jungle::Room,
     notation::{MovesText, ParseError, Settings, parse_room},
@@ -54,7 +54,7 @@ impl App {
         match self.input() {
             Some(input) if input.value().len() + text.len() > LONGEST_ANSWER => {
                 self.refuse(
-                    "that is more than the 64 KiB that a prompt holds; open a long run with --file",
+                    "that is more than the 64 KiB that a prompt holds; open a long run from its file",
                 );
             }
             _ => self.change_input(|input| {
@@ -109,6 +109,20 @@ impl App {
             text.moves(start)?;
             self.record(Change::NewRun(World::new(start).into()));
         }
+        self.play(&text)
+    }
+
+    /// Makes a file's moves a new run, or else changes nothing.
+    pub fn open_run(&mut self, text: &str) -> Result<(), ParseError> {
+        let text = MovesText::new(text)?;
+        let start = text.start(None, None)?;
+        if text.moves(start)?.steps.is_empty() && text.written_start().is_none() {
+            return Err(ParseError::unrecognised("it holds no moves"));
+        }
+        self.lesson = None;
+        (self.view, self.overlay, self.notice) = (View::Jungle, None, None);
+        self.record(Change::NewRun(World::new(start).into()));
+        self.fresh_starts += 1;
         self.play(&text)
     }
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Action, App, Effect};
+use super::{Action, App, Effect, Platform};
 use crate::notation::{Moves, printable};
 
 impl App {
@@ -36,7 +36,14 @@ impl App {
         match result {
             Ok(()) => {
                 self.overlay = None;
-                self.say(format!("Saved. Reopen it with: pitfall81 --file {}", for_shell(&shown)));
+                self.say(match self.platform {
+                    Platform::Terminal => {
+                        format!("Saved. Reopen it with: pitfall81 --file {}", for_shell(&shown))
+                    }
+                    Platform::Page => {
+                        format!("Downloading {shown}. To reopen it, choose Open a run.")
+                    }
+                });
             }
             Err(_) if exists && was_offered => {
                 let (key, next) = (Action::Submit.key(), self.offered_name());

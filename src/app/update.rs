@@ -97,6 +97,7 @@ impl App {
             Action::Close if self.overlay.is_some() => self.overlay = None,
             Action::Close if self.map.search.is_some() => self.map.search = None,
             Action::Close => self.hide_lesson(),
+            Action::CopyLink => return Some(Effect::CopyLink),
             Action::Redraw => return Some(Effect::Redraw),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Quit => return Some(Effect::Quit),

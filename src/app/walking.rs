@@ -10,6 +10,9 @@ use crate::{
 impl App {
     /// Does something that undo can take back.
     pub(super) fn record(&mut self, change: Change) {
+        if matches!(change, Change::NewRun(_)) && self.world().run.length > 0 {
+            self.fresh_starts += 1;
+        }
         self.history.plan(change);
         self.advance();
     }
@@ -143,6 +146,7 @@ impl App {
     }
 
     pub(super) fn restart(&mut self) {
+        self.fresh_starts += 1;
         // A register that makes no jungle has a start of its own.
         if self.view == View::Lfsr && self.world().setup().room().is_err() {
             return self.load(self.world().trail().seed);

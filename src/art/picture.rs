@@ -1,5 +1,7 @@
 //! A screen reduced to what a picture needs: a bitmap and two colours for each cell.
 
+use std::iter;
+
 use anstyle::RgbColor;
 use anstyle_lossy::{color_to_rgb, palette::Palette};
 use itertools::iproduct;
@@ -40,7 +42,10 @@ impl Picture {
     pub fn of(screen: &Buffer) -> Self {
         Self {
             columns: screen.area.width.max(1).into(),
-            tiles: screen.content.iter().map(tile).collect(),
+            // Most of a screen is runs of one cell, and each is looked up once.
+            tiles: (screen.content.chunk_by(Cell::eq))
+                .flat_map(|run| iter::repeat_n(tile(&run[0]), run.len()))
+                .collect(),
         }
     }
 

@@ -10,8 +10,8 @@ use ratatui::{
 
 use super::{Part, Screen};
 use crate::{
-    Direction, Moves, Walk,
-    app::{App, Effect, Key, Scope},
+    Direction, Moves, ParseError, Walk,
+    app::{Action, App, Effect, Key, Scope, View},
     art::Scene,
     view,
 };
@@ -91,6 +91,18 @@ impl Browser {
         self.app.saved(name, result);
     }
 
+    /// Opens the text of a MOVES file where it ended, as a new run. Undo leads back through it to
+    /// the present run. An error changes nothing.
+    pub fn open_run(&mut self, text: &str) -> Result<(), ParseError> {
+        self.app.open_run(text)
+    }
+
+    /// A number that grows whenever a run is set aside, as by a restart. A host with a Back button
+    /// can make that a step in its history.
+    pub fn fresh_starts(&self) -> u32 {
+        self.app.fresh_starts
+    }
+
     /// Whether the picture changes with time alone, so that the host should draw again soon.
     pub fn is_moving(&self) -> bool {
         self.app.slider.slide().is_some()
@@ -112,7 +124,7 @@ impl Browser {
         self.app.options()
     }
 
-    /// Where it is and its latest notice, in a sentence or two for a screen reader.
+    /// What is on show, in plain sentences for a screen reader. It hides what the screen hides.
     pub fn summary(&self) -> String {
         view::summary(&self.app)
     }
@@ -122,9 +134,24 @@ impl Browser {
         self.app.input().map(|input| input.value())
     }
 
+    /// What that line answers, to label a text field with.
+    pub fn question(&self) -> Option<String> {
+        view::question(&self.app)
+    }
+
+    /// Whether this key would do something other than edit the line that is being typed.
+    pub fn takes(&self, key: Key) -> bool {
+        self.app.action_for(key).is_some_and(|action| !matches!(action, Action::Edit(_)))
+    }
+
+    /// The view that is open.
+    pub fn view(&self) -> View {
+        self.app.view
+    }
+
     /// Whether a prompt, the help or the like is open, for Esc to close.
     pub fn has_overlay(&self) -> bool {
-        self.app.overlay.is_some() || self.app.lesson_step().is_some()
+        self.app.overlay.is_some()
     }
 
     /// What it shows now, at the size that it was last given.

@@ -29,6 +29,6 @@ pub use screen::Screen;
 pub(crate) use options::parse_size;
 
 pub use crate::{
-    app::{Effect, Key, Motion, View},
+    app::{Effect, Key, Motion, Platform, View},
     art::{Charset, Depth, Theme},
 };

@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 
 use super::{Browser, Screen};
 use crate::{
-    app::{App, Effect, LessonStep, Motion, Slider, StateOption, View, World},
+    app::{App, Effect, LessonStep, Motion, Platform, Slider, StateOption, View, World},
     art::{Charset, Depth, Look, Theme},
     notation::{
         Misread, MovesText, ParseError, Reading, Remedy, Setting, Settings, is_on, parse_choice,
@@ -42,6 +42,7 @@ pub struct Options {
     view: View,
     look: Look,
     motion: Motion,
+    platform: Platform,
     keys: String,
     size: Option<Size>,
     part: Part,
@@ -165,6 +166,11 @@ impl Options {
         Self { motion, ..self }
     }
 
+    /// Sets where a [`Browser`] runs.
+    pub fn platform(self, platform: Platform) -> Self {
+        Self { platform, ..self }
+    }
+
     /// Presses these KEYS after the moves: `"Tab p 89 Enter"`.
     pub fn keys(self, keys: impl ToString) -> Self {
         Self { keys: keys.to_string(), ..self }
@@ -226,6 +232,7 @@ impl Options {
         let text = MovesText::new(&self.moves).map_err(blame("moves"))?;
         let (world, reading) = self.world(&text)?;
         let mut app = App::new(world, self.view, self.look);
+        app.platform = self.platform;
         app.play(&text).map_err(blame("moves"))?;
         let has_start = self.room.is_some() || !self.moves.is_empty() || !self.register.is_empty();
         if let Some(number) = self.state.get(&StateOption::Lesson).filter(|_| !has_start) {

@@ -3,10 +3,7 @@
 use std::fmt;
 
 use itertools::Itertools;
-use ratatui::{
-    buffer::{Buffer, Cell},
-    text::Span,
-};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 
 use crate::art::{
     font,
@@ -82,15 +79,20 @@ impl From<Buffer> for Screen {
 
 impl fmt::Display for Screen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().try_for_each(|row| writeln!(f, "{}", row.map(Cell::symbol).join("").trim_end()))
+        self.rows().try_for_each(|row| {
+            writeln!(f, "{}", String::from_iter(row.map(Cell::symbol)).trim_end())
+        })
     }
 }
 
 /// Leaves out the cell that a double-width character covers.
 fn visible_cells(row: &[Cell]) -> impl Iterator<Item = &Cell> {
+    // Looking a width up is slow, and no line or block is wide.
+    let is_wide = |cell: &Cell| {
+        !cell.symbol().starts_with(|c| ('─'..='▟').contains(&c)) && cell.cell_width() > 1
+    };
     let mut covered = false;
-    row.iter()
-        .filter(move |cell| !std::mem::replace(&mut covered, Span::raw(cell.symbol()).width() > 1))
+    row.iter().filter(move |cell| !std::mem::replace(&mut covered, is_wide(cell)))
 }
 
 fn ansi_style(cell: &Cell) -> anstyle::Style {

@@ -157,7 +157,7 @@ impl Host<'_> {
                 self.control = Control::Leaving;
                 system::suspend_job();
             }
-            Effect::Suspend => {}
+            Effect::Suspend | Effect::CopyLink => {}
             Effect::Save { name, text } => {
                 self.browser.saved(&name, file::create(&file::expand_home(&name), text.as_bytes()));
             }

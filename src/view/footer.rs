@@ -8,7 +8,7 @@ use super::{
     pane::{Pane, width_of},
 };
 use crate::{
-    app::{App, Binding, Notice, Overlay, Scope, bindings},
+    app::{App, Binding, Notice, Overlay, Scope},
     art::Tone,
 };
 
@@ -39,11 +39,12 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
 }
 
 fn draw_keys(app: &App, pane: &mut Pane) {
-    let lessons = bindings(Scope::Lesson).filter(|binding| binding.scope == Scope::Lesson);
+    let lessons =
+        app.platform.bindings(Scope::Lesson).filter(|binding| binding.scope == Scope::Lesson);
     let lessons = lessons.filter(|_| app.lesson_step().is_some()).collect_vec();
     let kept = lessons.len().max(1);
     let mut keys: Vec<(String, &str, &Binding)> =
-        (lessons.into_iter().chain(bindings(app.scope())))
+        (lessons.into_iter().chain(app.platform.bindings(app.scope())))
             .filter_map(|binding| Some((binding.short_label(), binding.footer?, binding)))
             .collect();
     let width = |(label, word, _): &(String, &str, &Binding)| width_of(label) + width_of(word) + 3;

@@ -25,7 +25,7 @@ use ratatui::{
 };
 
 pub use map::{chart, poster};
-pub use summary::summary;
+pub use summary::{question, summary};
 
 use crate::{
     app::{Action, App, View},

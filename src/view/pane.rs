@@ -176,17 +176,29 @@ impl<'a> Pane<'a> {
         }
     }
 
+    /// Like [`put`](Self::put), and quicker, as each block is known to fill one cell.
+    fn blocks(&mut self, x: u16, y: u16, row: &str, tone: Tone) -> u16 {
+        #[cfg(test)]
+        super::tests::proof::written(row, self.placed(Rect::new(x, y, width_of(row), 1)));
+        let area = self.placed(Rect::new(x, y, row.chars().count() as u16, 1));
+        area.positions()
+            .zip(row.chars())
+            .for_each(|(at, block)| _ = self.buffer[at].set_char(block));
+        self.buffer.set_style(area, self.look.style(tone));
+        x + area.width
+    }
+
     /// Writes large letters, and gives the column after them.
     pub fn large(&mut self, x: u16, y: u16, text: &str, lettering: Lettering, tone: Tone) -> u16 {
         #[cfg(test)]
         super::tests::proof::said(text, self.area.y + y);
-        (y..).zip(lettering.rows(text)).fold(x, |_, (y, row)| self.put(x, y, &row, tone))
+        (y..).zip(lettering.rows(text)).fold(x, |_, (y, row)| self.blocks(x, y, &row, tone))
     }
 
     pub fn prose(&mut self, x: u16, y: u16, text: &str, tone: Tone) {
         #[cfg(test)]
         super::tests::proof::said(text, self.area.y + y);
-        (y..).zip(Prose::new(text).rows()).for_each(|(y, row)| _ = self.put(x, y, &row, tone));
+        (y..).zip(Prose::new(text).rows()).for_each(|(y, row)| _ = self.blocks(x, y, &row, tone));
     }
 
     /// Writes large letters or, with no lettering, plain ones.

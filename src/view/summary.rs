@@ -1,43 +1,104 @@
-//! The screen in a sentence or two, for those who cannot see it.
+//! The screen in plain sentences, for those who cannot see it.
 
 use itertools::Itertools;
 
-use super::words;
+use super::{lesson, lfsr::Step, overlay, words};
 use crate::{
-    app::{App, Notice, Overlay, Prediction, View},
-    jungle::{Level, Room},
+    app::{App, Notice, Overlay, Prediction, STEPS, Scope, View},
+    art::{Charset, Scene},
+    jungle::{Direction, Level, Room},
 };
 
 pub fn summary(app: &App) -> String {
-    let room = |room: Room| {
-        format!(
-            "{}: {}.",
-            words::room_title(room, app.walk().jungle()),
-            room.inventory().join(", ")
-        )
-    };
-    let place = match (app.view, app.walk().harry().level()) {
-        (View::Jungle, Level::Surface) => room(app.walk().room()),
-        (View::Jungle, Level::Tunnel) => format!("Underground. {}", room(app.walk().room())),
-        (View::Map, _) => format!("Map. {}", room(app.cursor())),
-        (View::Lfsr, _) => register(app),
-    };
-    let overlay = app.overlay.as_ref().map(|overlay| match overlay {
-        Overlay::Help { .. } => "The help is open.",
-        Overlay::Ending => "Every treasure is found.",
-        Overlay::Prompt(_) => "Type an answer, and press Enter.",
-        Overlay::Prediction(Prediction::Asking(_)) => "Type the next state, and press Enter.",
-        Overlay::Prediction(Prediction::Marked(guess)) if *guess == app.next_state() => "Correct.",
-        Overlay::Prediction(Prediction::Marked(_)) => "Wrong.",
+    // What has just happened comes first, since a listener may not wait for the rest.
+    let notice = app.notice.iter().map(|(Notice::Info(text) | Notice::Refusal(text))| text.clone());
+    let lesson = app.lesson_step().into_iter().flat_map(|step| {
+        [format!("Lesson, step {} of {}", step.number, STEPS.len()), spoken(&step.words())]
     });
-    let notice =
-        app.notice.as_ref().map(|(Notice::Info(text) | Notice::Refusal(text))| text.as_str());
-    [Some(&*place), overlay, notice].into_iter().flatten().join(" ")
+    let view = match (app.figure(), app.view) {
+        (Some(figure), _) => lesson::describe(app, figure).iter().map(|row| spoken(row)).collect(),
+        (None, View::Jungle) => jungle(app),
+        (None, View::Lfsr) => Step::of(app).describe().iter().map(|text| spoken(text)).collect(),
+        (None, View::Map) => map(app),
+    };
+    let sentences = notice.chain(overlay(app)).chain(lesson).chain(view);
+    sentences.map(|text| if text.ends_with(['.', '!', '?']) { text } else { text + "." }).join(" ")
 }
 
-fn register(app: &App) -> String {
-    let (state, (heading, _)) = (app.world().setup().state, app.next_step());
-    let next =
-        if app.hides_answers() { "hidden".to_owned() } else { app.next_state().digits().join(" ") };
-    format!("State {}. One step {heading} is {next}.", state.digits().join(" "))
+pub fn question(app: &App) -> Option<String> {
+    match app.overlay.as_ref()? {
+        Overlay::Prompt(prompt) => {
+            let (title, advice) = overlay::wording(app, prompt, 80);
+            Some(format!("{title}. {}", advice.split_whitespace().join(" ")))
+        }
+        Overlay::Prediction(Prediction::Asking(_)) => Some(Step::of(app).question()),
+        _ => None,
+    }
+}
+
+fn overlay(app: &App) -> Option<String> {
+    match app.overlay.as_ref()? {
+        Overlay::Help { .. } => {
+            let keys = app.platform.bindings(Scope::View(app.view));
+            let keys = keys.map(|binding| format!("{}: {}", binding.label(), binding.help));
+            Some(format!("Help. {}", keys.format(". ")))
+        }
+        Overlay::Ending => Some(format!("Every treasure is found, in {}", app.world().run.finish?)),
+        Overlay::Prediction(Prediction::Marked(_)) => {
+            Step::of(app).verdict().map(|why| spoken(&why))
+        }
+        Overlay::Prompt(_) | Overlay::Prediction(_) => question(app),
+    }
+}
+
+fn jungle(app: &App) -> Vec<String> {
+    let (walk, harry) = (app.walk(), app.walk().harry());
+    let level = (harry.level() == Level::Tunnel).then(|| "Underground".to_owned());
+    let hint = app.hint().map(|hint| words::hint(hint, walk)[0].trim().to_owned());
+    let beside = |way: Direction| Some(harry.after(way.into(), walk.jungle()).ok()?.room());
+    level.into_iter().chain(room(app, app.scene(), beside)).chain(hint).collect()
+}
+
+fn map(app: &App) -> Vec<String> {
+    let (here, jungle) = (app.cursor(), app.walk().jungle());
+    let found = app.findings.matches.get().map(|rooms| format!("Rooms found: {}", rooms.len()));
+    let beside = |way| jungle.rooms_from(here, way).nth(1);
+    ["Map".to_owned()]
+        .into_iter()
+        .chain(room(app, Scene::empty(here), beside))
+        .chain(found)
+        .collect()
+}
+
+/// A room, where its tunnel leads, and what lies on either side.
+fn room(app: &App, scene: Scene, beside: impl Fn(Direction) -> Option<Room>) -> Vec<String> {
+    let title = words::room_title(scene.room, app.walk().jungle());
+    let facts = words::facts(&scene, app.walk()).into_iter();
+    let facts = facts.filter(|(label, _)| ["Treasure", "Tunnel", "Left", "Right"].contains(label));
+    let sides = [Direction::Left, Direction::Right].map(|way| match beside(way) {
+        Some(next) => format!("To the {way} is room {}: {}", next.number(), next.hazard()),
+        None => format!("To the {way} is a wall"),
+    });
+    let whole = format!("{title}: {}", scene.room.inventory().join(", "));
+    [whole]
+        .into_iter()
+        .chain(facts.map(|(label, fact)| format!("{label}: {fact}")))
+        .chain(sides)
+        .collect()
+}
+
+/// A screen reader would take a row of bits for one large number, and may skip ⊕ or a lone `?`.
+fn spoken(text: &str) -> String {
+    let word = |word: &str| {
+        let is_cells = word.starts_with('?');
+        let bits = word.trim_end_matches(|c| ".,:".contains(c) || c == '?' && !is_cells);
+        match bits.chars().all(|c| "01?".contains(c)) && (is_cells || bits.len() > 3) {
+            _ if is_cells && bits.chars().all(|c| c == '?') => {
+                format!("unknown{}", &word[bits.len()..])
+            }
+            true => bits.chars().join(" ").replace('?', "unknown") + &word[bits.len()..],
+            false => word.to_owned(),
+        }
+    };
+    Charset::Ascii.spell(text).split_whitespace().map(word).join(" ")
 }

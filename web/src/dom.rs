@@ -2,8 +2,7 @@
 
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{
-    AddEventListenerOptions, Blob, Element, Event, EventTarget, HtmlAnchorElement, HtmlDocument,
-    Url, Window,
+    AddEventListenerOptions, Event, EventTarget, FocusOptions, HtmlDocument, HtmlElement, Window,
 };
 
 /// An error is thrown to the page's console.
@@ -23,10 +22,33 @@ pub fn element<T: JsCast>(id: &str) -> T {
 
 /// Leaves equal text alone, so that a selection stays and a screen reader does not repeat it.
 pub fn set_text(id: &str, text: &str) {
-    let element: Element = element(id);
-    if element.text_content().as_deref() != Some(text) {
+    let element: HtmlElement = element(id);
+    if element.hidden() || element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));
     }
+}
+
+pub fn set_shown(id: &str, is_shown: bool) {
+    let element: HtmlElement = element(id);
+    if element.hidden() == is_shown {
+        element.set_hidden(!is_shown);
+    }
+}
+
+pub fn is_shown(id: &str) -> bool {
+    !element::<HtmlElement>(id).hidden()
+}
+
+/// The site around a frame stays where it is.
+pub fn focus(id: &str) -> JsResult {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element::<HtmlElement>(id).focus_with_options(&options)
+}
+
+/// Whether it is a guest in another site's page.
+pub fn is_framed() -> bool {
+    window().top().ok().flatten().is_none_or(|top| top != window())
 }
 
 pub fn matches(query: &str) -> bool {
@@ -51,11 +73,15 @@ pub fn on<E: JsCast>(
     )
 }
 
-pub fn download(name: &str, text: &str) -> JsResult {
-    let contents = Blob::new_with_str_sequence(&js_sys::Array::of1(&JsValue::from_str(text)))?;
-    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    anchor.set_href(&Url::create_object_url_with_blob(&contents)?);
-    anchor.set_download(name);
-    anchor.click();
+pub fn on_click(id: &str, mut handle: impl FnMut() -> JsResult + 'static) -> JsResult {
+    on(&element(id), "click", move |_: Event| handle())
+}
+
+pub fn after(milliseconds: i32, act: impl FnOnce() -> JsResult + 'static) -> JsResult {
+    let callback = Closure::once_into_js(act);
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        callback.unchecked_ref(),
+        milliseconds,
+    )?;
     Ok(())
 }

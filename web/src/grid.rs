@@ -2,7 +2,10 @@
 
 use pitfall81::screens::{Screen, ratatui::layout::Size};
 
-const SMALLEST: Size = Size::new(80, 24);
+/// Cells shrink to give this many, which is what the pictures need.
+const ENOUGH: Size = Size::new(56, 20);
+/// In CSS pixels, so that zooming in enlarges the print.
+const NARROWEST: f64 = 6.0;
 const LARGEST: Size = Size::new(500, 200);
 const FONT: f64 = Screen::CELL_PIXELS as f64;
 
@@ -15,16 +18,17 @@ pub struct Grid {
 
 impl Grid {
     pub fn fitting([width, height]: [f64; 2], density: f64, fixed: Option<Size>) -> Self {
-        let least = fixed.unwrap_or(SMALLEST);
+        let least = fixed.unwrap_or(ENOUGH);
         let [widest, tallest] = [width / f64::from(least.width), height / f64::from(least.height)];
         let widest = widest.min(tallest * 2.0 / 3.0);
         if let Some(cells) = fixed {
             return Self { cells, cell: [widest, tallest.min(widest * 2.5)].map(whole) };
         }
         // About the size of a terminal's text, and larger on a large screen.
-        let across = even((10.0 * density).max(width / 150.0), widest);
-        let cell = [across, even(2.0 * across, tallest)];
-        let count = |room: f64, side: f64, most: u16| ((room / side) as u16).min(most);
+        let narrowest = (NARROWEST * density).ceil().max(FONT);
+        let across = even((10.0 * density).max(width / 150.0), widest, narrowest);
+        let cell = [across, even(2.0 * across, tallest, 1.5 * narrowest)];
+        let count = |room: f64, side: f64, most: u16| ((room / side) as u16).clamp(1, most);
         Self {
             cells: Size::new(
                 count(width, cell[0], LARGEST.width),
@@ -35,11 +39,12 @@ impl Grid {
     }
 }
 
-/// Near `wanted` and at most `limit`. A multiple of the font's size gives every stroke one width,
-/// and is worth some shrinking.
-fn even(wanted: f64, limit: f64) -> f64 {
+/// Near `wanted`, at most `limit` and at least `least`. A multiple of the font's size gives every
+/// stroke one width, and is worth some shrinking.
+fn even(wanted: f64, limit: f64, least: f64) -> f64 {
     let multiple = (wanted / FONT).round().min((limit / FONT).floor()) * FONT;
-    if multiple >= 0.7 * wanted.min(limit) { multiple.max(1.0) } else { whole(wanted.min(limit)) }
+    let is_near = multiple >= least.max(wanted.min(limit) - FONT / 2.0);
+    if is_near { multiple } else { whole(wanted.min(limit).max(least)) }
 }
 
 fn whole(pixels: f64) -> f64 {

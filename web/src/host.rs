@@ -3,25 +3,24 @@
 use std::{cell::RefCell, time::Duration};
 
 use pitfall81::screens::{
-    Browser, Effect, Event, Motion, OptionError, Options, Screen,
-    ratatui::layout::{Position, Size},
+    Browser, Effect, Event, Key, Motion, Options, Platform, ratatui::layout::Size,
 };
-use wasm_bindgen::{Clamped, JsCast, JsValue, prelude::Closure};
-use web_sys::{
-    CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlInputElement, ImageData,
-};
+use wasm_bindgen::{JsCast, JsValue, prelude::Closure};
 
 use crate::{
+    address::Address,
+    canvas::Canvas,
+    controls,
     dom::{self, JsResult},
-    grid::Grid,
-    link,
+    files, link, notes,
 };
 
 pub struct Host {
     pub browser: Browser,
+    pub address: Address,
+    pub canvas: Canvas,
     /// The size that a link has fixed.
     fixed: Option<Size>,
-    cells: Size,
     /// When the browser was last told the time, in milliseconds.
     told_at: f64,
     /// The request for a slide's next frame.
@@ -30,9 +29,10 @@ pub struct Host {
 
 thread_local! {
     static HOST: RefCell<Host> = RefCell::new(Host {
-        browser: Options::new().browser().expect("the default options are valid"),
+        browser: base_options().browser().expect("the default options are valid"),
+        address: Address::default(),
+        canvas: Canvas::default(),
         fixed: None,
-        cells: Size::ZERO,
         told_at: 0.0,
         frame: None,
     });
@@ -42,129 +42,87 @@ pub fn with<T>(act: impl FnOnce(&mut Host) -> T) -> T {
     HOST.with_borrow_mut(act)
 }
 
-/// Shows a line over the screen until the next event.
-pub fn say(text: &str) {
-    dom::set_text("message", text);
-}
-
 impl Host {
-    /// A bad link leaves the present browser running.
-    pub fn follow_link(&mut self) -> JsResult {
-        say("");
-        match link::open(&dom::window().location().hash()?, base_options()) {
+    /// Opens the address, coming from `old`. A bad link leaves the present browser running.
+    pub fn follow_link(&mut self, old: String) -> JsResult {
+        notes::say("");
+        match link::open(&self.address.arrive(old)?, base_options()) {
             Ok(opened) => (self.browser, self.fixed) = opened,
-            Err(error) => say(&format!("error: {error}")),
+            Err(error) => notes::say(&format!("This link cannot be opened. {error}")),
         }
+        self.address.remember(link::fragment(&self.browser, self.fixed));
         self.fit()
     }
 
-    /// Opens a MOVES file where it ended, in the present theme.
-    pub fn open_run(&mut self, text: &str) -> Result<(), OptionError> {
-        let mut look = self
-            .browser
-            .options()
-            .into_iter()
-            .filter(|(name, _)| ["theme", "ascii"].contains(name));
-        self.browser = look
-            .try_fold(base_options(), |options, (name, value)| options.set(name, &value))?
-            .moves(text)
-            .browser()?;
+    pub fn handle(&mut self, event: Event) -> JsResult {
+        match self.change(|browser| browser.handle(event))? {
+            Some(Effect::Save { name, text }) => {
+                let name = files::download_name(&name);
+                if notes::download(&name, &text)? {
+                    self.browser.saved(&name, Ok(()));
+                } else {
+                    self.browser.handle(Event::Key(Key::Esc));
+                }
+                self.draw()
+            }
+            Some(Effect::CopyLink) => self.copy_link(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Does something to the browser, and brings the address and the page up to date.
+    pub fn change<T>(&mut self, act: impl FnOnce(&mut Browser) -> T) -> Result<T, JsValue> {
+        notes::say("");
+        self.pass_time();
+        let starts = self.browser.fresh_starts();
+        let result = act(&mut self.browser);
+        let fragment = link::fragment(&self.browser, self.fixed);
+        if self.browser.fresh_starts() != starts && fragment != self.address.fragment() {
+            self.address.push(fragment);
+        } else {
+            self.address.replace(fragment)?;
+        }
+        self.draw().map(|()| result)
+    }
+
+    pub fn copy_link(&self) -> JsResult {
+        let link = self.address.link()?;
+        if link.starts_with("about:") || link.starts_with("blob:") {
+            let words = "Here the page has no address of its own. Add this to the address of pitfall81.html.";
+            return notes::offer(words, self.address.fragment());
+        }
+        if notes::copy("the link", &link)? {
+            notes::say(match link.starts_with("file:") {
+                true => {
+                    "The link is copied, but it works only on this computer. Pupils need a link from the page on your class site."
+                }
+                false => "The link is copied.",
+            });
+        }
         Ok(())
     }
 
-    pub fn handle(&mut self, event: Event) -> JsResult {
-        say("");
-        self.pass_time();
-        match self.browser.handle(event) {
-            Some(Effect::Save { name, text }) => {
-                dom::download(&name, &text)?;
-                self.browser.saved(&name, Ok(()));
-            }
-            Some(Effect::Quit) => {
-                say("To quit, close this tab. Its link reopens the program here.")
-            }
-            _ => {}
-        }
-        self.draw()
-    }
-
-    /// Puts the present state in the address bar, and gives the whole link.
-    pub fn keep_link(&self) -> Result<String, JsValue> {
-        let (window, fragment) = (dom::window(), link::fragment(&self.browser, self.fixed));
-        if window.location().hash()?.trim_start_matches('#') != &fragment[1..] {
-            window.history()?.replace_state_with_url(&JsValue::NULL, "", Some(&fragment))?;
-        }
-        window.location().href()
-    }
-
-    /// The cell at a point of the window.
-    pub fn cell_at(&self, x: i32, y: i32) -> Position {
-        let place = dom::element::<HtmlElement>("picture").get_bounding_client_rect();
-        let cell = |at: i32, start: f64, length: f64, cells: u16| {
-            ((f64::from(at) - start) / length * f64::from(cells)) as u16
-        };
-        Position::new(
-            cell(x, place.left(), place.width(), self.cells.width),
-            cell(y, place.top(), place.height(), self.cells.height),
-        )
-    }
-
     pub fn fit(&mut self) -> JsResult {
-        let density = dom::window().device_pixel_ratio();
-        let stage = dom::element::<HtmlElement>("stage").get_bounding_client_rect();
-        let room = [stage.width(), stage.height()].map(|side| side * density);
-        let Grid { cells, cell } = Grid::fitting(room, density, self.fixed);
-        let canvas: HtmlCanvasElement = dom::element("picture");
-        canvas.set_width(u32::from(cells.width * Screen::CELL_PIXELS));
-        canvas.set_height(u32::from(cells.height * Screen::CELL_PIXELS));
-        let [width, height] = [cell[0] * f64::from(cells.width), cell[1] * f64::from(cells.height)];
-        let [left, top] = [room[0] - width, room[1] - height].map(|spare| (spare / 2.0).floor());
-        for (side, pixels) in [("left", left), ("top", top), ("width", width), ("height", height)] {
-            canvas.style().set_property(side, &format!("{}px", pixels / density))?;
-        }
-        self.cells = cells;
+        let cells = self.canvas.fit(self.fixed)?;
         self.browser.handle(Event::Resize(cells));
         self.draw()
     }
 
     fn draw(&mut self) -> JsResult {
-        let mut screen = self.paint()?;
+        let screen = self.browser.screen();
         // A slide is for the eye alone, so the text goes straight to where it ends.
-        if self.browser.is_moving() {
+        let text = if self.browser.is_moving() {
             let mut settled = self.browser.clone();
             settled.handle(Event::Elapsed(Duration::from_secs(1)));
-            screen = settled.screen();
-        }
-        dom::set_text("screen", &screen.to_string());
+            settled.screen().to_string()
+        } else {
+            screen.to_string()
+        };
+        dom::set_text("screen", &text);
         dom::set_text("summary", &self.browser.summary());
-        self.show_line();
-        Ok(())
-    }
-
-    fn paint(&mut self) -> Result<Screen, JsValue> {
-        let (screen, canvas) =
-            (self.browser.screen(), dom::element::<HtmlCanvasElement>("picture"));
-        let pixels = screen.rgba();
-        if let (Some(context), [.., r, g, b, _]) = (canvas.get_context("2d")?, &pixels[..]) {
-            let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), canvas.width())?;
-            context
-                .unchecked_into::<CanvasRenderingContext2d>()
-                .put_image_data(&image, 0.0, 0.0)?;
-            dom::element::<HtmlElement>("stage")
-                .style()
-                .set_property("background", &format!("rgb({r} {g} {b})"))?;
-        }
-        self.order_frame()?;
-        Ok(screen)
-    }
-
-    /// A touch screen's keyboard needs a real field to type into.
-    fn show_line(&self) {
-        let (line, typed) = (dom::element::<HtmlInputElement>("line"), self.browser.typed());
-        dom::element::<HtmlElement>("typing").set_hidden(typed.is_none());
-        if line.value() != typed.unwrap_or_default() {
-            line.set_value(typed.unwrap_or_default());
-        }
+        controls::show(&self.browser)?;
+        self.canvas.paint(screen)?;
+        self.order_frame()
     }
 
     /// Tells the browser how much time has passed since it was last told.
@@ -181,7 +139,7 @@ impl Host {
                 with(|host| {
                     host.frame = None;
                     host.pass_time();
-                    host.paint().map(drop)
+                    host.canvas.paint(host.browser.screen()).and_then(|()| host.order_frame())
                 })
             });
             self.frame = Some(dom::window().request_animation_frame(next.unchecked_ref())?);
@@ -192,5 +150,9 @@ impl Host {
 
 fn base_options() -> Options {
     let is_still = dom::matches("(prefers-reduced-motion: reduce)");
-    Options::new().motion(if is_still { Motion::Still } else { Motion::Slide })
+    Options::new().platform(Platform::Page).motion(if is_still {
+        Motion::Still
+    } else {
+        Motion::Slide
+    })
 }

@@ -1,4 +1,4 @@
-//! The page's keys, pastes, taps and buttons, as the browser's events.
+//! The page's keys, pastes, taps and wheel, as the browser's events.
 
 use std::mem;
 
@@ -7,75 +7,49 @@ use pitfall81::{
     screens::{Event, Key},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{
-    ClipboardEvent, Element, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, WheelEvent,
-};
+use web_sys::{ClipboardEvent, Element, HashChangeEvent, KeyboardEvent, MouseEvent, WheelEvent};
 
 use crate::{
+    controls,
     dom::{self, JsResult, element, on},
     host::{self, Host},
+    notes,
 };
 
-const COPY_LINK: Key = Key::Char('y');
-/// The pixels of scrolling that count as one notch of a wheel.
+/// The pixels of smooth scrolling that count as one notch of a wheel. A real notch comes as one
+/// event, of at least half as many.
 const NOTCH: f64 = 80.0;
 
 pub fn listen() -> JsResult {
     let (window, document) = (dom::window(), dom::document());
     on(&window, "resize", |_: web_sys::Event| host::with(Host::fit))?;
-    on(&window, "hashchange", |_: web_sys::Event| host::with(Host::follow_link))?;
+    on(&window, "hashchange", |event: HashChangeEvent| {
+        host::with(|host| host.follow_link(event.old_url()))?;
+        if dom::document().has_focus()? { controls::restore_focus() } else { Ok(()) }
+    })?;
 
     let mut may_leave = false;
     on(&document, "keydown", move |event: KeyboardEvent| press(&event, &mut may_leave))?;
-    // Browsers limit how often the address may change, so a held key changes it only when let go.
-    on(&document, "keyup", |event: KeyboardEvent| match key(&event, false) {
-        Some(_) if !element::<Element>("message").has_child_nodes() => {
-            host::with(|host| host.keep_link().map(drop))
-        }
-        _ => Ok(()),
-    })?;
     on(&document, "paste", |event: ClipboardEvent| match event.clipboard_data() {
-        Some(clipboard) if !is_in(&event, "input") => {
+        Some(clipboard) if !is_in(&event, "input, textarea") => {
             send(Event::Paste(clipboard.get_data("text")?))
         }
         _ => Ok(()),
     })?;
-
-    on(&element("picture"), "click", |event: MouseEvent| tap(&event))?;
+    on(&element("picture"), "click", |event: MouseEvent| {
+        send(Event::Click(host::with(|host| {
+            host.canvas.cell_at(event.client_x(), event.client_y())
+        })))
+    })?;
     let mut scrolled = 0.0;
-    on(&element("picture"), "wheel", move |event: WheelEvent| scroll(&event, &mut scrolled))?;
-
-    on(&element("line"), "input", |_: web_sys::Event| {
-        let line = element::<HtmlInputElement>("line").value();
-        host::with(|host| {
-            host.browser.handle(Event::Key(Key::Ctrl('u')));
-            host.handle(Event::Paste(line))
-        })
-    })?;
-    on(&element("typing"), "submit", |event: web_sys::Event| {
-        event.prevent_default();
-        send(Event::Key(Key::Enter))?;
-        focus_screen()
-    })?;
-
-    on(&document, "click", |event: MouseEvent| {
-        let name = target(&event).and_then(|button| button.get_attribute("data-key"));
-        name.and_then(|name| named(&name))
-            .map_or(Ok(()), |key| send(Event::Key(key)).and(focus_screen()))
-    })?;
-    on(&element("copy"), "click", |_: MouseEvent| copy_link())?;
-    on(&element("text"), "click", |_: MouseEvent| {
-        let is_shown = element::<Element>("screen").class_list().toggle("shown")?;
-        element::<Element>("text").set_attribute("aria-pressed", &is_shown.to_string())?;
-        focus_screen()
-    })
+    on(&element("picture"), "wheel", move |event: WheelEvent| scroll(&event, &mut scrolled))
 }
 
 fn send(event: Event) -> JsResult {
-    host::with(|host| host.handle(event).and(host.keep_link().map(drop)))
+    host::with(|host| host.handle(event)).and_then(|()| controls::restore_focus())
 }
 
-fn target(event: &web_sys::Event) -> Option<Element> {
+pub fn target(event: &web_sys::Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
 }
 
@@ -83,49 +57,50 @@ fn is_in(event: &web_sys::Event, selector: &str) -> bool {
     target(event).is_some_and(|element| element.matches(selector) == Ok(true))
 }
 
-fn focus_screen() -> JsResult {
-    element::<HtmlElement>("stage").focus()
-}
-
 /// Tab changes the view, so it leaves the screen only after an Esc that had nothing to close.
 fn press(event: &KeyboardEvent, may_leave: &mut bool) -> JsResult {
-    let (is_typing, has_overlay) =
-        host::with(|host| (host.browser.typed().is_some(), host.browser.has_overlay()));
-    let Some(key) = key(event, is_typing) else { return Ok(()) };
-    let was_let_go = mem::replace(may_leave, key == Key::Esc && !has_overlay);
+    let Some(key) = key(event).filter(|_| dom::is_shown("app")) else { return Ok(()) };
+    let was_let_go = mem::take(may_leave);
     let is_the_pages = match key {
-        Key::Esc => false,
+        Key::Esc if dom::is_shown("offer") => {
+            notes::say("");
+            return controls::restore_focus();
+        }
+        _ if is_in(event, "textarea") => true,
+        Key::Ctrl(_) => false,
         Key::Tab | Key::BackTab => was_let_go || is_in(event, "button, input"),
-        Key::Enter | Key::Char(' ') => is_in(event, "button, input"),
-        _ => is_in(event, "input"),
+        Key::Enter | Key::Char(' ') if is_in(event, "button") => true,
+        _ => is_in(event, "input") && !host::with(|host| host.browser.takes(key)),
     };
     if is_the_pages {
         return Ok(());
     }
     event.prevent_default();
-    match key {
-        COPY_LINK if !is_typing => copy_link(),
-        _ if event.repeat() => host::with(|host| host.handle(Event::Key(key))),
-        _ => send(Event::Key(key)).and(focus_screen()),
-    }
+    let open =
+        || host::with(|host| (host.browser.has_overlay(), host.address.fragment().to_owned()));
+    let before = open();
+    send(Event::Key(key))?;
+    *may_leave = key == Key::Esc && open() == before;
+    Ok(())
 }
 
-/// Chords belong to the web browser, but for a few that edit a prompt.
-fn key(event: &KeyboardEvent, is_typing: bool) -> Option<Key> {
+/// Chords belong to the web browser, except the one that a prompt names. So does whatever an input
+/// method is composing.
+fn key(event: &KeyboardEvent) -> Option<Key> {
     let is_chord = (event.ctrl_key() || event.alt_key() || event.meta_key())
         && !event.get_modifier_state("AltGraph");
-    match named(&event.key())? {
-        Key::Tab if !is_chord && event.shift_key() => Some(Key::BackTab),
-        key if !is_chord => Some(key),
-        _ if !is_typing || !event.ctrl_key() => None,
-        Key::Char('u') => Some(Key::Ctrl('u')),
-        Key::Backspace => Some(Key::Ctrl('w')),
-        Key::Arrow(step) => Some(Key::CtrlArrow(step)),
-        _ => None,
+    match event.code().as_str() {
+        _ if event.ctrl_key() && event.key() == "u" && dom::is_shown("typing") => {
+            Some(Key::Ctrl('u'))
+        }
+        _ if is_chord || event.is_composing() => None,
+        // WebKit has no name for this key with Shift.
+        "Tab" if event.shift_key() => Some(Key::BackTab),
+        _ => named(&event.key()),
     }
 }
 
-fn named(name: &str) -> Option<Key> {
+pub fn named(name: &str) -> Option<Key> {
     Some(match name {
         "ArrowLeft" => Key::Arrow(Move::Left),
         "ArrowRight" => Key::Arrow(Move::Right),
@@ -138,43 +113,24 @@ fn named(name: &str) -> Option<Key> {
         "Delete" => Key::Delete,
         "Home" => Key::Home,
         "End" => Key::End,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
         other => Key::Char(other.parse().ok()?),
     })
 }
 
-/// A tap that opens a prompt brings up the keyboard too.
-fn tap(event: &MouseEvent) -> JsResult {
-    let is_typing = || host::with(|host| host.browser.typed().is_some());
-    let was_typing = is_typing();
-    send(Event::Click(host::with(|host| host.cell_at(event.client_x(), event.client_y()))))?;
-    let wants_keyboard = is_typing() && !was_typing && dom::matches("(pointer: coarse)");
-    if wants_keyboard { element::<HtmlElement>("line").focus() } else { focus_screen() }
-}
-
 fn scroll(event: &WheelEvent, scrolled: &mut f64) -> JsResult {
-    // With Ctrl, it zooms.
-    if event.ctrl_key() {
+    // With Ctrl, it zooms. Until a frame is clicked, it scrolls the site.
+    if event.ctrl_key() || dom::is_framed() && !dom::document().has_focus()? {
         return Ok(());
     }
     event.prevent_default();
-    *scrolled += event.delta_y()
+    let pixels = event.delta_y()
         * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { NOTCH };
+    *scrolled =
+        if pixels.abs() >= NOTCH / 2.0 { NOTCH.copysign(pixels) } else { *scrolled + pixels };
     if scrolled.abs() < NOTCH {
         return Ok(());
     }
     send(Event::Wheel(if mem::take(scrolled) < 0.0 { Direction::Left } else { Direction::Right }))
-}
-
-/// The newer clipboard interface is missing on the plain `http:` of many class sites.
-fn copy_link() -> JsResult {
-    let field: HtmlInputElement = element("link");
-    field.set_value(&host::with(|host| host.keep_link())?);
-    field.select();
-    let is_copied = dom::document().exec_command("copy")?;
-    host::say(if is_copied {
-        "The link is copied."
-    } else {
-        "Copy the link from the address bar."
-    });
-    focus_screen()
 }

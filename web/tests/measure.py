@@ -1,11 +1,14 @@
 """Prints the time from a key to the end of the next frame's work, at 160x48.
 
-Keys come five a second, so that each one starts a slide.
+Keys come five a second, so that each one starts a slide. Name other builds of the page, such as a
+release's, to time them in turn with this one.
 """
 
+import sys
+from pathlib import Path
 from statistics import median, quantiles
 
-from page import chromium, visit
+from page import FILE, chromium, visit
 
 # The message is handled once the frame has been laid out and painted. Pressing within the frame
 # leaves out the wait for the display's next refresh, which no program can shorten.
@@ -21,8 +24,12 @@ PRESS = """async () => {
 
 with chromium() as browser:
     page = browser.new_page(viewport={"width": 1920, "height": 1080})
+    files = [FILE, *(Path(name).resolve() for name in sys.argv[1:])]
     for view in ["jungle", "lfsr", "map"]:
-        visit(page, f"size=160x48&theme=atari&view={view}")
-        times: list[float] = [page.evaluate(PRESS) for _ in range(100)]
-        slow = quantiles(times, n=20)[-1]
-        print(f"{view:8} median {median(times):5.1f} ms, 95th percentile {slow:5.1f} ms")
+        times: dict[Path, list[float]] = {file: [] for file in files}
+        for file in files * 5:
+            visit(page, f"size=160x48&theme=atari&view={view}", file)
+            times[file] += [page.evaluate(PRESS) for _ in range(20)]
+        for file, taken in times.items():
+            slow = quantiles(taken, n=20)[-1]
+            print(f"{view:8} median {median(taken):5.1f} ms, 95th percentile {slow:5.1f} ms  {file}")

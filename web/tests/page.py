@@ -1,14 +1,21 @@
-"""The built page, open from disk in Chromium."""
+"""The built page, a class site that holds it, and what the command line would show."""
 
+import html
+import shlex
 import shutil
+import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Frame, Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
 FILE = ROOT / "target/web/pitfall81.html"
+SMALL = "size=80x24"
 
 
 @contextmanager
@@ -17,7 +24,82 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
-def visit(page: Page, fragment: str) -> None:
+@contextmanager
+def class_site(folder: Path) -> Iterator[str]:
+    """Serves the page, and for each way to embed it, a page that has it far down."""
+    page = FILE.read_text()
+    source = f'srcdoc="{html.escape(page)}"'
+    frames = {
+        "plain": 'src="pitfall81.html"',
+        "sandboxed": 'src="pitfall81.html" sandbox="allow-scripts"',
+        "srcdoc": source,
+        "sandboxed-srcdoc": f'{source} sandbox="allow-scripts"',
+        "blob": source,
+        "no-scripts": 'src="pitfall81.html" sandbox',
+        "no-wasm": source,
+    }
+    extras = {
+        "blob": """<script>const frame = document.querySelector("iframe");
+            frame.src = URL.createObjectURL(new Blob([frame.srcdoc], { type: "text/html" }));
+            frame.removeAttribute("srcdoc")</script>""",
+    }
+    heads = {"no-wasm": """<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'">"""}
+    (folder / "pitfall81.html").write_text(page)
+    for name, attributes in frames.items():
+        (folder / f"{name}.html").write_text(
+            f"""<!doctype html><meta charset="utf-8">{heads.get(name, "")}<link rel="icon" href="data:,">
+            <input id="search" autofocus><p style="height: 2000px"></p>
+            <iframe {attributes} width="800" height="500"></iframe><p style="height: 2000px"></p>{extras.get(name, "")}"""
+        )
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def run(line: str) -> str:
+    command = ["cargo", "run", "--locked", "--quiet", "--", *shlex.split(line)]
+    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+
+
+def above_keys(screen: str) -> list[str]:
+    """The footer differs, as a page cannot quit."""
+    return screen.splitlines()[:-1]
+
+
+def show(line: str) -> list[str]:
+    return above_keys(run(f"show {line}"))
+
+
+def visit(page: Page, fragment: str, file: Path = FILE) -> None:
     page.goto("about:blank")
-    page.goto(f"{FILE.as_uri()}#{fragment}")
+    page.goto(f"{file.as_uri()}#{fragment}")
     page.wait_for_selector("#screen:not(:empty)", state="attached")
+
+
+def text(page: Page | Frame) -> str:
+    return page.text_content("#screen") or ""
+
+
+def shown(page: Page) -> list[str]:
+    return above_keys(text(page))
+
+
+def press(page: Page, keys: str) -> None:
+    for key in keys.split():
+        page.keyboard.press(key)
+
+
+def tap(page: Page, column: int, row: int) -> None:
+    """Taps a cell, counted from 1."""
+    box, rows = page.locator("canvas").bounding_box(), text(page).splitlines()
+    assert box
+    x, y = box["width"] * (column - 0.5) / len(rows[0]), box["height"] * (row - 0.5) / len(rows)
+    page.touchscreen.tap(box["x"] + x, box["y"] + y)
+
+
+def choose(page: Page | Frame, name: str) -> None:
+    """Clicks a button that a narrow window keeps behind More."""
+    if page.locator("#more").is_visible():
+        page.locator("#more").click()
+    page.get_by_role("button", name=name, exact=True).click()

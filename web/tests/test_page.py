@@ -1,77 +1,35 @@
 """The page shows what `pitfall81 show` prints, however it got there."""
 
-import shlex
-import subprocess
-from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
-from page import FILE, ROOT, chromium, visit
-from playwright.sync_api import Browser, Page, expect
-
-SMALL = "size=80x24"
-
-
-def show(line: str) -> str:
-    command = ["cargo", "run", "--locked", "--quiet", "--", "show", *shlex.split(line)]
-    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
-
-
-def text(page: Page) -> str:
-    return page.text_content("#screen") or ""
-
-
-def tap(page: Page, column: int, row: int) -> None:
-    """Taps a cell of an 80x24 screen, counted from 1."""
-    box = page.locator("canvas").bounding_box()
-    assert box
-    x, y = box["width"] * (column - 0.5) / 80, box["height"] * (row - 0.5) / 24
-    page.touchscreen.tap(box["x"] + x, box["y"] + y)
+from page import FILE, SMALL, choose, press, run, show, shown, tap, text, visit
+from playwright.sync_api import Page, expect
 
 
 def tap_key(page: Page, words: str) -> None:
     tap(page, text(page).splitlines()[23].index(words) + 1, 24)
 
 
-def press(page: Page, keys: str) -> None:
-    for key in keys.split():
-        page.keyboard.press(key)
-
-
-@pytest.fixture(scope="module")
-def browser() -> Iterator[Browser]:
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser: Browser) -> Iterator[Page]:
-    """Fails any test in which the page logs an error, makes a request or stores anything."""
-    faults: list[str] = []
-    with browser.new_context(has_touch=True, permissions=["clipboard-read", "clipboard-write"]) as context:
-        page = context.new_page()
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("request", lambda request: faults.extend({request.url} - {FILE.as_uri()}))
-        yield page
-        assert page.evaluate("localStorage.length + sessionStorage.length") == 0
-    assert faults == []
+def dispatch(page: Page, event: str) -> bool:
+    """Gives whether the page left the event to the web browser."""
+    return bool(page.evaluate(f"document.querySelector('canvas').dispatchEvent(new {event})"))
 
 
 def test_it_is_one_small_file() -> None:
-    assert FILE.stat().st_size <= 1_500_000
+    assert FILE.stat().st_size <= 2_000_000
 
 
 def test_keys_walk_and_are_announced(page: Page) -> None:
     visit(page, SMALL)
     press(page, "ArrowDown ArrowRight")
-    assert text(page) == show("--moves 'D R'")
+    assert shown(page) == show("--moves 'D R'")
     expect(page.get_by_role("status")).to_contain_text("A brick wall blocks the way right.")
     press(page, "ArrowUp ArrowRight")
-    assert text(page) == show("--moves 'D U R'")
+    assert shown(page) == show("--moves 'D U R'")
     expect(page.get_by_role("status")).to_contain_text("Room 2 of 255: three holes")
     press(page, "Tab ? Escape Tab ArrowDown")
-    assert text(page) == show("--moves 'D U R' --view map --keys Down")
+    assert shown(page) == show("--moves 'D U R' --view map --keys Down")
 
 
 def test_the_canvas_holds_the_picture(page: Page) -> None:
@@ -86,28 +44,28 @@ def test_pasted_moves_are_saved_and_opened(page: Page, tmp_path: Path) -> None:
     press(page, "Control+v")
     assert "Pasted text goes only into a prompt" in text(page)
     press(page, ": Control+v Enter")
-    assert text(page) == show("--moves '6R 6L D 2L'")
+    assert shown(page) == show("--moves '6R 6L D 2L'")
     with page.expect_download() as download:
         press(page, "m Enter")
-    run = Path(download.value.path()).read_text()
-    assert run == "# pitfall81 moves v1 from=0xC4 taps=0xB8\n6R 6L D 2L\n"
+    saved = Path(download.value.path()).read_text()
+    assert saved == "# pitfall81 moves v1 from=0xC4 taps=0xB8\n6R 6L D 2L\n"
 
     visit(page, SMALL)
-    (tmp_path / "run").write_text(run, encoding="utf-16", newline="\r\n")
+    (tmp_path / "run").write_text(saved, encoding="utf-16", newline="\r\n")
     page.set_input_files("#file", tmp_path / "run")
     expect(page.get_by_role("status")).to_contain_text("Underground")
-    assert text(page) == show("--moves '6R 6L D 2L'")
+    assert shown(page) == show("--moves '6R 6L D 2L'")
     (tmp_path / "bad").write_text("6R\n<b>")
     page.set_input_files("#file", tmp_path / "bad")
-    expect(page.get_by_role("alert")).to_contain_text("bad: line 2, column 1")
-    assert text(page) == show("--moves '6R 6L D 2L'")
+    expect(page.get_by_role("alert")).to_contain_text("bad cannot be opened: line 2, column 1")
+    assert shown(page) == show("--moves '6R 6L D 2L'")
 
 
 def test_tapping_alone_rewires_guesses_and_types(page: Page) -> None:
     visit(page, f"{SMALL}&view=lfsr")
     tap(page, 17, 7)
     tap(page, 21, 7)
-    assert text(page) == show("--view lfsr --keys '6 5'")
+    assert shown(page) == show("--view lfsr --keys '6 5'")
     tap_key(page, "p predict")
     tap(page, 13, 9)
     tap(page, 29, 9)
@@ -120,29 +78,32 @@ def test_tapping_alone_rewires_guesses_and_types(page: Page) -> None:
     expect(page.locator("#line")).to_be_focused()
     page.keyboard.insert_text("gold")
     press(page, "Enter")
-    assert text(page) == show("--taps 0xD8 --moves R --view map --keys '/ gold Enter'")
+    assert shown(page) == show("--taps 0xD8 --moves R --view map --keys '/ gold Enter'")
 
 
 def test_a_copied_link_and_a_reload_keep_the_state(page: Page) -> None:
     visit(page, f"view=lfsr&convention=paar&taps=x^3+x+1&seed=100&{SMALL}")
     press(page, "l l l v a h y")
-    before = text(page)
+    expect(page.get_by_role("alert")).to_contain_text("Pupils need a link from the page on your class site")
+    before = shown(page)
     assert before == show("--view lfsr --convention paar --taps x^3+x+1 --seed 100 --keys 'lll v a h'")
     link = page.evaluate("navigator.clipboard.readText()")
+    page.wait_for_url(link)
     page.reload()
     page.wait_for_selector("#screen:not(:empty)", state="attached")
-    assert text(page) == before
+    assert shown(page) == before
     visit(page, link.split("#")[1])
-    assert text(page) == before
+    assert shown(page) == before
     page.evaluate(f"location.hash = 'view=lfsr&taps=0xD8&moves=3R&{SMALL}'")
     expect(page.locator("#screen")).to_contain_text("PERIOD 51")
-    assert text(page) == show("--view lfsr --taps 0xD8 --moves 3R")
+    assert shown(page) == show("--view lfsr --taps 0xD8 --moves 3R")
 
 
-@pytest.mark.parametrize("fragment", ["room=<img>", "colour=red", "size=9999x1", "keys=q", "taps=%FF%"])
+@pytest.mark.parametrize("fragment", ["room=<img>", "colour=red", "size=9999x1", "keys=y", "taps=%FF%", "taps=0xB400", "lesson=99"])
 def test_a_bad_link_is_an_error_over_a_working_program(page: Page, fragment: str) -> None:
     visit(page, fragment)
-    expect(page.get_by_role("alert")).to_contain_text(f"error: {fragment.split('=')[0]}")
+    expect(page.get_by_role("alert")).to_contain_text(f"This link cannot be opened. {fragment.split('=')[0]}")
+    expect(page.get_by_role("alert")).not_to_contain_text("--")
     assert page.locator("img").count() == 0
     press(page, "ArrowRight")
     assert "ROOM 2 OF 255" in text(page)
@@ -154,8 +115,8 @@ def test_the_screen_fills_each_window(page: Page) -> None:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(requestAnimationFrame)")
         rows, box = text(page).splitlines(), page.locator("canvas").bounding_box()
-        assert text(page) == show(f"--size {len(rows[0])}x{len(rows)}") and "ROOM 1" in rows[0]
-        assert box and box["width"] > 0.9 * width and box["height"] > 0.9 * height
+        assert shown(page) == show(f"--size {len(rows[0])}x{len(rows)}") and "ROOM 1" in rows[0]
+        assert box and box["width"] > 0.9 * width and box["height"] > 0.9 * (height - 44)
 
 
 def test_the_keyboard_is_not_trapped_and_shortcuts_are_left_alone(page: Page) -> None:
@@ -163,9 +124,12 @@ def test_the_keyboard_is_not_trapped_and_shortcuts_are_left_alone(page: Page) ->
     is_left_alone = "key => document.dispatchEvent(new KeyboardEvent('keydown', { ...key, cancelable: true }))"
     for key in [{"key": "l", "ctrlKey": True}, {"key": "r", "metaKey": True}, {"key": "F5"}]:
         assert page.evaluate(is_left_alone, key)
+    press(page, "? Escape Tab")
+    assert shown(page) == show("--view lfsr")
+    assert not dispatch(page, "KeyboardEvent('keydown', { key: 'Unidentified', code: 'Tab', shiftKey: true, bubbles: true, cancelable: true })")
     press(page, "Escape Tab")
     expect(page.locator("nav :focus")).to_have_count(1)
-    assert text(page) == show("")
+    assert shown(page) == show("")
 
 
 def test_reduced_motion_has_no_slide(page: Page) -> None:
@@ -181,3 +145,122 @@ def test_reduced_motion_has_no_slide(page: Page) -> None:
     page.emulate_media(reduced_motion="reduce")
     visit(page, SMALL)
     assert not page.evaluate(slides)
+
+
+def test_the_canvas_after_some_keys_is_the_one_that_a_link_draws(page: Page) -> None:
+    page.emulate_media(reduced_motion="reduce")
+    visit(page, SMALL)
+    press(page, "c l l Tab v Tab ? Escape Tab l")
+    picture = "document.querySelector('canvas').toDataURL()"
+    drawn = page.evaluate(picture)
+    visit(page, f"{SMALL}&theme=atari&moves=3R")
+    assert page.evaluate(picture) == drawn
+
+
+@pytest.mark.parametrize("way", ["restart", "file", "link", "lesson"])
+def test_back_brings_a_run_back(page: Page, way: str) -> None:
+    visit(page, SMALL)
+    press(page, "l " * 40)
+    match way:
+        case "restart":
+            press(page, "Home")
+            page.reload()
+        case "file":
+            page.set_input_files("#file", {"name": "run", "mimeType": "text/plain", "buffer": b"3L"})
+        case "link":
+            page.evaluate("location.hash = 'room=9'")
+        case _:
+            page.get_by_role("button", name="Lesson").click()
+    expect(page.get_by_role("status")).not_to_contain_text("Room 41 of")
+    page.go_back()
+    expect(page.get_by_role("status")).to_contain_text("Room 41 of")
+    assert shown(page) == show("--moves 40R")
+
+
+def test_undo_brings_a_run_back_and_an_empty_file_is_refused(page: Page) -> None:
+    visit(page, f"{SMALL}&moves=40R")
+    page.set_input_files("#file", {"name": "empty", "mimeType": "text/plain", "buffer": b""})
+    expect(page.get_by_role("alert")).to_contain_text("it holds no moves")
+    page.set_input_files("#file", {"name": "run", "mimeType": "text/plain", "buffer": b"L"})
+    expect(page.get_by_role("status")).to_contain_text("Room 255 of")
+    press(page, "u u")
+    assert shown(page) == show("--moves 40R")
+
+
+def test_the_address_is_written_sparingly_and_a_copied_link_is_never_stale(page: Page) -> None:
+    visit(page, "")
+    page.evaluate("window.calls = 0; history.replaceState = () => { calls++; throw new Error() }; 0")
+    start = page.evaluate("performance.now()")
+    press(page, "l " * 115 + "y")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("#moves=115R")
+    assert page.evaluate(f"calls <= 1 + (performance.now() - {start}) / 300")
+
+
+@pytest.mark.parametrize(("typed", "name"), [("run1", "run1.moves"), ("~/a:b.txt", "__a_b.txt")])
+def test_saving_names_the_file_that_arrives(page: Page, typed: str, name: str) -> None:
+    visit(page, SMALL)
+    choose(page, "Save")
+    page.get_by_label("Moves so far").fill(typed)
+    with page.expect_download() as download:
+        press(page, "Enter")
+    assert download.value.suggested_filename == name
+    assert f"Downloading {name}. To reopen it, choose Open a run." in text(page)
+
+
+def test_a_prompt_is_a_labelled_field_that_takes_composed_text(page: Page) -> None:
+    visit(page, f"{SMALL}&view=lfsr")
+    press(page, "w")
+    field = page.get_by_label("Register. Taps such as")
+    expect(field).to_be_focused()
+    press(page, "z Control+u x")
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", {"text": "^", "selectionStart": 1, "selectionEnd": 1})
+    page.keyboard.insert_text("^")
+    page.keyboard.type("4+y")
+    assert dispatch(page, "KeyboardEvent('keydown', { key: '[', altKey: true, bubbles: true, cancelable: true })")
+    page.get_by_role("button", name="OK").tap()
+    expect(field).to_be_focused()
+    press(page, "Backspace x + 1 Enter")
+    assert shown(page) == show("--view lfsr --keys 'w x^4+x+1 Enter'")
+    expect(page.locator("#stage")).to_be_focused()
+
+
+def test_the_keys_go_back_to_the_screen_when_no_file_is_chosen(page: Page) -> None:
+    visit(page, SMALL)
+    with page.expect_file_chooser():
+        choose(page, "Open a run")
+    expect(page.locator("#stage")).to_be_focused()
+
+
+def test_a_notch_of_any_wheel_is_one_room(page: Page) -> None:
+    visit(page, SMALL)
+    for pixels in [79, 53, 120, 30, 30, 30]:
+        dispatch(page, f"WheelEvent('wheel', {{ deltaY: {pixels}, cancelable: true }})")
+    assert shown(page) == show("--moves 4R")
+
+
+def test_the_help_lists_the_pages_keys(page: Page) -> None:
+    visit(page, f"{SMALL}&keys=?")
+    for words in [text(page), page.text_content("#summary") or ""]:
+        assert "copy a link" in words and "Ctrl" not in words and "quit" not in words
+
+
+def test_a_screen_reader_is_given_words_and_no_block_art(page: Page) -> None:
+    visit(page, "view=lfsr&moves=R&guess=00010011")
+    heard = page.locator("body").aria_snapshot()
+    assert "1 bit wrong. New b0 = b7 XOR b5" in heard and "the XOR of b7, b5, b4, b3" in heard
+    assert "▀" not in heard
+
+
+@pytest.mark.parametrize(("kind", "options"), [(0, "--homework"), (1, "")])
+def test_the_worksheets_are_the_commands(page: Page, kind: int, options: str) -> None:
+    visit(page, SMALL)
+    choose(page, "Worksheets")
+    page.get_by_label("Which sheets").select_option(index=kind)
+    page.get_by_label("Pupils").fill("3")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert Path(download.value.path()).read_text() == run(f"lfsr worksheet {options} --variants 1-3 --answers")
+    assert page.pdf().count(b"/Type /Page\n") == 3 * (1 + kind) + 1
+    page.locator("#close").click()
+    press(page, "l")
+    assert shown(page) == show("--moves R")

@@ -5,7 +5,7 @@ mod table;
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use super::{Action, App, Key, Overlay, View};
+use super::{Action, App, Key, Overlay, Platform, View};
 use crate::jungle::{Direction, Move};
 use table::TABLE;
 
@@ -37,20 +37,23 @@ const fn bind(scope: Scope, keys: &'static [(Key, Action)], help: &'static str) 
     Binding { scope, keys, named: keys.len(), footer: None, help }
 }
 
-/// The bindings that hold in `scope`, which is a view or an overlay.
-pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    TABLE.iter().filter(move |binding| match binding.scope {
-        Scope::Always => true,
-        Scope::AnyView => matches!(scope, Scope::View(_)),
-        own => own == scope,
-    })
+impl Platform {
+    /// The bindings that hold in `scope`, which is a view or an overlay.
+    pub(crate) fn bindings(self, scope: Scope) -> impl Iterator<Item = &'static Binding> {
+        let is_here = move |binding: &&Binding| match binding.keys[0].1 {
+            Action::Quit | Action::Redraw | Action::Suspend => self == Self::Terminal,
+            Action::CopyLink => self == Self::Page,
+            _ => true,
+        };
+        TABLE.iter().filter(is_here).filter(move |binding| match binding.scope {
+            Scope::Always => true,
+            Scope::AnyView => matches!(scope, Scope::View(_)),
+            own => own == scope,
+        })
+    }
 }
 
 impl Action {
-    pub fn of(key: Key, scope: Scope) -> Option<Self> {
-        bindings(scope).find_map(|binding| binding.action(key))
-    }
-
     /// The key that messages name for it.
     pub fn key(self) -> String {
         let mut keys = TABLE.iter().flat_map(|binding| binding.keys);
@@ -106,8 +109,9 @@ impl App {
     }
 
     pub fn action_for(&self, key: Key) -> Option<Action> {
-        let lessons = self.lesson.as_ref().and(Action::of(key, Scope::Lesson));
-        lessons.or(Action::of(key, self.scope())).or_else(|| match key {
+        let meaning = |scope| self.platform.bindings(scope).find_map(|binding| binding.action(key));
+        let lessons = self.lesson.as_ref().and_then(|_| meaning(Scope::Lesson));
+        lessons.or_else(|| meaning(self.scope())).or_else(|| match key {
             Key::Char(c) if self.input().is_some() && !c.is_control() => {
                 Some(Action::Edit(InputRequest::InsertChar(c)))
             }
@@ -132,8 +136,10 @@ impl App {
     pub(super) fn explain(&mut self, key: Key) {
         let Scope::View(here) = self.scope() else { return };
         let uses = View::ALL.into_iter().filter_map(|view| {
-            let binding =
-                bindings(Scope::View(view)).find(|binding| binding.action(key).is_some())?;
+            let binding = self
+                .platform
+                .bindings(Scope::View(view))
+                .find(|binding| binding.action(key).is_some())?;
             Some(format!("{} ({})", view.place(), binding.help))
         });
         let uses = uses.collect_vec();
@@ -160,9 +166,12 @@ mod tests {
     #[test]
     fn no_key_has_two_meanings_at_once() {
         let overlays = [Scope::Prompt, Scope::Prediction, Scope::Help, Scope::Ending];
-        for scope in View::ALL.map(Scope::View).into_iter().chain(overlays) {
-            let keys =
-                bindings(scope).flat_map(|binding| binding.keys).map(|(key, _)| key.to_string());
+        let scopes = View::ALL.map(Scope::View).into_iter().chain(overlays);
+        for (scope, platform) in scopes.cartesian_product([Platform::Terminal, Platform::Page]) {
+            let keys = platform
+                .bindings(scope)
+                .flat_map(|binding| binding.keys)
+                .map(|(key, _)| key.to_string());
             assert_eq!(keys.duplicates().collect_vec(), [""; 0], "{scope:?}");
         }
     }

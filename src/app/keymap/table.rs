@@ -84,6 +84,7 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::AnyView, &[(Tab, NextView(On)), (BackTab, NextView(Back))], "next view").in_footer("view").naming(1),
     bind(Scope::AnyView, &[(Esc, Close)], "close what is open"),
     bind(Scope::AnyView, &[(Char('?'), Help)], "this help").in_footer("help"),
+    bind(Scope::AnyView, &[(Char('y'), CopyLink)], "copy a link to here"),
     bind(Scope::AnyView, QUIT, "quit").in_footer("quit"),
 
     bind(Scope::Prediction, &[(Enter, Submit)], "").in_footer("check"),

@@ -6,7 +6,8 @@ use askama::Template;
 
 use super::{Topic, topics::example_room};
 use crate::{
-    export::{ScreenFormat, write_screen},
+    art::picture::Picture,
+    export::svg,
     lfsr::Convention,
     screens::{Options, Part, Theme},
 };
@@ -50,10 +51,7 @@ impl ClassSet {
 fn picture() -> io::Result<String> {
     let options = Options::new().room(example_room()).theme(Theme::Zx81).size(120, 35);
     let mut svg = Vec::new();
-    write_screen(
-        &options.part(Part::Scene).screen().map_err(io::Error::other)?,
-        ScreenFormat::Svg,
-        &mut svg,
-    )?;
+    let screen = options.part(Part::Scene).screen().map_err(io::Error::other)?;
+    svg::write(&Picture::of(screen.buffer()), &mut svg)?;
     Ok(String::from_utf8_lossy(&svg).replace("<svg ", "<svg id=\"room\" "))
 }

@@ -6,13 +6,13 @@ use itertools::{Itertools, iproduct};
 
 use super::{dealer::Dealer, diagram::Shows};
 use crate::{
-    export::registers::bit_string,
     jungle::{Jungle, Room, Tunnel},
     lfsr::{
         Convention, Gate, Heading, Kind, Lfsr, Orbit, Polynomial, PolynomialKind, Setup, Word,
         WordWidth,
     },
     named::named,
+    notation::Spelling,
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
@@ -216,7 +216,7 @@ fn cipher(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
         iproduct!(word.bytes(), (0..5).rev()).map(|(letter, bit)| (letter - b'@') >> bit & 1);
     let secret = plain.zip(lfsr.stream(state)).map(|(bit, key)| bit ^ key).collect_vec();
     let middle = lfsr.characteristic().powers().nth(1);
-    let groups = secret.chunks(5).map(|group| bit_string(group.to_vec())).collect();
+    let groups = secret.chunks(5).map(|group| Spelling::Bits.spell(group)).collect();
     Exercise {
         question: Question::Cipher { groups, known: &word[..2], inverts: lfsr.inverts() },
         answers: middle.map(|k| k.to_string()).into_iter().chain([word.to_owned()]).collect(),

@@ -20,8 +20,9 @@ use crate::{
 };
 use print::{Print, Table};
 
-/// Large words must leave a figure this many rows.
-const FIGURE: u16 = plan::SMALLEST.height + 1;
+// Large words must leave this many rows for a scene, and for any other figure.
+const SCENE: u16 = plan::SMALLEST.height + 1;
+const FIGURE: u16 = 9;
 
 /// The lesson uses no later letter, and this many fit a projector in large print.
 const LETTERS: usize = 20;
@@ -34,9 +35,10 @@ pub fn draw_words(app: &App, step: &LessonStep, window: Window, screen: &mut Pan
     let margin = (body.width / 50).max(1);
     let set = |&print: &Print| (print, print.wrap(&words, body.width - 2 * margin));
     let rows = |(print, lines): &(Print, Vec<String>)| 1 + print.rows() * lines.len() as u16;
+    let least = if app.figure() == Some(Figure::Scene) { SCENE } else { FIGURE };
     let large = Print::choices(charset).iter().map(set);
     let large =
-        large.filter(|_| app.figure().is_some()).find(|set| rows(set) + FIGURE <= body.height);
+        large.filter(|_| app.figure().is_some()).find(|set| rows(set) + least <= body.height);
     let set = large.unwrap_or_else(|| set(&Print::Plain));
     let rest = body.height.saturating_sub(rows(&set));
     if app.figure().is_none() && rest < Window::new(layout::SMALLEST).body.height {
@@ -64,8 +66,16 @@ pub fn draw_figure(app: &App, figure: Figure, area: Rect, screen: &mut Pane) {
     }
 }
 
+/// A figure's rows of text, for those who cannot see it.
+pub fn describe(app: &App, figure: Figure) -> Vec<String> {
+    match table(app, figure) {
+        Table::Rows(rows) => rows.iter().map(|row| row.join(", ")).collect(),
+        Table::List(items) => items,
+    }
+}
+
 fn draw_scene(app: &App, area: Rect, screen: &mut Pane) -> Option<()> {
-    (area.width >= plan::SMALLEST.width && area.height >= FIGURE).then(|| {
+    (area.width >= plan::SMALLEST.width && area.height >= SCENE).then(|| {
         let height = area.height.min(layout::tallest_scene(area.width));
         let title = format!("Byte {}", Word::from(app.walk().room().byte()).binary());
         jungle::draw_scene(app, &mut screen.framed(Rect { height, ..area }, &title));

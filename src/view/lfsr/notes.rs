@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::Step;
+use super::{Step, panel};
 use crate::{
     app::{Action, Analysis, Prediction},
     art::{Tone, font::Lettering},
@@ -22,10 +22,8 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     let (headline, paragraphs) = match (step.app.prediction(), step.next, step.analysis) {
         (Some(Prediction::Asking(typed)), ..) => {
             let gap = u16::from(pane.height() > 4);
-            let question =
-                format!("What is the state one step {}? Type its bits, or hex.", step.heading);
             let above_input = Rect { height: pane.height() - 1 - gap, ..pane.whole() };
-            let y = pane.part(above_input).wrap(0, gap, &question, Tone::Normal);
+            let y = pane.part(above_input).wrap(0, gap, &step.question(), Tone::Normal);
             return draw_input(typed, &mut pane.from(0, y + gap));
         }
         (Some(&Prediction::Marked(guess)), Some(next), _) => verdict(step, guess, next),
@@ -139,6 +137,27 @@ fn cycle_warning(step: &Step, analysis: &Analysis) -> Option<String> {
 }
 
 impl Step<'_> {
+    pub fn question(&self) -> String {
+        format!("What is the state one step {}? Type its bits, or hex.", self.heading)
+    }
+
+    /// The whole view in sentences.
+    pub fn describe(&self) -> Vec<String> {
+        let Self { setup, heading, next, .. } = *self;
+        let [(_, shape), (_, taps), ..] = setup.description();
+        let next = next.map_or("hidden".to_owned(), Word::binary);
+        let step = format!("State {}. One step {heading} is {next}", setup.state.binary());
+        let known = self.analysis.into_iter().flat_map(|analysis| {
+            let period = format!("Period {}", analysis.orbit.period);
+            explanation(self, analysis).into_iter().chain([period])
+        });
+        [step, format!("Register: {shape}"), taps]
+            .into_iter()
+            .chain(known)
+            .chain([panel::describe(self)])
+            .collect()
+    }
+
     /// What is right or wrong with a marked guess, and why, without any hex.
     pub fn verdict(&self) -> Option<String> {
         let &Prediction::Marked(guess) = self.app.prediction()? else { return None };

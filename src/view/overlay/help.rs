@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::{popup, room_in};
 use crate::{
-    app::{Action, App, Binding, Scope, View, bindings},
+    app::{Action, App, Binding, Scope, View},
     art::Tone,
     view::pane::{Pane, lines_in},
 };
@@ -48,7 +48,7 @@ enum Entry {
 type Page = Vec<(Entry, Rect)>;
 
 pub fn draw(app: &App, pages_turned: i32, frame: &mut Pane) {
-    let (sections, room) = (sections(app.view), room_in(frame));
+    let (sections, room) = (sections(app), room_in(frame));
     let pages = sheet(&sections, room).map_or_else(|| pages(&sections, room), |sheet| vec![sheet]);
     let index = pages_turned.rem_euclid(pages.len() as i32) as usize;
     let title = match pages.len() {
@@ -67,8 +67,11 @@ pub fn draw(app: &App, pages_turned: i32, frame: &mut Pane) {
 }
 
 /// The view's own keys, those of every view, and the view's marks.
-fn sections(view: View) -> [Vec<Entry>; 3] {
-    let (everywhere, here): (Vec<&Binding>, Vec<&Binding>) = bindings(Scope::View(view))
+fn sections(app: &App) -> [Vec<Entry>; 3] {
+    let view = app.view;
+    let (everywhere, here): (Vec<&Binding>, Vec<&Binding>) = app
+        .platform
+        .bindings(Scope::View(view))
         .partition(|binding| matches!(binding.scope, Scope::AnyView | Scope::Always));
     let (name, heading, marks) = match view {
         View::Jungle => ("In the jungle", "In the picture", JUNGLE),

@@ -19,30 +19,7 @@ const WIDTH: u16 = 60;
 
 pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
     let width = WIDTH.min(room_in(frame).width);
-    let last = app.walk().jungle().room_count();
-    let range = if app.hides_answers() { String::new() } else { format!(" from 1 to {last}") };
-    let a_room = format!("A room number{range}, or a byte such as 0xC4.");
-    let (title, advice) = match prompt.question {
-        Question::Room => ("Go to", a_room),
-        Question::Route => ("Shortest route to", a_room),
-        Question::Moves => ("Walk", "Moves such as 6R 6L D 2L U, or 3 left.".to_owned()),
-        Question::Register => (
-            "Register",
-            format!(
-                "Taps such as 7,5,4,3 or 0xB8 or x^4+x^3+1. Add a book, a seed or a form if you \
-             like: paar x^3+x+1 seed 100.\n\nBooks: {}.\nAlso: galois, right, xnor, width 16. \
-             To find a book's reading, add what it prints: expect 0010111.",
-                Convention::ALL.map(|book| book.name).join(", ")
-            ),
-        ),
-        Question::Seed => ("Seed", "A state such as 0b1001 or 0xC4 or 9.".to_owned()),
-        Question::Search => {
-            ("Search", "What a room holds: gold, snake, crocodiles vine, dead end.".to_owned())
-        }
-        Question::FileName => {
-            ("Moves so far", moves_so_far(app, width * (room_in(frame).height / 3).min(7)))
-        }
-    };
+    let (title, advice) = wording(app, prompt, width * (room_in(frame).height / 3).min(7));
     let complaint = match &app.notice {
         Some(Notice::Refusal(text)) => text.as_str(),
         _ => "",
@@ -66,6 +43,32 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
     pane.part(above).wrap(0, 0, advice, Tone::Normal);
     draw_input(&prompt.input, &mut pane.from(0, input.y + input.height / 2));
     pane.part(below).abridge(complaint, "...", Tone::Alert);
+}
+
+/// The title and the advice. That shows at most `most` columns of a run's moves.
+pub fn wording(app: &App, prompt: &Prompt, most: u16) -> (&'static str, String) {
+    let last = app.walk().jungle().room_count();
+    let range = if app.hides_answers() { String::new() } else { format!(" from 1 to {last}") };
+    let a_room = format!("A room number{range}, or a byte such as 0xC4.");
+    match prompt.question {
+        Question::Room => ("Go to", a_room),
+        Question::Route => ("Shortest route to", a_room),
+        Question::Moves => ("Walk", "Moves such as 6R 6L D 2L U, or 3 left.".to_owned()),
+        Question::Register => (
+            "Register",
+            format!(
+                "Taps such as 7,5,4,3 or 0xB8 or x^4+x^3+1. Add a book, a seed or a form if you \
+             like: paar x^3+x+1 seed 100.\n\nBooks: {}.\nAlso: galois, right, xnor, width 16. \
+             To find a book's reading, add what it prints: expect 0010111.",
+                Convention::ALL.map(|book| book.name).join(", ")
+            ),
+        ),
+        Question::Seed => ("Seed", "A state such as 0b1001 or 0xC4 or 9.".to_owned()),
+        Question::Search => {
+            ("Search", "What a room holds: gold, snake, crocodiles vine, dead end.".to_owned())
+        }
+        Question::FileName => ("Moves so far", moves_so_far(app, most)),
+    }
 }
 
 /// The text around the cursor.

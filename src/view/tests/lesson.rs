@@ -134,6 +134,10 @@ fn each_answer_is_the_registers_and_no_screen_shows_it_sooner() {
             let first = screens.iter().position(|words| has(words, answer));
             assert_eq!(first, Some(question.number), "{answer}");
         }
+        let squeezed = |text: &str| text.replace([' ', ','], "");
+        let is_heard =
+            |step: &LessonStep| squeezed(&summary(&at(step.number))).contains(&squeezed(answer));
+        assert!(is_heard(next) && !is_heard(question), "{answer}");
         questions += 1;
     }
     assert_eq!(questions, 15);
@@ -152,10 +156,10 @@ fn the_boards_are_true() {
         let (terms, value) = sum.split_once(" = ").unwrap();
         assert_eq!((terms.matches('1').count() % 2).to_string(), value);
     }
-    let shown = step("Five steps push out");
+    let shown = step("every fifth state");
     assert_eq!(row(shown, 1), key(at(shown.number).world().setup(), 3));
     for (shown, word, from) in
-        [(step("XOR each bit"), "HI", "Five steps push"), (step("GONE"), "GONE", "b4 and b2")]
+        [(step("XOR each bit"), "HI", "every fifth state"), (step("GONE"), "GONE", "b4 and b2")]
     {
         assert_eq!(row(shown, 0), in_bits(word));
         assert_eq!(row(shown, 1), key(at(step_with(from)).world().setup(), word.len()));

@@ -240,7 +240,10 @@ fn no_pane_gives_a_hidden_answer_away() {
                 shown.contains("in ?") && shown.contains("Period ?") == (hide == "a"),
                 "{shown}"
             );
+            let heard = summary(&app).replace(" 0", "0").replace(" 1", "1");
             for secret in &secrets {
+                let secret_heard = secret.replace(" 0", "0").replace(" 1", "1");
+                assert!(!heard.contains(&secret_heard), "{secret}\n{heard}");
                 let large = Lettering::Narrow.rows(secret).all(|row| shown.contains(&row));
                 assert!(!shown.contains(secret) && !large, "{secret}\n{shown}");
             }

@@ -1,10 +1,7 @@
 //! Every view and overlay, in windows of every shape.
 
 use super::*;
-use crate::{
-    app::{Scope, bindings},
-    screens::Part,
-};
+use crate::{app::Scope, screens::Part};
 
 /// MOVES and keys that reach each view, panel and overlay, with the longest text that each has.
 const STATES: [(&str, &str); 34] = [
@@ -115,7 +112,7 @@ fn the_pages_of_the_help_hold_every_key() {
             press(&mut app, "Down");
             pages.push(words_on(&app, size));
         }
-        for binding in bindings(Scope::View(app.view)) {
+        for binding in app.platform.bindings(Scope::View(app.view)) {
             let start = binding.help.split(' ').take(2).join(" ");
             let line = format!("{} {start}", binding.label()).to_lowercase();
             assert!(pages.iter().any(|page| page.contains(&line)), "{size}: {line}");

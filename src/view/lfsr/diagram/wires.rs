@@ -73,7 +73,7 @@ impl Wires<'_> {
             (_, Some(large)) => {
                 // The sign's blank top and side would cut the wires.
                 pane.large(x - 3, y - 2, sign, large, Tone::Strong);
-                pane.put_char(x, y - 2, '│', Tone::Normal);
+                pane.put_char(x, y - 2, '█', Tone::Strong);
                 pane.put(x + 4, y, "─", Tone::Normal)
             }
             _ => pane.put(x, y, sign, Tone::Strong),

@@ -31,6 +31,20 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     }
 }
 
+pub fn describe(step: &Step) -> String {
+    match (step.app.lfsr.panel, step.analysis) {
+        (Panel::States, _) => states::describe(step),
+        (Panel::Room, _) => Some(states::room(step))
+            .filter(|room| !room.is_empty())
+            .unwrap_or("No room is shown".to_owned()),
+        (Panel::Cycles, Some(analysis)) => format!("Cycles: {}", analysis.cycles),
+        (Panel::Cycles, None) => "The cycles are hidden".to_owned(),
+        (Panel::Spellings, _) => {
+            step.setup.spellings().map(|(name, text)| format!("{name}: {text}")).join(". ")
+        }
+    }
+}
+
 fn spellings(step: &Step, pane: &mut Pane) {
     let book = ("Convention", step.setup.convention.name.to_owned());
     let spellings: Vec<_> = [book].into_iter().chain(step.setup.spellings()).collect();

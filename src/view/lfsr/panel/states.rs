@@ -16,6 +16,8 @@ use crate::{
 
 /// The least height of a pane with large print.
 const TALL: u16 = 30;
+/// How many states a screen reader is told: a whole lap of four bits.
+const SPOKEN: usize = 16;
 const MARK: &str = " ← seed";
 
 type Spelling = fn(Word) -> String;
@@ -70,6 +72,16 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     }
 }
 
+pub fn describe(step: &Step) -> String {
+    let visits = step.app.world().trail().visits(step.setup.lfsr);
+    let secret = secret(step, &visits);
+    let latest = visits.iter().tail(SPOKEN).map(|visit| match Some(visit.state) == secret {
+        true => "hidden".to_owned(),
+        false => visit.state.binary(),
+    });
+    format!("The latest states: {}", latest.format(", "))
+}
+
 /// The largest and fullest way of writing a state that fits.
 fn style(step: &Step, digits: usize, pane: &Pane) -> (Option<Lettering>, Spelling) {
     let [binary, hex, both]: [Spelling; 3] =
@@ -97,7 +109,7 @@ fn secret(step: &Step, visits: &[Visit]) -> Option<Word> {
         .then_some(next)
 }
 
-fn room(step: &Step) -> String {
+pub fn room(step: &Step) -> String {
     match step.setup.room().ok().filter(|_| step.analysis.is_some()) {
         Some((jungle, room)) => {
             format!("{}: {}", words::room_title(room, jungle), room.inventory().join(", "))

@@ -1,0 +1,92 @@
+//! The screen on the canvas. Only the cells that change are drawn again.
+
+use pitfall81::screens::{
+    Screen,
+    ratatui::{
+        buffer::Buffer,
+        layout::{Position, Rect, Size},
+    },
+};
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
+
+use crate::{
+    dom::{self, JsResult},
+    grid::Grid,
+};
+
+const CELL: u16 = Screen::CELL_PIXELS;
+
+#[derive(Default)]
+pub struct Canvas {
+    cells: Size,
+    shown: Option<Screen>,
+}
+
+impl Canvas {
+    /// Fills the stage, and gives the number of cells.
+    pub fn fit(&mut self, fixed: Option<Size>) -> Result<Size, JsValue> {
+        let density = dom::window().device_pixel_ratio();
+        let stage = dom::element::<HtmlElement>("stage").get_bounding_client_rect();
+        let room = [stage.width(), stage.height()].map(|side| side * density);
+        let Grid { cells, cell } = Grid::fitting(room, density, fixed);
+        let canvas: HtmlCanvasElement = dom::element("picture");
+        canvas.set_width(u32::from(cells.width * CELL));
+        canvas.set_height(u32::from(cells.height * CELL));
+        let [width, height] = [cell[0] * f64::from(cells.width), cell[1] * f64::from(cells.height)];
+        let [left, top] = [room[0] - width, room[1] - height].map(|spare| (spare / 2.0).floor());
+        for (side, pixels) in [("left", left), ("top", top), ("width", width), ("height", height)] {
+            canvas.style().set_property(side, &format!("{}px", pixels / density))?;
+        }
+        // Shrinking by whole pixels would drop strokes.
+        let is_shrunk = cell.iter().any(|&side| side < f64::from(CELL));
+        canvas
+            .style()
+            .set_property("image-rendering", if is_shrunk { "auto" } else { "pixelated" })?;
+        *self = Self { cells, shown: None };
+        Ok(cells)
+    }
+
+    /// The cell at a point of the window.
+    pub fn cell_at(&self, x: i32, y: i32) -> Position {
+        let place = dom::element::<HtmlElement>("picture").get_bounding_client_rect();
+        let cell = |at: i32, start: f64, length: f64, cells: u16| {
+            ((f64::from(at) - start) / length * f64::from(cells)) as u16
+        };
+        Position::new(
+            cell(x, place.left(), place.width(), self.cells.width),
+            cell(y, place.top(), place.height(), self.cells.height),
+        )
+    }
+
+    pub fn paint(&mut self, screen: Screen) -> JsResult {
+        // An opaque canvas is quicker to show.
+        let options = js_sys::JSON::parse(r#"{ "alpha": false }"#)?;
+        let context = dom::element::<HtmlCanvasElement>("picture")
+            .get_context_with_context_options("2d", &options)?;
+        let context: CanvasRenderingContext2d = context.ok_or("no canvas")?.unchecked_into();
+        let (new, width) = (screen.buffer(), usize::from(self.cells.width));
+        for (y, row) in (0..).zip(new.content.chunks(width)) {
+            let old =
+                self.shown.as_ref().map(|shown| &shown.buffer().content[usize::from(y) * width..]);
+            let differs = |x: &usize| old.is_none_or(|old| old[*x] != row[*x]);
+            let Some((first, last)) = (0..width).find(differs).zip((0..width).rfind(differs))
+            else {
+                continue;
+            };
+            let area = Rect::new(first as u16, y, (last + 1 - first) as u16, 1);
+            let pixels = Screen::from(Buffer { area, content: row[first..=last].to_vec() }).rgba();
+            let image =
+                ImageData::new_with_u8_clamped_array(Clamped(&pixels), (area.width * CELL).into())?;
+            context.put_image_data(&image, (area.x * CELL).into(), (y * CELL).into())?;
+            if let (true, [.., r, g, b, _]) =
+                (area.bottom() == self.cells.height && last + 1 == width, &pixels[..])
+            {
+                let margins = dom::element::<HtmlElement>("stage").style();
+                margins.set_property("background", &format!("rgb({r} {g} {b})"))?;
+            }
+        }
+        self.shown = Some(screen);
+        Ok(())
+    }
+}

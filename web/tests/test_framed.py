@@ -1,0 +1,88 @@
+"""The page as a guest in a class site."""
+
+from collections.abc import Iterator
+
+import pytest
+from page import choose, press, text
+from playwright.sync_api import Browser, Frame, Page, expect
+
+WORKING = ["plain", "sandboxed", "srcdoc", "sandboxed-srcdoc", "blob"]
+
+
+@pytest.fixture
+def page(browser: Browser) -> Iterator[Page]:
+    """A sandbox logs what it blocks, so here only an exception fails a test."""
+    faults: list[str] = []
+    with browser.new_context() as context:
+        context.set_default_timeout(10_000)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        yield page
+    assert faults == []
+
+
+def framed(page: Page, site: str, kind: str) -> Frame:
+    page.goto(f"{site}/{kind}.html")
+    return page.main_frame.child_frames[0]
+
+
+def clicked(page: Page, site: str, kind: str) -> Frame:
+    frame = framed(page, site, kind)
+    frame.get_by_role("button", name="Right").click()
+    return frame
+
+
+@pytest.mark.parametrize("kind", WORKING)
+def test_it_takes_nothing_from_the_site_until_it_is_clicked(page: Page, site: str, kind: str) -> None:
+    frame = framed(page, site, kind)
+    expect(frame.locator("#screen")).to_contain_text("ROOM 1 OF")
+    expect(page.locator("#search")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
+
+    frame.locator("canvas").hover()
+    top = page.evaluate("scrollY")
+    page.mouse.wheel(0, 100)
+    page.wait_for_function(f"scrollY == {top + 100}")
+    assert "ROOM 1 OF" in text(frame)
+
+    frame.locator("canvas").click(position={"x": 300, "y": 5})
+    top = page.evaluate("scrollY")
+    press(page, "ArrowRight")
+    page.mouse.wheel(0, 100)
+    expect(frame.locator("#screen")).to_contain_text("ROOM 3 OF")
+    press(page, "g 7 Enter Home u")
+    expect(frame.locator("#screen")).to_contain_text("ROOM 7 OF")
+    assert page.evaluate("scrollY") == top
+
+
+def test_a_sandbox_is_offered_text_in_place_of_a_file_or_a_printout(page: Page, site: str) -> None:
+    frame = clicked(page, site, "sandboxed")
+    press(page, "m Enter")
+    expect(frame.get_by_role("alert")).to_contain_text("this site forbids downloads")
+    expect(frame.get_by_label("The text to copy")).to_have_value("# pitfall81 moves v1 from=0xC4 taps=0xB8\nR\n")
+    assert "Saved" not in text(frame) and "Downloading" not in text(frame)
+    press(page, "Escape")
+    choose(frame, "Worksheets")
+    frame.get_by_role("button", name="Print").click()
+    expect(frame.get_by_role("alert")).to_contain_text("does not allow printing")
+    assert "LFSR homework" in frame.get_by_label("The text to copy").input_value()
+
+
+def test_a_link_that_cannot_be_copied_or_kept_is_offered_as_text(page: Page, site: str) -> None:
+    frame = clicked(page, site, "sandboxed")
+    frame.evaluate("document.execCommand = () => false; history.pushState = () => { throw new Error() }; 0")
+    press(page, "y")
+    expect(frame.get_by_label("The text to copy")).to_have_value(f"{site}/pitfall81.html#moves=R")
+    press(page, "Escape Home")
+    expect(frame.get_by_role("alert")).to_contain_text("does not allow Back")
+
+    frame = clicked(page, site, "srcdoc")
+    press(page, "y")
+    expect(frame.get_by_label("The text to copy")).to_have_value("#moves=R")
+
+
+@pytest.mark.parametrize("kind", ["no-scripts", "no-wasm"])
+def test_it_says_why_it_cannot_run(page: Page, site: str, kind: str) -> None:
+    frame = framed(page, site, kind)
+    expect(frame.get_by_role("alert")).to_contain_text("needs JavaScript and WebAssembly")
+    expect(frame.get_by_role("button")).to_have_count(0)
