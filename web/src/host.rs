@@ -109,20 +109,19 @@ impl Host {
     }
 
     fn draw(&mut self) -> JsResult {
-        let screen = self.browser.screen();
-        // A slide is for the eye alone, so the text goes straight to where it ends.
-        let text = if self.browser.is_moving() {
+        let screen = if self.browser.is_moving() {
+            // A slide is for the eye alone, so the text goes straight to where it ends.
             let mut settled = self.browser.clone();
             settled.handle(Event::Elapsed(Duration::from_secs(1)));
-            settled.screen().to_string()
+            settled.screen()
         } else {
-            screen.to_string()
+            self.browser.screen()
         };
-        dom::set_text("screen", &text);
+        dom::set_text("screen", &screen.to_string());
         dom::set_text("summary", &self.browser.summary());
         controls::show(&self.browser)?;
-        self.canvas.paint(screen)?;
-        self.order_frame()
+        // A slide paints itself before the next frame is shown.
+        if self.browser.is_moving() { self.order_frame() } else { self.canvas.paint(screen) }
     }
 
     /// Tells the browser how much time has passed since it was last told.

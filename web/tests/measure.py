@@ -10,16 +10,18 @@ from statistics import median, quantiles
 
 from page import FILE, chromium, visit
 
-# The message is handled once the frame has been laid out and painted. Pressing within the frame
-# leaves out the wait for the display's next refresh, which no program can shorten.
+# The key's own work, and then the next frame's: its callbacks, layout and painting, after which the
+# message is handled. The wait for the display's refresh is left out, as no program can shorten it.
 PRESS = """async () => {
     await new Promise((done) => setTimeout(done, 200));
-    await new Promise(requestAnimationFrame);
+    const frame = new Promise((done) => requestAnimationFrame(() => {
+        const [start, channel] = [performance.now(), new MessageChannel()];
+        channel.port1.onmessage = () => done(performance.now() - start);
+        channel.port2.postMessage(0);
+    }));
     const start = performance.now();
     document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-    const channel = new MessageChannel();
-    await new Promise((done) => { channel.port1.onmessage = done; channel.port2.postMessage(0); });
-    return performance.now() - start;
+    return performance.now() - start + await frame;
 }"""
 
 with chromium() as browser:
