@@ -89,7 +89,9 @@ fn ladder(tunnel: &Tunnel, jungle: Jungle) -> Fact {
             let saving = count(tunnel.saving(jungle), "screen");
             format!("comes up in room {}; saves {saving}", exit.number())
         }
-        None => format!("a dead end, {} {}", count(tunnel.screens(), "screen"), tunnel.direction),
+        None => {
+            format!("a dead end, {} to the {}", count(tunnel.screens(), "screen"), tunnel.direction)
+        }
     };
     ("Tunnel", text)
 }
