@@ -9,20 +9,17 @@ use super::{
 pub fn textured(glyph: Glyph) -> Glyph {
     use Paint::*;
     let (symbol, ink) = match (glyph.symbol, glyph.ink, glyph.paper) {
-        (GREY, _, Trunk | Verge) => ('|', Bark),
+        (GREY, _, Path) => ('=', Clay),
         (GREY, ink, _) => (':', ink),
         (' ', ink, _) => (' ', ink),
         ('▀' | '▘' | '▝', Canopy, _) => ('"', Canopy),
         (_, Canopy, _) | (_, _, Canopy) => ('&', Leaf),
-        ('█', Trunk, _) => ('|', Clay),
-        ('█', Verge, _) => ('=', Clay),
-        (_, ink @ Ripple, _) => ('~', ink),
-        ('▘' | '▝', ink @ Grit, _) => ('.', ink),
-        (_, ink @ Grit, _) => ('~', ink),
-        ('█', _, Tar) => ('#', Gloss),
-        (_, _, Tar) => ('~', Gloss),
-        // A thin letter is lost against green unless it is black.
-        (symbol, _, Sky | Bush | Verge) => (stand_in(symbol), Tar),
+        ('█', Trunk, _) => ('|', Bark),
+        (_, Water | Ripple, _) => ('~', Ripple),
+        ('▀' | '▘' | '▝', Sand | Grit, _) => ('.', Grit),
+        ('█', Tar | Gloss, _) => ('#', Gloss),
+        // A thin letter is lost against the scenery unless it is black.
+        (symbol, _, Sky | Bush | Path) => (stand_in(symbol), Tar),
         (symbol, ink, _) => (stand_in(symbol), ink),
     };
     Glyph { symbol, ink, ..glyph }

@@ -71,16 +71,6 @@ impl Canvas {
         }
     }
 
-    /// The largest ellipse that the box holds.
-    pub fn plot_ellipse(&mut self, xs: Range<i32>, ys: Range<i32>, pixel: Pixel) {
-        let [width, height] = [&xs, &ys].map(|range| range.len() as f32);
-        for y in ys.clone() {
-            let off_centre = (2 * (y - ys.start) + 1) as f32 / height - 1.0;
-            let inset = (width / 2.0 * (1.0 - (1.0 - off_centre.powi(2)).sqrt())).round() as i32;
-            self.plot_box(xs.start + inset..xs.end - inset, y..y + 1, pixel);
-        }
-    }
-
     /// Puts a letter in the cell that holds this pixel.
     pub fn write(&mut self, x: i32, y: i32, letter: u8, paint: Paint) {
         if let Some(cell) = self.cell_of(x, y) {

@@ -28,8 +28,6 @@ pub struct Cell {
     pub pixels: [Pixel; 4],
     /// An ASCII character that takes the pixels' place.
     pub letter: Option<(u8, Paint)>,
-    /// Whether it lies underground, which a ZX81 shows in inverse video.
-    pub is_dark: bool,
 }
 
 /// What a terminal is asked to show.
@@ -58,7 +56,7 @@ impl Cell {
     pub const CLEAR: Self = Self::of(Paint::Clear.paper());
 
     pub const fn of(pixel: Pixel) -> Self {
-        Self { pixels: [pixel; 4], letter: None, is_dark: false }
+        Self { pixels: [pixel; 4], letter: None }
     }
 
     pub fn over(mut self, behind: Self) -> Self {
@@ -89,12 +87,7 @@ impl Cell {
     }
 
     /// The character that its paints make. A cell has two colours, so a third gives way.
-    pub fn by_paint(mut self) -> Glyph {
-        // Where a figure meets both sky and bush, the bush gives way, and the figure keeps its shape.
-        if self.mask(|pixel| pixel.paint > Paint::Bush) != 0 {
-            let (back, _) = self.back_and_front();
-            self.pixels = self.pixels.map(|old| if old.paint > Paint::Bush { old } else { back });
-        }
+    pub fn by_paint(self) -> Glyph {
         let (back, front) = self.back_and_front();
         let mask = self.mask(|pixel| pixel.paint != back.paint);
         if mask == 0 || self.letter.is_some() {

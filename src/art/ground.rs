@@ -1,6 +1,6 @@
 //! The ground and what is under it: path, earth, tunnel, holes, ladder and wall.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
 use super::{
     canvas::{Canvas, pixels},
@@ -13,40 +13,28 @@ use crate::jungle::Direction;
 use crate::jungle::{Hazard, Room};
 
 pub const PATH: Cell = Cell::of(Paint::Path.grey());
-const DARK: Cell = Cell { is_dark: true, ..Cell::of(Paint::Tunnel.paper()) };
 
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     earth(canvas, plan.ground);
-    canvas.fill(plan.tunnel, DARK);
+    hole(canvas, plan.tunnel);
     canvas.fill(plan.bedrock, Cell::of(Paint::Soil.grey()));
     if room.hazard() == Hazard::ThreeHoles {
-        for side in [Direction::Left, Direction::Right] {
-            let area = plan.hole(room.trees(), side);
-            line_shaft(canvas, area);
-            hole(canvas, area);
-        }
+        hole(canvas, plan.hole(room, Direction::Left));
+        hole(canvas, plan.hole(room, Direction::Right));
     }
     if let Some(side) = room.wall() {
-        line_shaft(canvas, plan.ladder().intersection(plan.ground));
-        canvas.fill(plan.ladder(), DARK);
+        hole(canvas, plan.ladder());
         ladder(canvas, plan.ladder(), plan.charset);
         wall(canvas, plan.wall(side), plan.charset);
     }
 }
 
-/// A line of turf, over the path and the soil.
 fn earth(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Cell::of(Paint::Soil.grey()));
-    canvas.fill(Rect { height: area.height.div_ceil(2), ..area }, PATH);
-    canvas.fill(Rect { height: 1, ..area }, Cell::of(Paint::Verge.ink()));
+    canvas.fill(Rect { height: area.height / 2, ..area }, PATH);
 }
 
-/// Without walls, a hole would look like a strip left undrawn.
-fn line_shaft(canvas: &mut Canvas, area: Rect) {
-    canvas.fill(area.outer(Margin::new(1, 0)), Cell::of(Paint::Trunk.ink()));
-}
-
-/// Daylight fills it, so that it is plainly open.
+/// In black and white it is as pale as the sky, so that a hole is plainly open at both ends.
 pub fn hole(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Cell::of(Paint::Tunnel.paper()));
 }
@@ -60,13 +48,13 @@ fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
     for x in [across.start, across.end - rail] {
         canvas.plot_box(x..x + rail, down.clone(), Paint::Rung.ink());
     }
-    for y in down.step_by(rail as usize + 1) {
+    for y in down.skip(1).step_by(rail as usize + 1) {
         canvas.plot_box(across.clone(), y..y + 1, Paint::Rung.ink());
     }
 }
 
 fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
-    canvas.fill(area, Cell { is_dark: true, ..Cell::of(Paint::Brick.paper()) });
+    canvas.fill(area, Cell::of(Paint::Brick.paper()));
     if charset == Charset::Ascii {
         let bond = |x: u16, y: u16| if (x + 2 * y) % 4 == 2 { b'|' } else { b'_' };
         return lattice(canvas, area, Paint::Mortar, bond);
@@ -74,11 +62,11 @@ fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
     let (across, down) = pixels(area);
     let brick = i32::from(area.width);
     let course = (brick / 3).max(3);
-    for (depth, y) in (0..).zip(down) {
-        let stagger = depth / course % 2 * brick / 2;
+    for (rise, y) in (0..).zip(down.rev()) {
+        let stagger = rise / course % 2 * brick / 2;
         for (along, x) in (1..).zip(across.clone()) {
             let is_joint = (along + stagger) % brick == 0 && x + 1 < across.end;
-            let is_mortar = is_joint || depth % course == course - 1;
+            let is_mortar = is_joint || rise % course == course - 1;
             canvas.plot(x, y, if is_mortar { Paint::Mortar.paper() } else { Paint::Brick.ink() });
         }
     }

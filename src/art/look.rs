@@ -141,15 +141,11 @@ impl Look {
             (Charset::Unicode, Theme::Atari) => cell.by_paint(),
             (Charset::Unicode, Theme::Zx81 | Theme::Plain) => cell.by_shade(),
         };
-        let is_inverse = cell.is_dark && theme == Theme::Zx81;
         let style = match theme {
             Theme::Atari => self.colours(glyph.ink.colour(), glyph.paper.colour()),
             // Paper in the ink's colour hides the seams that some fonts leave between blocks.
-            Theme::Zx81 if glyph.symbol == '█' => {
-                let ink = if is_inverse { Colour::WHITE } else { Colour::BLACK };
-                self.colours(ink, ink)
-            }
-            _ => self.style(if is_inverse { Tone::Inverse } else { Tone::Normal }),
+            Theme::Zx81 if glyph.symbol == '█' => self.colours(Colour::BLACK, Colour::BLACK),
+            _ => self.style(Tone::Normal),
         };
         let mut shown = ratatui::buffer::Cell::EMPTY;
         shown.set_char(glyph.symbol).set_style(style);

@@ -8,7 +8,6 @@ pub enum Paint {
     Sky,
     Bush,
     Path,
-    Verge,
     Tunnel,
     Soil,
     Clay,
@@ -70,10 +69,9 @@ impl Paint {
             Self::Clear | Self::Tunnel | Self::Tar | Self::Snake => Colour::BLACK,
             Self::Sky => Colour::new(0x6E9C42, 107),
             Self::Path => Colour::new(0xBBBB35, 185),
-            Self::Verge => Colour::new(0xA2A22A, 142),
             Self::Soil => Colour::new(0x86861D, 136),
             Self::Clay => Colour::new(0x747414, 94),
-            Self::Bush => Colour::new(0x527E2D, 64),
+            Self::Bush => Colour::new(0x5F8D37, 64),
             Self::Trunk => Colour::new(0x484800, 58),
             Self::Bark => Colour::new(0x3A3400, 236),
             Self::Canopy => Colour::new(0x355F18, 22),
@@ -81,7 +79,7 @@ impl Paint {
             Self::Water => Colour::new(0x2D6D98, 31),
             Self::Ripple => Colour::new(0x9CCCEC, 153),
             Self::Sand => Colour::new(0xE8C890, 180),
-            Self::Grit => Colour::new(0x9C7438, 137),
+            Self::Grit => Colour::new(0xB89058, 137),
             Self::Gloss => Colour::new(0x585868, 240),
             Self::Mortar => Colour::new(0xB0A898, 249),
             Self::Brick => Colour::new(0xA71A1A, 124),
@@ -105,13 +103,12 @@ impl Paint {
         }
     }
 
-    /// What speckles it where it is grey.
+    /// What shows against it, in grey or in a letter.
     pub const fn grain(self) -> Self {
         match self {
-            Self::Path => Self::Verge,
             Self::Soil => Self::Clay,
-            Self::Trunk => Self::Bark,
             Self::Sand => Self::Grit,
+            Self::Tar => Self::Gloss,
             other => other,
         }
     }

@@ -1,41 +1,88 @@
 //! Tar, quicksand and the crocodiles' pond, each a bowl sunk into the ground.
 
+use std::f32::consts::TAU;
+
 use ratatui::layout::{Margin, Rect};
 
 use super::{
     canvas::{Canvas, pixels},
     cell::{Cell, Pixel},
     figure::Figure,
+    look::Charset,
     paint::Paint,
     plan::Plan,
     sprites::CROCODILE,
 };
 use crate::jungle::{Hazard, Room};
 
+/// Dashes in staggered rows, measured in pixels.
+struct Texture {
+    pixel: Pixel,
+    length: i32,
+    pitch: i32,
+}
+
+const GRAINS: Texture = Texture { pixel: Paint::Grit.ink(), length: 2, pitch: 6 };
+const RIPPLES: Texture = Texture { pixel: Paint::Ripple.ink(), length: 6, pitch: 12 };
+/// Ink on ink, so it shows in colour only.
+const SHEEN: Texture = Texture { pixel: Paint::Gloss.ink(), ..RIPPLES };
+
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
-    let pit = plan.pit();
+    let pit = plan.pit(room);
     match room.hazard() {
         Hazard::OneHole | Hazard::ThreeHoles => {}
-        Hazard::TarPit => tar(canvas, pit),
+        Hazard::TarPit => {
+            tar(canvas, pit);
+            SHEEN.draw(canvas, pit, 1);
+        }
         Hazard::Quicksand => quicksand(canvas, pit),
         Hazard::ShiftingTarPit => {
             tar(canvas, pit);
-            waves(canvas, pit, Paint::Gloss.paper());
+            swell(canvas, pit, Paint::Tar, 2, plan.charset);
         }
         Hazard::ShiftingQuicksand => {
-            sand(canvas, pit);
-            waves(canvas, pit, Paint::Grit.ink());
+            // Over a shallow pit the waves rise, to leave room for grains under them.
+            let (sag, grains) = if pit.height > 2 { (2, 2) } else { (-1, 1) };
+            fill(canvas, pit, Paint::Sand.paper());
+            GRAINS.draw(canvas, pit, grains);
+            swell(canvas, pit, Paint::Sand, sag, plan.charset);
         }
         Hazard::Crocodiles => {
-            let crocodiles = crocodiles(room.trees(), plan);
-            water(
-                canvas,
-                pond(room.trees(), plan),
-                crocodiles[0].area.bottom().max(plan.ground.y + 2),
-            );
-            crocodiles.iter().for_each(|crocodile| crocodile.draw(canvas));
+            water(canvas, pit);
+            RIPPLES.draw(canvas, pit, 1);
+            crocodiles(room, plan).iter().for_each(|crocodile| crocodile.draw(canvas));
         }
     }
+}
+
+pub fn tar(canvas: &mut Canvas, area: Rect) {
+    fill(canvas, area, Paint::Tar.ink());
+}
+
+pub fn quicksand(canvas: &mut Canvas, area: Rect) {
+    fill(canvas, area, Paint::Sand.paper());
+    if area.height > 2 {
+        level(canvas, area, Paint::Sand);
+        return GRAINS.draw(canvas, area, 1);
+    }
+    // Over a single row of grains a line would look like a lid, so more grains are the surface.
+    let grains = Texture { pitch: 4, ..GRAINS };
+    grains.draw(canvas, area, 0);
+    Texture { pixel: Paint::Sand.ink(), ..grains }.draw(canvas, Rect { height: 1, ..area }, 0);
+}
+
+pub fn water(canvas: &mut Canvas, area: Rect) {
+    fill(canvas, area, Paint::Water.paper());
+    level(canvas, area, Paint::Water);
+}
+
+/// They share out the pond, each with its belly under the surface.
+pub fn crocodiles(room: Room, plan: &Plan) -> [Figure; 3] {
+    let (crocodile, pond) = (Figure::new(&CROCODILE, plan.scale), plan.pit(room));
+    let Rect { width, height, .. } = crocodile.area;
+    let (floor, margin) = (pond.y + (height / 4).max(1), (pond.width - 3 * width) / 4);
+    [pond.x + margin, pond.x + (pond.width - width) / 2, pond.right() - margin - width]
+        .map(|left| crocodile.clone().at(left, floor))
 }
 
 /// The rows of a bowl, which narrows towards the bottom.
@@ -45,65 +92,45 @@ fn bowl(area: Rect) -> impl Iterator<Item = Rect> {
         .map(move |(depth, row)| row.inner(Margin::new(depth * (depth + 2) / area.height, 0)))
 }
 
-pub fn tar(canvas: &mut Canvas, area: Rect) {
-    bowl(area).for_each(|row| canvas.fill(row, Cell::of(Paint::Tar.ink())));
+fn fill(canvas: &mut Canvas, area: Rect, pixel: Pixel) {
+    bowl(area).for_each(|row| canvas.fill(row, Cell::of(pixel)));
 }
 
-/// Grains in even rows.
-pub fn quicksand(canvas: &mut Canvas, area: Rect) {
-    sand(canvas, area);
-    for (depth, (across, down)) in (0..).zip(bowl(area).map(pixels)).skip(1) {
-        let grains = (across.start + 1..across.end - 1)
-            .filter(|x| (x - 2 * i32::from(area.x) + 2 * depth) % 4 == 0);
-        grains.for_each(|x| canvas.plot(x, down.start, Paint::Grit.ink()));
+/// A flat surface. It is in the pit's own paint, as colour needs no line.
+fn level(canvas: &mut Canvas, area: Rect, paint: Paint) {
+    let (across, down) = pixels(area);
+    canvas.plot_box(across, down.start..down.start + 1, paint.ink());
+}
+
+/// The surface of a pit that opens and closes: waves that sink `sag` pixels below its banks.
+fn swell(canvas: &mut Canvas, area: Rect, paint: Paint, sag: i32, charset: Charset) {
+    let (across, down) = pixels(area);
+    if charset == Charset::Ascii {
+        let waves = across.step_by(2).zip(b"^~".iter().cycle());
+        return waves.for_each(|(x, &wave)| canvas.write(x, down.start, wave, paint.grain()));
+    }
+    let (width, sag) = (across.len() as f32, sag as f32);
+    let waves = (width / (4.0 + 6.0 * sag.abs())).round().max(2.0);
+    let depth = |along: i32| (1.0 - ((along as f32 + 0.5) / width * waves * TAU).cos()) / 2.0;
+    let y = |along: i32| down.start + (depth(along) * sag).round() as i32;
+    for (along, x) in (0..).zip(across) {
+        // Each step overlaps the one above it, so that the line is unbroken.
+        let top = y(along).min(y(along - 1)).min(y(along + 1));
+        canvas.plot_box(x..x + 1, down.start..top, paint.paper());
+        canvas.plot_box(x..x + 1, top..y(along) + 1, paint.grain().ink());
     }
 }
 
-fn sand(canvas: &mut Canvas, area: Rect) {
-    bowl(area).for_each(|row| canvas.fill(row, Cell::of(Paint::Sand.paper())));
-    let (across, down) = pixels(area);
-    // A solid line would look like a lid.
-    across.step_by(2).for_each(|x| canvas.plot(x, down.start, Paint::Grit.ink()));
-}
-
-/// A flat surface, with ripples from row `ripples` down.
-pub fn water(canvas: &mut Canvas, area: Rect, ripples: u16) {
-    for row in bowl(area) {
-        canvas.fill(row, Cell::of(Paint::Water.paper()));
-        let (across, down) = pixels(row);
-        let middle = (across.start + across.end) / 2;
-        let offsets = (i32::from(row.y) % 2 * 7..across.len() as i32 / 2 - 5).step_by(14);
-        for x in offsets.filter(|_| row.y >= ripples).flat_map(|by| [middle - by, middle + by]) {
-            canvas.plot_box(x - 3..x + 3, down.start..down.start + 1, Paint::Ripple.ink());
+impl Texture {
+    /// From this many rows down. Each row has one dash fewer, which keeps it clear of the sides.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, depth: usize) {
+        let mut rows = bowl(area).skip(depth).map(pixels).peekable();
+        let room = rows.peek().map_or(0, |(across, _)| across.len() as i32 - 4 - self.length);
+        for (gaps, (across, down)) in (0..=room / self.pitch).rev().zip(rows) {
+            let first = (across.start + across.end - self.length - gaps * self.pitch) / 2;
+            for x in (0..=gaps).map(|index| first + index * self.pitch) {
+                canvas.plot_box(x..x + self.length, down.start..down.start + 1, self.pixel);
+            }
         }
     }
-    let (across, down) = pixels(area);
-    canvas.plot_box(across, down.start..down.start + 1, Paint::Ripple.ink());
-}
-
-/// Waves run through a pit that opens and closes.
-fn waves(canvas: &mut Canvas, area: Rect, crest: Pixel) {
-    let rows = bowl(area).skip(1).take(usize::from(area.height) - 2);
-    for (across, down) in rows.step_by(2).map(pixels) {
-        let (middle, reach) = (across.start + across.len() as i32 / 2, across.len() as i32 / 2 - 3);
-        for offset in 0..(reach + 2) / 4 * 4 - 2 {
-            let y = down.start + (offset + 2) / 4 % 2;
-            canvas.plot(middle + offset, y, crest);
-            canvas.plot(middle - 1 - offset, y, crest);
-        }
-    }
-}
-
-pub fn pond(pattern: u8, plan: &Plan) -> Rect {
-    let x = crocodiles(pattern, plan)[0].area.x - 1;
-    Rect { x, width: plan.ground.width - 2 * x, ..plan.pit() }
-}
-
-/// Each lies in a gap between the trunks, with its belly under the surface.
-pub fn crocodiles(pattern: u8, plan: &Plan) -> [Figure; 3] {
-    let crocodile = Figure::new(&CROCODILE, plan.scale);
-    let Rect { width, height, .. } = crocodile.area;
-    let draught = (height * 2 / 5).max(1);
-    plan.pools(pattern, width)
-        .map(|pool| crocodile.clone().within(Rect { height: draught, ..pool }))
 }

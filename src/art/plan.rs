@@ -1,7 +1,8 @@
 //! Where the parts of a scene lie in a given number of cells.
 //!
-//! The scene is symmetric. On each side, the firm ground between the pit and the edge holds one
-//! trunk and two stands for figures, so that no figure ever hides a trunk.
+//! The scene is symmetric. The pit or the holes fill a clearing in the middle. On each side, the
+//! firm ground holds two trunks and two stands for figures, so that nothing hides a trunk and no
+//! trunk stands in a pit.
 
 use std::ops::Range;
 
@@ -10,16 +11,16 @@ use ratatui::layout::{Rect, Size};
 use super::{
     figure::{Figure, Scale},
     look::Charset,
-    sprites::{HARRY, STILL_LOG},
+    sprites::{FIRE, HARRY, STILL_LOG},
 };
-use crate::jungle::{Direction, Level, Side, geometry};
+use crate::jungle::{Direction, Hazard, Level, Room, Side, geometry};
 
 /// The least that a scene can be drawn in, with small, medium and large sprites.
 pub const SMALLEST: Size = Size::new(54, 15);
 const MEDIUM: Size = Size::new(86, 21);
 const LARGE: Size = Size::new(112, 30);
 
-/// The least that leaves the ground and the canopy their full depth.
+/// The least that gives the tunnel a floor and the canopy its leaves.
 pub const SMALL: Size = Size::new(54, 17);
 
 /// The cartridge's columns that a scene spans: its screen, and a margin for Harry to stand in.
@@ -35,8 +36,9 @@ pub struct Plan {
     pub tunnel: Rect,
     pub bedrock: Rect,
     harry: Size,
-    /// The width of the widest object.
-    stand: u16,
+    /// The widths of a log, and of the widest object.
+    log: u16,
+    object: u16,
 }
 
 impl Plan {
@@ -51,20 +53,19 @@ impl Plan {
             (_, zoom, _) => Scale::Large(zoom),
         };
         let harry = Figure::new(&HARRY, scale).area.as_size();
-        let stand = Figure::new(&STILL_LOG, scale).area.width;
+        let [log, fire] = [STILL_LOG, FIRE].map(|sprite| Figure::new(&sprite, scale).area.width);
         let mut top = height;
         let mut next_up = |rows: u16| {
             top -= rows;
             Rect::new(0, top, width, rows)
         };
-        let bedrock = next_up(height / 20);
+        let bedrock = next_up((height / 20).max(u16::from(height >= SMALL.height)));
         // His hat must not touch the roof. The small drawings leave room above it themselves.
         let headroom = harry.height + u16::from(harry.height > 5);
         let tunnel = next_up((height / 4 + 1).clamp(headroom, harry.height * 3 / 2));
-        let ground =
-            next_up((height / 5).clamp(3 + u16::from(height >= SMALL.height), harry.height));
+        let ground = next_up(((height + 1) / 6).clamp(3, harry.height));
         let trees = Rect::new(0, 0, width, ground.y);
-        Self { scale, charset, trees, ground, tunnel, bedrock, harry, stand }
+        Self { scale, charset, trees, ground, tunnel, bedrock, harry, log, object: log.max(fire) }
     }
 
     pub fn size(&self) -> Size {
@@ -77,19 +78,19 @@ impl Plan {
     }
 
     pub fn bough_rows(&self) -> u16 {
-        if self.trees.height < 10 { 0 } else { (self.trees.height / 5).min(self.girth()) }
+        (self.trees.height / 5).min(self.girth())
     }
 
-    /// The four trunks of a tree pattern, from the left.
-    pub fn trunks(&self, pattern: u8) -> [Rect; 4] {
+    /// From the left.
+    pub fn trunks(&self, room: Room) -> [Rect; 4] {
         use Direction::*;
-        let (inner, outer) = (self.inner_trunk(pattern), self.outer_trunk(pattern));
+        let (inner, outer) = self.trunk_reaches(room);
         [(Left, outer), (Left, inner), (Right, inner), (Right, outer)]
             .map(|(side, near)| self.beside(side, near..near + self.girth(), self.trees))
     }
 
-    pub fn pit(&self) -> Rect {
-        self.amid(self.pit_reach(), Rect { height: self.ground.height - 1, ..self.ground })
+    pub fn pit(&self, room: Room) -> Rect {
+        self.amid(self.pit_reach(room), Rect { height: self.ground.height - 1, ..self.ground })
     }
 
     /// It fills the middle hole.
@@ -97,36 +98,23 @@ impl Plan {
         self.amid(self.shaft_reach(), self.ground.union(self.tunnel))
     }
 
-    /// A side hole. It lies beyond the inner trunk, or before it if that stands at the pit's end.
-    pub fn hole(&self, pattern: u8, side: Direction) -> Rect {
-        let (trunk, width) = (self.inner_trunk(pattern), self.hole_width());
-        let reach = match pattern {
-            0 => trunk - 1 - width..trunk - 1,
-            1 => trunk - width..trunk,
-            _ => (self.pit_reach() - width).max(trunk + self.girth())..self.pit_reach(),
+    /// In patterns 2 and 3 a side hole lies between the trunks, as on the cartridge, if that
+    /// leaves them a bank. Otherwise it lies where a pit would end.
+    pub fn hole(&self, room: Room, side: Direction) -> Rect {
+        let ((inner, outer), far) = (self.trunk_reaches(room), self.pit_reach(room));
+        let reach = match (room.trees(), self.girth() / 2) {
+            (2 | 3, bank @ 1..) => inner + self.girth() + bank..outer - bank,
+            _ => far - ((far - self.shaft_reach()) / 2).min(self.scaled(geometry::HOLE))..far,
         };
         self.beside(side, reach, self.ground)
     }
 
-    /// The three gaps between trunks where crocodiles of this width lie, from the left.
-    pub fn pools(&self, pattern: u8, width: u16) -> [Rect; 3] {
-        let (inner, outer) = (self.inner_trunk(pattern), self.outer_trunk(pattern));
-        let beyond = outer + self.girth();
-        let gap = match pattern {
-            0 | 1 => inner + self.girth()..outer,
-            _ => beyond..(beyond + width + 2).min(self.outer_stand_reach().start),
-        };
-        let [left, right] = [Direction::Left, Direction::Right]
-            .map(|side| self.beside(side, gap.clone(), self.ground));
-        [left, self.amid(inner, self.ground), right]
-    }
-
     /// The stand nearer the pit, which is for objects alone.
-    pub fn inner_stand(&self, pattern: u8, side: Direction) -> Rect {
-        let trunk = self.outer_trunk(pattern);
-        let gap = match pattern {
-            0 | 1 => self.pit_reach()..trunk,
-            _ => trunk + self.girth()..self.outer_stand_reach().start,
+    pub fn inner_stand(&self, room: Room, side: Direction) -> Rect {
+        let (inner, outer) = self.trunk_reaches(room);
+        let gap = match room.trees() {
+            0 | 1 => inner + self.girth()..outer,
+            _ => outer + self.girth() + self.margin()..self.outer_stand_reach().start - 1,
         };
         self.beside(side, gap, self.trees)
     }
@@ -151,7 +139,7 @@ impl Plan {
             (Side::Ladder, Level::Surface) => self.amid(self.shaft_reach(), band),
             (Side::Ladder, Level::Tunnel) => {
                 let near = self.shaft_reach();
-                self.beside(facing, near..near + self.stand, band)
+                self.beside(facing, near..near + self.object, band)
             }
         }
     }
@@ -165,45 +153,49 @@ impl Plan {
 
     // From here on, a number is a distance in columns from the middle of the scene.
 
-    /// The trunks that stand behind the pit leave room for the holes and for a crocodile.
-    fn inner_trunk(&self, pattern: u8) -> u16 {
-        let least = match pattern {
-            0 | 1 => self.shaft_reach() + 2 * self.hole_width() + 1 - u16::from(pattern),
-            _ => self.stand * 3 / 4 + 3 - u16::from(pattern),
+    /// Where the inner and the outer trunk begin. Each pattern draws them nearer the middle.
+    fn trunk_reaches(&self, room: Room) -> (u16, u16) {
+        let (pattern, girth, step) = (u16::from(room.trees()), self.girth(), self.trees.width / 44);
+        let close = girth + self.trees.width / 18;
+        let furthest = self.outer_stand_reach().start - 1 - girth;
+        if room.hazard() == Hazard::Crocodiles {
+            // Three crocodiles need a wide pond, and no object needs a stand beside it.
+            let outer = self.scaled(2 * geometry::PIT).min(furthest);
+            return (outer - close - pattern.div_ceil(2), outer - pattern / 2);
+        }
+        // The inner stand lies between the trunks in patterns 0 and 1, and else beyond both.
+        let stand = self.object + self.margin();
+        let (apart, furthest) = match pattern {
+            0 | 1 => (girth + stand + self.margin(), furthest),
+            _ => (close, furthest - stand),
         };
-        let most = self.pit_reach() - self.girth() - u16::from(pattern > 0);
-        self.scaled(geometry::trunks(pattern).0).min(most).max(least)
+        let inner = self.scaled(geometry::PIT) - pattern * step;
+        let outer = self.scaled(geometry::outer_trunk(room.trees())).max(inner + apart);
+        let outer = outer.min(furthest - pattern % 2 * step);
+        (inner.min(outer - apart), outer)
     }
 
-    /// The outer trunks stand between the two stands in patterns 0 and 1, and else before both.
-    fn outer_trunk(&self, pattern: u8) -> u16 {
-        let (first, last) = (self.pit_reach() + 1, self.outer_stand_reach().start - 1);
-        let (least, most) = match pattern {
-            0 | 1 => (first + self.stand + 1, last - self.girth()),
-            _ => (first, last - self.stand - 1 - self.girth()),
-        };
-        self.scaled(geometry::trunks(pattern).1).min(most).max(least)
+    /// What keeps an object from seeming to touch a trunk.
+    fn margin(&self) -> u16 {
+        self.girth().min(2)
     }
 
     fn outer_stand_reach(&self) -> Range<u16> {
-        let far = self.trees.width / 2 - 1;
-        far - self.stand..far
+        let far = self.trees.width / 2 - self.girth().div_ceil(2);
+        far - self.log..far
     }
 
-    fn pit_reach(&self) -> u16 {
-        self.trees.width / 6
+    /// It leaves the inner trunks a bank to stand on.
+    fn pit_reach(&self, room: Room) -> u16 {
+        self.trunk_reaches(room).0 - 1
     }
 
     fn shaft_reach(&self) -> u16 {
         self.harry.width / 2
     }
 
-    fn hole_width(&self) -> u16 {
-        self.trees.width / 21
-    }
-
     fn girth(&self) -> u16 {
-        (self.trees.width / 37).max(2)
+        self.trees.width / 37
     }
 
     fn scaled(&self, columns: u8) -> u16 {

@@ -60,7 +60,7 @@ impl Scene {
     /// Where the objects stand. Logs that would be in Harry's way change sides.
     fn stands(&self, plan: &Plan) -> Vec<Rect> {
         use Objects::*;
-        let inner = |side| plan.inner_stand(self.room.trees(), side);
+        let inner = |side| plan.inner_stand(self.room, side);
         let near = if self.has_harry_at(Side::Right) { Direction::Left } else { Direction::Right };
         let (outer, far) = (plan.outer_stand(near), near.opposite());
         match self.room.objects() {

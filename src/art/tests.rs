@@ -114,12 +114,11 @@ proptest! {
     #[test]
     fn harry_and_the_objects_stand_on_firm_ground(plan in any_plan()) {
         for scene in SCENES.iter() {
-            let pattern = scene.room.trees();
-            let gaps = match scene.room.hazard() {
+            let room = scene.room;
+            let gaps = match room.hazard() {
                 Hazard::OneHole => vec![],
-                Hazard::ThreeHoles => vec![plan.hole(pattern, Direction::Left), plan.hole(pattern, Direction::Right)],
-                Hazard::Crocodiles => vec![pit::pond(pattern, &plan)],
-                _ => vec![plan.pit()],
+                Hazard::ThreeHoles => vec![plan.hole(room, Direction::Left), plan.hole(room, Direction::Right)],
+                _ => vec![plan.pit(room)],
             };
             let areas = scene.figures(&plan).into_iter().map(|figure| figure.area);
             for (area, gap) in iproduct!(areas.filter(|area| area.bottom() == plan.ground.y), gaps) {
@@ -145,9 +144,9 @@ proptest! {
             let mut alone = Canvas::new(plan.size(), Cell::CLEAR);
             vine::draw(&mut alone, room, &plan);
             let vine = cells_where(&alone, |cell| *cell != Cell::CLEAR);
-            let mut others = plan.trunks(room.trees()).to_vec();
+            let mut others = plan.trunks(room).to_vec();
             if room.hazard() == Hazard::Crocodiles {
-                others.extend(pit::crocodiles(room.trees(), &plan).map(|crocodile| crocodile.area));
+                others.extend(pit::crocodiles(room, &plan).map(|crocodile| crocodile.area));
             }
             prop_assert!(!vine.is_empty());
             prop_assert!(iproduct!(&vine, others).all(|(&at, other)| !other.contains(at)));
@@ -155,23 +154,23 @@ proptest! {
     }
 }
 
-/// Every cell of each trunk is grey, from leaves above it to firm ground or a surface below it.
+/// Each trunk is unbroken ink from the leaves down to the path, with clear sky beside its foot.
 fn assert_trunks_are_whole(scene: &Scene, plan: &Plan) {
     let canvas = Layers::new(scene, plan).flattened();
     let rows = canvas.rows().collect_vec();
-    let trunks = plan.trunks(scene.room.trees());
-    // With sky between and beyond them, they cut it into five patches.
-    assert!(trunks[0].x > 0 && trunks[3].right() < plan.size().width);
-    assert!(trunks.iter().tuple_windows().all(|(left, right)| left.right() < right.x), "{plan:?}");
+    let trunks = plan.trunks(scene.room);
+    let (top, foot) = (usize::from(plan.canopy_rows()), usize::from(plan.ground.y));
     for x in trunks.into_iter().flat_map(Rect::columns).map(|column| usize::from(column.x)) {
-        let (top, foot) = (usize::from(plan.canopy_rows()), usize::from(plan.ground.y));
-        let is_ink = |pixels: &[cell::Pixel]| pixels.iter().all(|pixel| pixel.shade == Shade::Ink);
-        assert!(is_ink(&rows[top - 1][x].pixels[2..]), "{scene:?} {plan:?}");
-        assert!(is_ink(&rows[foot][x].pixels[..1]), "{scene:?} {plan:?}");
+        assert_eq!(rows[top - 1][x], Cell::of(Paint::Canopy.ink()), "{scene:?} {plan:?}");
+        assert_eq!(rows[foot][x], ground::PATH, "{scene:?} {plan:?}");
         for row in &rows[top..foot] {
-            let is_wood = row[x].pixels.iter().all(|pixel| pixel.shade == Shade::Grey);
-            assert!(is_wood && row[x].letter.is_none(), "column {x} {scene:?} {plan:?}");
+            assert_eq!(row[x], Cell::of(Paint::Trunk.ink()), "column {x} {scene:?} {plan:?}");
         }
+    }
+    // With sky on both sides of each, they cut it into five patches.
+    for x in trunks.into_iter().flat_map(|trunk| [trunk.x - 1, trunk.right()]).map(usize::from) {
+        let is_sky = rows[foot - 1][x].pixels.iter().all(|pixel| pixel.shade == Shade::Paper);
+        assert!(is_sky, "column {x} {scene:?} {plan:?}");
     }
 }
 
@@ -185,23 +184,33 @@ proptest! {
 }
 
 #[test]
-fn no_figure_reaches_a_trunk_at_any_width() {
+fn nothing_touches_at_any_width() {
+    let rooms = JUNGLE.rooms().unique_by(|room| (room.trees(), room.hazard())).collect_vec();
+    let sides = [Direction::Left, Direction::Right];
     for (width, height, charset) in
         iproduct!(54..=400, [17, 21, 30, 60], [Charset::Unicode, Charset::Ascii])
     {
         let plan = Plan::new(Size::new(width, height), charset);
-        for pattern in 0..4 {
-            let sides = [Direction::Left, Direction::Right];
-            let log = |stand| Figure::new(&sprites::STILL_LOG, plan.scale).within(stand).area;
-            let stands = sides
-                .map(|side| [plan.inner_stand(pattern, side), plan.outer_stand(side)].map(log));
-            let crocodiles = pit::crocodiles(pattern, &plan).map(|crocodile| crocodile.area);
-            for (trunk, area) in
-                iproduct!(plan.trunks(pattern), stands.concat().into_iter().chain(crocodiles))
-            {
-                assert!(!trunk.intersects(area), "{pattern} {plan:?}");
+        let standing = |sprite, stand| Figure::new(sprite, plan.scale).within(stand).area;
+        for &room in &rooms {
+            let mut things = plan.trunks(room).to_vec();
+            things.extend(sides.map(|side| standing(&sprites::STILL_LOG, plan.outer_stand(side))));
+            if room.hazard() == Hazard::Crocodiles {
+                things.extend(pit::crocodiles(room, &plan).map(|crocodile| crocodile.area));
+            } else {
+                things.extend(
+                    sides.map(|side| standing(&sprites::FIRE, plan.inner_stand(room, side))),
+                );
+                things.extend(sides.map(|side| plan.hole(room, side)));
+                things.push(plan.ladder());
             }
+            things.sort_by_key(|thing| thing.x);
+            let is_clear =
+                things.iter().tuple_windows().all(|(a, b)| !a.is_empty() && a.right() < b.x);
+            assert!(is_clear, "{room:?} {plan:?}");
         }
+        let patterns = rooms.iter().map(|&room| (room.hazard(), plan.trunks(room)));
+        assert!(patterns.collect_vec().iter().all_unique(), "{plan:?}");
     }
 }
 

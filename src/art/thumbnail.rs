@@ -44,7 +44,7 @@ pub fn room(room: Room, landmark: Landmark, size: Size) -> Canvas {
             icon(&sprites::QUICKSAND_ICON).within(above)
         }
         Landmark::Crocodiles => {
-            pit::water(&mut canvas, ground, ground.bottom());
+            pit::water(&mut canvas, ground);
             icon(&sprites::CROCODILE_ICON).within(sky.union(ground))
         }
         Landmark::Ladder(way) | Landmark::DeadEnd(way) => {

@@ -15,15 +15,13 @@ use crate::jungle::Room;
 
 pub fn draw(room: Room, plan: &Plan) -> Canvas {
     let mut canvas = Canvas::new(plan.trees.as_size(), Cell::of(Paint::Sky.paper()));
-    let trunks = plan.trunks(room.trees());
-    bushes(&mut canvas, plan);
-    // In colour the path has a far side, so that no tree grows out of a pit.
-    let far_side = Rect { y: plan.trees.height - 1, height: 1, ..plan.trees };
-    canvas.fill(far_side, Cell::of(Paint::Verge.paper()));
+    let trunks = plan.trunks(room);
+    // Seen in colour only: in black and white, undergrowth would crowd the figures.
+    let height = (plan.trees.height / 5).max(2);
+    let undergrowth = Rect { y: plan.trees.height - height, height, ..plan.trees };
+    canvas.fill(undergrowth, Cell::of(Paint::Bush.paper()));
     for trunk in trunks {
-        // Grey, so that the figures stand out from it.
-        canvas.fill(trunk, Cell::of(Paint::Trunk.grey()));
-        canvas.fill(trunk.intersection(far_side), Cell::of(Paint::Verge.grey()));
+        canvas.fill(trunk, Cell::of(Paint::Trunk.ink()));
     }
     boughs(&mut canvas, &trunks, plan);
     if room.has_vine() {
@@ -31,20 +29,6 @@ pub fn draw(room: Room, plan: &Plan) -> Canvas {
     }
     canopy(&mut canvas, &canopy_edge(&trunks, plan));
     canvas
-}
-
-/// Seen in colour only: in black and white they would crowd the figures.
-fn bushes(canvas: &mut Canvas, plan: &Plan) {
-    let (across, down) = pixels(plan.trees);
-    let size = (down.end / 5).clamp(2, 6);
-    for (index, x) in (0..).zip((-size..across.end).step_by(4 * size as usize)) {
-        let height = size - index * 5 % 3 * size / 4;
-        canvas.plot_ellipse(
-            x..x + 6 * size,
-            down.end - 2 - height..down.end - 2 + height,
-            Paint::Bush.paper(),
-        );
-    }
 }
 
 /// Each trunk forks under its crown, if the scene is tall enough.
@@ -57,7 +41,7 @@ fn boughs(canvas: &mut Canvas, trunks: &[Rect; 4], plan: &Plan) {
             canvas.write(trunk.end + rise, y, b'/', Paint::Bark);
             continue;
         }
-        let near = (far - trunk.len() as i32 / 2).max(0);
+        let near = (far - (trunk.len() as i32 / 2).max(2)).max(0);
         canvas.plot_box(trunk.start - far..trunk.start - near, y..y + 1, Paint::Trunk.ink());
         canvas.plot_box(trunk.end + near..trunk.end + far, y..y + 1, Paint::Trunk.ink());
     }
@@ -68,10 +52,13 @@ fn canopy(canvas: &mut Canvas, edge: &[i32]) {
     for (x, &bottom) in (0..).zip(edge) {
         canvas.plot_box(x..x + 1, 0..bottom, Paint::Canopy.ink());
     }
-    let (highest, lowest) = edge.iter().copied().minmax().into_option().unwrap_or_default();
-    for (tier, y) in (0..).zip((1..(highest - 2).max(2).min(lowest - 4)).step_by(3)) {
+    let lowest = edge.iter().copied().max().unwrap_or_default();
+    // A single row would look like a border, so a shallow canopy has them closer.
+    let pitch = if lowest < 10 { 2 } else { 3 };
+    for (tier, y) in (0..).zip((1..lowest - 4).step_by(pitch)) {
         let lean = tier % 2 * 2;
-        let places = (1..).zip(edge.windows(8)).skip(tier as usize % 2 * 7 + 2).step_by(14);
+        let first = ((edge.len() - 8) / 2 + tier as usize % 2 * 7) % 14;
+        let places = (1..).zip(edge.windows(8)).skip(first).step_by(14);
         for (x, _) in places.filter(|(_, under)| under.iter().all(|&end| end > y + 2)) {
             canvas.plot_box(x + 2 - lean..x + 6 - lean, y..y + 1, Paint::Leaf.paper());
             canvas.plot_box(x + lean..x + 4 + lean, y + 1..y + 2, Paint::Leaf.paper());
@@ -87,7 +74,7 @@ fn canopy_edge(trunks: &[Rect; 4], plan: &Plan) -> Vec<i32> {
     let centres = trunks.map(|trunk| i32::from(trunk.left() + trunk.right()));
     // The jungle goes on beyond each edge, and the vine hangs from a clump in the middle.
     let [a, b, c, d] = centres;
-    let stops = [-width / 2, a, b, width / 2, c, d, width + width / 2];
+    let stops = [-clump, 0, a, b, width / 2, c, d, width, width + 2 * clump];
     let middles = stops.into_iter().tuple_windows().flat_map(|(left, right)| {
         let count = ((right - left + clump / 3) / clump).max(1);
         (0..count).map(move |index| left + ((right - left) * index + count / 2) / count)

@@ -9,24 +9,33 @@ use super::{
 };
 use crate::jungle::{Hazard, Room};
 
-/// It swings only as far as the nearest trunk allows, and ends above what is in the pit.
+/// In half pixels across for each one down. Any others would make a lumpy staircase.
+const SLOPES: [i32; 7] = [1, 2, 4, 6, 8, 12, 16];
+
+/// It bends through as many of the slopes as there is room for. Over crocodiles it cannot hang
+/// low, so it swings high and keeps its length.
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
-    let [_, left, ..] = plan.trunks(room.trees()).map(|trunk| pixels(trunk).0);
+    let [_, left, ..] = plan.trunks(room).map(|trunk| pixels(trunk).0);
     let pivot = i32::from(plan.trees.width);
+    // It comes out of the leaves, and stops short of what is in the pit.
+    let top = 2 * i32::from(plan.canopy_rows()) - 2;
     let end = match room.hazard() {
-        Hazard::Crocodiles => pixels(pit::crocodiles(room.trees(), plan)[1].area).1.start - 1,
-        _ => i32::MAX,
+        Hazard::Crocodiles => pixels(pit::crocodiles(room, plan)[0].area).1.start - 1,
+        _ => pixels(plan.trees).1.end * 7 / 8,
     };
-    let end = end.min(pixels(plan.trees).1.end * 4 / 5);
-    let swing = (pivot - left.end - 3).min(end * 2 / 3) as f32;
-    let course = |y: i32| pivot - (swing * (y as f32 / end as f32).powi(4)).round() as i32;
-    for y in 0..end {
-        let (x, above) = (course(y), course(y - 1));
-        if plan.charset == Charset::Ascii {
-            let stroke = if course(y - 2) / 2 == x / 2 { b'|' } else { b'/' };
-            canvas.write(course(y | 1), y, stroke, Paint::Vine);
-        } else {
-            canvas.plot_box(x..(above + 1).max(x + 2), y..y + 1, Paint::Vine.ink());
-        }
+    let reach = (pivot - left.end - 4).min(pivot / 3);
+    let length = (end - top).min(2 * reach);
+    if plan.charset == Charset::Ascii {
+        let strokes = (top + 2..end).step_by(2).zip((pivot - reach..pivot).rev().step_by(2));
+        return strokes.for_each(|(y, x)| canvas.write(x, y, b'/', Paint::Vine));
+    }
+    let slopes =
+        |count: i32| (1..=length).map(move |fall| SLOPES[((fall * count - 1) / length) as usize]);
+    let count = (2..=SLOPES.len() as i32).rfind(|&count| slopes(count).sum::<i32>() <= 2 * reach);
+    let mut halves = 2 * pivot;
+    for (y, slope) in (top..).zip(slopes(count.unwrap_or(1))) {
+        halves -= slope;
+        let (x, thickness) = (halves / 2, (slope / 2 + 1).max(2));
+        canvas.plot_box(x..x + thickness, y..y + 1, Paint::Vine.ink());
     }
 }

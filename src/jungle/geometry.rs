@@ -37,9 +37,14 @@ impl Columns {
     }
 }
 
-/// How far a tree pattern's inner and outer trunks begin from the middle, at x = 80.
-pub const fn trunks(pattern: u8) -> (u8, u8) {
-    [(28, 60), (20, 52), (12, 44), (8, 40)][pattern as usize]
+/// How far a pit reaches from the middle, at x = 80.
+pub const PIT: u8 = 32;
+/// The width of a side hole.
+pub const HOLE: u8 = 12;
+
+/// How far from the middle a tree pattern's outer trunks begin.
+pub const fn outer_trunk(pattern: u8) -> u8 {
+    [60, 52, 44, 40][pattern as usize]
 }
 
 const fn wall(side: Direction) -> Span {

@@ -4,7 +4,7 @@ use super::Sprite;
 use crate::art::paint::Paint::*;
 
 pub const HARRY: Sprite = Sprite {
-    paints: &[('@', Shirt), ('#', Hat), ('%', Skin), ('&', Trousers), ('.', Hat)],
+    paints: &[('@', Shirt), ('#', Hat), ('%', Skin), ('&', Trousers)],
     small: "
   ####
 ########
@@ -14,7 +14,7 @@ pub const HARRY: Sprite = Sprite {
 @@@@@@@@
 % &&&& %
  &&  &&
- &&  &&&",
+###  ###",
     medium: "
     ####
   ########
@@ -32,13 +32,13 @@ pub const HARRY: Sprite = Sprite {
      #####
     #######
  #############
-    %%%%.%
+    %%%%%%
     %%%%%%%
      %%%%
    @@@@@@@
- @@@@@@@@@@   %%
-@@@ @@@@@@@@@@%%
-@@  @@@@@@ @@@
+ @@@@@@@@@@@
+@@@ @@@@@@ @@@%%
+@@  @@@@@@
 %%  @@@@@@
     &&&&&&
     &&&&&&&
