@@ -44,7 +44,7 @@ fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
         return lattice(canvas, area, Paint::Rung, |_, _| b'-');
     }
     let (across, down) = pixels(area);
-    let rail = (i32::from(area.width) / 3).max(1);
+    let rail = (i32::from(area.width) / 3).max(2);
     for x in [across.start, across.end - rail] {
         canvas.plot_box(x..x + rail, down.clone(), Paint::Rung.ink());
     }

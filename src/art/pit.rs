@@ -25,7 +25,7 @@ struct Texture {
 const GRAINS: Texture = Texture { pixel: Paint::Grit.ink(), length: 2, pitch: 6 };
 const RIPPLES: Texture = Texture { pixel: Paint::Ripple.ink(), length: 6, pitch: 12 };
 /// Ink on ink, so it shows in colour only.
-const SHEEN: Texture = Texture { pixel: Paint::Gloss.ink(), ..RIPPLES };
+const SHEEN: Texture = Texture { pixel: Paint::Gloss.ink(), length: 4, pitch: 8 };
 
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     let pit = plan.pit(room);
@@ -110,7 +110,7 @@ fn swell(canvas: &mut Canvas, area: Rect, paint: Paint, sag: i32, charset: Chars
         return waves.for_each(|(x, &wave)| canvas.write(x, down.start, wave, paint.grain()));
     }
     let (width, sag) = (across.len() as f32, sag as f32);
-    let waves = (width / (4.0 + 6.0 * sag.abs())).round().max(2.0);
+    let waves = (width / (4.0 + 6.0 * sag.abs())).round().max(3.0);
     let depth = |along: i32| (1.0 - ((along as f32 + 0.5) / width * waves * TAU).cos()) / 2.0;
     let y = |along: i32| down.start + (depth(along) * sag).round() as i32;
     for (along, x) in (0..).zip(across) {

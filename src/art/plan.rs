@@ -104,7 +104,7 @@ impl Plan {
         let ((inner, outer), far) = (self.trunk_reaches(room), self.pit_reach(room));
         let reach = match (room.trees(), self.girth() / 2) {
             (2 | 3, bank @ 1..) => inner + self.girth() + bank..outer - bank,
-            _ => far - ((far - self.shaft_reach()) / 2).min(self.scaled(geometry::HOLE))..far,
+            _ => far - (far - self.shaft_reach()).div_ceil(2).min(self.scaled(geometry::HOLE))..far,
         };
         self.beside(side, reach, self.ground)
     }
@@ -156,7 +156,7 @@ impl Plan {
     /// Where the inner and the outer trunk begin. Each pattern draws them nearer the middle.
     fn trunk_reaches(&self, room: Room) -> (u16, u16) {
         let (pattern, girth, step) = (u16::from(room.trees()), self.girth(), self.trees.width / 44);
-        let close = girth + self.trees.width / 18;
+        let close = girth + (self.trees.width - 5) / 17;
         let furthest = self.outer_stand_reach().start - 1 - girth;
         if room.hazard() == Hazard::Crocodiles {
             // Three crocodiles need a wide pond, and no object needs a stand beside it.
@@ -169,7 +169,7 @@ impl Plan {
             0 | 1 => (girth + stand + self.margin(), furthest),
             _ => (close, furthest - stand),
         };
-        let inner = self.scaled(geometry::PIT) - pattern * step;
+        let inner = self.scaled(geometry::PIT) + 1 - pattern * step;
         let outer = self.scaled(geometry::outer_trunk(room.trees())).max(inner + apart);
         let outer = outer.min(furthest - pattern % 2 * step);
         (inner.min(outer - apart), outer)
