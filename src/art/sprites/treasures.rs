@@ -6,7 +6,7 @@ use crate::art::paint::Paint::*;
 pub const MONEY_BAG: Sprite = Sprite {
     paints: &[('#', Sack), ('%', Log), ('.', Gold)],
     small: "
-  ## ## ##
+  ###  ###
     %%%%
   ########
  ###....###
