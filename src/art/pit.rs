@@ -1,7 +1,5 @@
 //! Tar, quicksand and the crocodiles' pond, each a bowl sunk into the ground.
 
-use std::f32::consts::TAU;
-
 use ratatui::layout::{Margin, Rect};
 
 use super::{
@@ -109,10 +107,14 @@ fn swell(canvas: &mut Canvas, area: Rect, paint: Paint, sag: i32, charset: Chars
         let waves = across.step_by(2).zip(b"^~".iter().cycle());
         return waves.for_each(|(x, &wave)| canvas.write(x, down.start, wave, paint.grain()));
     }
-    let (width, sag) = (across.len() as f32, sag as f32);
-    let waves = (width / (4.0 + 6.0 * sag.abs())).round().max(3.0);
-    let depth = |along: i32| (1.0 - ((along as f32 + 0.5) / width * waves * TAU).cos()) / 2.0;
-    let y = |along: i32| down.start + (depth(along) * sag).round() as i32;
+    let (width, wavelength) = (across.len() as i32, 4 + 6 * sag.abs());
+    let waves = ((width + wavelength / 2) / wavelength).max(3);
+    let y = |along: i32| {
+        // How far this pixel is through its wave, out of twice the width. A cosine would load libm.
+        let phase = ((2 * along + 1) * waves).rem_euclid(2 * width);
+        let depth = phase.min(2 * width - phase) * (sag.abs() + 1) / (width + 1);
+        down.start + depth * sag.signum()
+    };
     for (along, x) in (0..).zip(across) {
         // Each step overlaps the one above it, so that the line is unbroken.
         let top = y(along).min(y(along - 1)).min(y(along + 1));
