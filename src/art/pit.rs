@@ -29,27 +29,21 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     let pit = plan.pit(room);
     match room.hazard() {
         Hazard::OneHole | Hazard::ThreeHoles => {}
-        Hazard::TarPit => {
+        Hazard::TarPit | Hazard::ShiftingTarPit => {
             tar(canvas, pit);
             SHEEN.draw(canvas, pit, 1);
         }
-        Hazard::Quicksand => quicksand(canvas, pit),
-        Hazard::ShiftingTarPit => {
-            tar(canvas, pit);
-            swell(canvas, pit, Paint::Tar, 2, plan.charset);
-        }
-        Hazard::ShiftingQuicksand => {
-            // Over a shallow pit the waves rise, to leave room for grains under them.
-            let (sag, grains) = if pit.height > 2 { (2, 2) } else { (-1, 1) };
-            fill(canvas, pit, Paint::Sand.paper());
-            GRAINS.draw(canvas, pit, grains);
-            swell(canvas, pit, Paint::Sand, sag, plan.charset);
-        }
+        Hazard::Quicksand | Hazard::ShiftingQuicksand => quicksand(canvas, pit),
         Hazard::Crocodiles => {
             water(canvas, pit);
             RIPPLES.draw(canvas, pit, 1);
             crocodiles(room, plan).iter().for_each(|crocodile| crocodile.draw(canvas));
         }
+    }
+    match room.hazard() {
+        Hazard::ShiftingTarPit => swell(canvas, pit, Paint::Tar.ink(), plan.charset),
+        Hazard::ShiftingQuicksand => swell(canvas, pit, Paint::Sand.paper(), plan.charset),
+        _ => {}
     }
 }
 
@@ -59,14 +53,8 @@ pub fn tar(canvas: &mut Canvas, area: Rect) {
 
 pub fn quicksand(canvas: &mut Canvas, area: Rect) {
     fill(canvas, area, Paint::Sand.paper());
-    if area.height > 2 {
-        level(canvas, area, Paint::Sand);
-        return GRAINS.draw(canvas, area, 1);
-    }
-    // Over a single row of grains a line would look like a lid, so more grains are the surface.
-    let grains = Texture { pitch: 4, ..GRAINS };
-    grains.draw(canvas, area, 0);
-    Texture { pixel: Paint::Sand.ink(), ..grains }.draw(canvas, Rect { height: 1, ..area }, 0);
+    level(canvas, area, Paint::Sand);
+    GRAINS.draw(canvas, area, 1);
 }
 
 pub fn water(canvas: &mut Canvas, area: Rect) {
@@ -100,26 +88,28 @@ fn level(canvas: &mut Canvas, area: Rect, paint: Paint) {
     canvas.plot_box(across, down.start..down.start + 1, paint.ink());
 }
 
-/// The surface of a pit that opens and closes: waves that sink `sag` pixels below its banks.
-fn swell(canvas: &mut Canvas, area: Rect, paint: Paint, sag: i32, charset: Charset) {
+/// A pit that opens and closes heaves in waves. Waves that sank would look like bites.
+fn swell(canvas: &mut Canvas, area: Rect, body: Pixel, charset: Charset) {
     let (across, down) = pixels(area);
     if charset == Charset::Ascii {
         let waves = across.step_by(2).zip(b"^~".iter().cycle());
-        return waves.for_each(|(x, &wave)| canvas.write(x, down.start, wave, paint.grain()));
+        return waves.for_each(|(x, &wave)| canvas.write(x, down.start, wave, body.paint.grain()));
     }
-    let (width, wavelength) = (across.len() as i32, 4 + 6 * sag.abs());
-    let waves = ((width + wavelength / 2) / wavelength).max(3);
-    let y = |along: i32| {
-        // How far this pixel is through its wave, out of twice the width. A cosine would load libm.
-        let phase = ((2 * along + 1) * waves).rem_euclid(2 * width);
-        let depth = phase.min(2 * width - phase) * (sag.abs() + 1) / (width + 1);
-        down.start + depth * sag.signum()
+    // The waves are all alike, and what is left over lies flat against each bank.
+    let (width, rise) = (across.len() as i32, i32::from(area.height - 1).min(2));
+    let waves = ((width - 2) / (4 + 5 * rise)).max(2);
+    let wavelength = (width - 2) / waves / 2 * 2;
+    let first = across.start + (width - waves * wavelength) / 2;
+    let y = |x: i32| {
+        // A zigzag in whole numbers, as a cosine would load libm.
+        let phase = (x - first).clamp(0, waves * wavelength) % wavelength;
+        down.start - phase.min(wavelength - 1 - phase) * 2 * (rise + 1) / wavelength
     };
-    for (along, x) in (0..).zip(across) {
-        // Each step overlaps the one above it, so that the line is unbroken.
-        let top = y(along).min(y(along - 1)).min(y(along + 1));
-        canvas.plot_box(x..x + 1, down.start..top, paint.paper());
-        canvas.plot_box(x..x + 1, top..y(along) + 1, paint.grain().ink());
+    for x in across {
+        // Each step overlaps the one below it, so that the line is unbroken.
+        let foot = y(x).max(y(x - 1)).max(y(x + 1));
+        canvas.plot_box(x..x + 1, foot..down.start + 1, body);
+        canvas.plot_box(x..x + 1, y(x)..foot + 1, body.paint.ink());
     }
 }
 

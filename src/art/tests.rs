@@ -139,12 +139,15 @@ proptest! {
     }
 
     #[test]
-    fn the_vine_never_touches_a_trunk_or_a_crocodile(plan in any_plan()) {
+    fn the_vine_never_touches_a_trunk_a_wave_or_a_crocodile(plan in any_plan()) {
         for room in JUNGLE.rooms().filter(|room| room.has_vine()).unique_by(|room| (room.trees(), room.hazard())) {
             let mut alone = Canvas::new(plan.size(), Cell::CLEAR);
             vine::draw(&mut alone, room, &plan);
             let vine = cells_where(&alone, |cell| *cell != Cell::CLEAR);
             let mut others = plan.trunks(room).to_vec();
+            let mut pit = Canvas::new(plan.size(), Cell::CLEAR);
+            pit::draw(&mut pit, room, &plan);
+            prop_assert!(cells_where(&pit, |cell| *cell != Cell::CLEAR).iter().all(|at| !vine.contains(at)));
             if room.hazard() == Hazard::Crocodiles {
                 others.extend(pit::crocodiles(room, &plan).map(|crocodile| crocodile.area));
             }
