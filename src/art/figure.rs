@@ -94,7 +94,7 @@ impl Figure {
             let paint = painted.unwrap_or(&self.paints[0]).1;
             match (self.scale, symbol) {
                 (Scale::Ascii, _) => canvas.write(x, y, symbol, self.paints[0].1),
-                (_, b'.' | b',') => canvas.plot_box(x..x + zoom, y..y + zoom, paint.paper()),
+                (_, b'.') => canvas.plot_box(x..x + zoom, y..y + zoom, paint.paper()),
                 _ => canvas.plot_box(x..x + zoom, y..y + zoom, paint.ink()),
             }
         }

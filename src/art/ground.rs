@@ -19,8 +19,12 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     hole(canvas, plan.tunnel);
     canvas.fill(plan.bedrock, Cell::of(Paint::Soil.grey()));
     if room.hazard() == Hazard::ThreeHoles {
-        hole(canvas, plan.hole(room, Direction::Left));
-        hole(canvas, plan.hole(room, Direction::Right));
+        let [left, right] = [Direction::Left, Direction::Right].map(|side| plan.hole(room, side));
+        hole(canvas, left);
+        hole(canvas, right);
+        if plan.charset == Charset::Unicode {
+            brackets(canvas, Rect { x: left.right(), width: right.x - left.right(), ..left }, plan);
+        }
     }
     if let Some(side) = room.wall() {
         hole(canvas, plan.ladder());
@@ -37,6 +41,22 @@ fn earth(canvas: &mut Canvas, area: Rect) {
 /// In black and white it is as pale as the sky, so that a hole is plainly open at both ends.
 pub fn hole(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Cell::of(Paint::Tunnel.paper()));
+}
+
+/// Timbers on the ladder carry the ground between the holes, which would otherwise float.
+fn brackets(canvas: &mut Canvas, island: Rect, plan: &Plan) {
+    let height = island.height / 2;
+    let area = Rect { y: island.bottom() - height, height, ..island };
+    hole(canvas, area);
+    let ((across, down), (rails, _)) = (pixels(area), pixels(plan.ladder()));
+    let (span, depth) = (rails.start - across.start, down.len() as i32);
+    canvas.plot_box(across, down.start..down.start + 1, Paint::Rung.ink());
+    for (step, y) in (1..).zip(down.rev()) {
+        let reach = (step - 1) * (span - 1) / depth..step * (span - 1) / depth + 1;
+        for x in reach.flat_map(|out| [rails.start - 1 - out, rails.end + out]) {
+            canvas.plot(x, y, Paint::Rung.ink());
+        }
+    }
 }
 
 fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {

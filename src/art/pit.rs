@@ -1,5 +1,6 @@
 //! Tar, quicksand and the crocodiles' pond, each a bowl sunk into the ground.
 
+use itertools::Itertools;
 use ratatui::layout::{Margin, Rect};
 
 use super::{
@@ -34,11 +35,7 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
             SHEEN.draw(canvas, pit, 1);
         }
         Hazard::Quicksand | Hazard::ShiftingQuicksand => quicksand(canvas, pit),
-        Hazard::Crocodiles => {
-            water(canvas, pit);
-            RIPPLES.draw(canvas, pit, 1);
-            crocodiles(room, plan).iter().for_each(|crocodile| crocodile.draw(canvas));
-        }
+        Hazard::Crocodiles => pond(canvas, pit, &crocodiles(room, plan)),
     }
     match room.hazard() {
         Hazard::ShiftingTarPit => swell(canvas, pit, Paint::Tar.ink(), plan.charset),
@@ -62,11 +59,23 @@ pub fn water(canvas: &mut Canvas, area: Rect) {
     level(canvas, area, Paint::Water);
 }
 
+/// Ripples that touched a belly would look like legs, so the first ones lie between the bellies.
+fn pond(canvas: &mut Canvas, area: Rect, crocodiles: &[Figure; 3]) {
+    water(canvas, area);
+    let below = crocodiles[0].area.bottom();
+    for (left, right) in crocodiles.iter().map(|crocodile| crocodile.area).tuple_windows() {
+        let (x, y) = (i32::from(left.right() + right.x + 1), 2 * i32::from(below));
+        canvas.plot_box(x - 2..x + 2, y..y + 1, RIPPLES.pixel);
+    }
+    RIPPLES.draw(canvas, area, usize::from(below + 1 - area.y));
+    crocodiles.iter().for_each(|crocodile| crocodile.draw(canvas));
+}
+
 /// They share out the pond, each with its belly under the surface.
 pub fn crocodiles(room: Room, plan: &Plan) -> [Figure; 3] {
     let (crocodile, pond) = (Figure::new(&CROCODILE, plan.scale), plan.pit(room));
     let Rect { width, height, .. } = crocodile.area;
-    let (floor, margin) = (pond.y + (height / 4).max(1), (pond.width - 3 * width) / 4);
+    let (floor, margin) = (pond.y + (height * 2 / 5).max(1), (pond.width - 3 * width) / 4);
     [pond.x + margin, pond.x + (pond.width - width) / 2, pond.right() - margin - width]
         .map(|left| crocodile.clone().at(left, floor))
 }

@@ -157,6 +157,21 @@ proptest! {
     }
 }
 
+#[test]
+fn timbers_carry_the_ground_between_three_holes() {
+    let rooms = JUNGLE.rooms().filter(|room| room.hazard() == Hazard::ThreeHoles);
+    for (room, plan) in iproduct!(rooms.unique_by(|room| room.trees()), SIZES.map(plan_of)) {
+        let canvas = Layers::new(&Scene::empty(room), &plan).flattened();
+        let rows = canvas.rows().skip(plan.ground.y.into()).collect_vec();
+        for x in plan.hole(room, Direction::Left).right()..plan.hole(room, Direction::Right).x {
+            let mut column = rows.iter().map(|row| row[usize::from(x)].pixels[0]);
+            let under = column.find(|pixel| pixel.shade != Shade::Grey);
+            let is_shaft = plan.ladder().columns().any(|shaft| shaft.x == x);
+            assert!(is_shaft || under == Some(Paint::Rung.ink()), "column {x} {room:?} {plan:?}");
+        }
+    }
+}
+
 /// Each trunk is unbroken ink from the leaves down to the path, with clear sky beside its foot.
 fn assert_trunks_are_whole(scene: &Scene, plan: &Plan) {
     let canvas = Layers::new(scene, plan).flattened();
