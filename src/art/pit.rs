@@ -1,6 +1,5 @@
 //! Tar, quicksand and the crocodiles' pond, each a bowl sunk into the ground.
 
-use itertools::Itertools;
 use ratatui::layout::{Margin, Rect};
 
 use super::{
@@ -35,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
             SHEEN.draw(canvas, pit, 1);
         }
         Hazard::Quicksand | Hazard::ShiftingQuicksand => quicksand(canvas, pit),
-        Hazard::Crocodiles => pond(canvas, pit, &crocodiles(room, plan)),
+        Hazard::Crocodiles => pond(canvas, room, plan),
     }
     match room.hazard() {
         Hazard::ShiftingTarPit => swell(canvas, pit, Paint::Tar.ink(), plan.charset),
@@ -59,15 +58,12 @@ pub fn water(canvas: &mut Canvas, area: Rect) {
     level(canvas, area, Paint::Water);
 }
 
-/// Ripples that touched a belly would look like legs, so the first ones lie between the bellies.
-fn pond(canvas: &mut Canvas, area: Rect, crocodiles: &[Figure; 3]) {
+fn pond(canvas: &mut Canvas, room: Room, plan: &Plan) {
+    let (area, crocodiles) = (plan.pit(room), crocodiles(room, plan));
     water(canvas, area);
-    let below = crocodiles[0].area.bottom();
-    for (left, right) in crocodiles.iter().map(|crocodile| crocodile.area).tuple_windows() {
-        let (x, y) = (i32::from(left.right() + right.x + 1), 2 * i32::from(below));
-        canvas.plot_box(x - 2..x + 2, y..y + 1, RIPPLES.pixel);
-    }
-    RIPPLES.draw(canvas, area, usize::from(below + 1 - area.y));
+    // Ripples that touched a belly would look like legs. Letters never touch.
+    let clear = crocodiles[0].area.bottom() + u16::from(plan.charset == Charset::Unicode);
+    RIPPLES.draw(canvas, area, usize::from(clear - area.y));
     crocodiles.iter().for_each(|crocodile| crocodile.draw(canvas));
 }
 

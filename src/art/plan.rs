@@ -98,15 +98,11 @@ impl Plan {
         self.amid(self.shaft_reach(), self.ground.union(self.tunnel))
     }
 
-    /// In patterns 2 and 3 a side hole lies between the trunks, as on the cartridge, if that
-    /// leaves them a bank. Otherwise it lies where a pit would end.
+    /// A side hole lies where a pit would end, so that no tree stands between the holes.
     pub fn hole(&self, room: Room, side: Direction) -> Rect {
-        let ((inner, outer), far) = (self.trunk_reaches(room), self.pit_reach(room));
-        let reach = match (room.trees(), self.girth() / 2) {
-            (2 | 3, bank @ 1..) => inner + self.girth() + bank..outer - bank,
-            _ => far - (far - self.shaft_reach()).div_ceil(2).min(self.scaled(geometry::HOLE))..far,
-        };
-        self.beside(side, reach, self.ground)
+        let far = self.pit_reach(room);
+        let width = (far - self.shaft_reach()).div_ceil(2).min(self.scaled(geometry::HOLE));
+        self.beside(side, far - width..far, self.ground)
     }
 
     /// The stand nearer the pit, which is for objects alone.

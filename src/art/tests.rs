@@ -158,7 +158,7 @@ proptest! {
 }
 
 #[test]
-fn timbers_carry_the_ground_between_three_holes() {
+fn the_ground_between_three_holes_rests_on_timbers_and_bears_no_tree() {
     let rooms = JUNGLE.rooms().filter(|room| room.hazard() == Hazard::ThreeHoles);
     for (room, plan) in iproduct!(rooms.unique_by(|room| room.trees()), SIZES.map(plan_of)) {
         let canvas = Layers::new(&Scene::empty(room), &plan).flattened();
@@ -168,6 +168,7 @@ fn timbers_carry_the_ground_between_three_holes() {
             let under = column.find(|pixel| pixel.shade != Shade::Grey);
             let is_shaft = plan.ladder().columns().any(|shaft| shaft.x == x);
             assert!(is_shaft || under == Some(Paint::Rung.ink()), "column {x} {room:?} {plan:?}");
+            assert!(plan.trunks(room).iter().all(|trunk| trunk.x != x), "{room:?} {plan:?}");
         }
     }
 }
