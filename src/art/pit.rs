@@ -122,7 +122,7 @@ impl Texture {
     /// From this many rows down. Each row has one dash fewer, which keeps it clear of the sides.
     fn draw(&self, canvas: &mut Canvas, area: Rect, depth: usize) {
         let mut rows = bowl(area).skip(depth).map(pixels).peekable();
-        let room = rows.peek().map_or(0, |(across, _)| across.len() as i32 - 4 - self.length);
+        let room = rows.peek().map_or(0, |(across, _)| across.len() as i32 - 8 - self.length);
         for (gaps, (across, down)) in (0..=room / self.pitch).rev().zip(rows) {
             let first = (across.start + across.end - self.length - gaps * self.pitch) / 2;
             for x in (0..=gaps).map(|index| first + index * self.pitch) {
