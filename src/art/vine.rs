@@ -13,7 +13,7 @@ use crate::jungle::{Hazard, Room};
 const SLOPES: [i32; 7] = [1, 2, 4, 6, 8, 12, 16];
 
 /// It bends through as many of the slopes as there is room for. Over crocodiles it cannot hang
-/// low, so it swings high and keeps its length.
+/// low, so it swings high, though never so flat that it would pass for a branch.
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     let [_, left, ..] = plan.trunks(room).map(|trunk| pixels(trunk).0);
     let pivot = i32::from(plan.trees.width);
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
         Hazard::Crocodiles => pixels(pit::crocodiles(room, plan)[0].area).1.start - 1,
         _ => pixels(plan.trees).1.end * 7 / 8,
     };
-    let reach = (pivot - left.end - 4).min(pivot / 3);
+    let reach = (pivot - left.end - 4).min(pivot / 3).min((end - top) * 5 / 2);
     let length = (end - top).min(2 * reach);
     if plan.charset == Charset::Ascii {
         let strokes = (top + 2..end).step_by(2).zip((pivot - reach..pivot).rev().step_by(2));

@@ -49,7 +49,7 @@ pub const SNAKE: Sprite = Sprite {
 (____)",
 };
 
-/// What is under the surface shows in colour only.
+/// The body is rounded above and below the surface, so that the line does not seem to be its jaw.
 pub const CROCODILE: Sprite = Sprite {
     paints: &[('#', Crocodile), ('.', Gold)],
     small: "
@@ -58,16 +58,16 @@ pub const CROCODILE: Sprite = Sprite {
        #####
  #############
   ############
-     ########",
+   ##########",
     medium: "
 ###        ###
 ############.##
  # # # #   #####
             ###### # #
- #####################
-  #####################
-          ##############
-           ##########",
+######################
+   #####################
+     ###################
+      ################",
     large: "
 ####
  # #####    ####
@@ -75,9 +75,9 @@ pub const CROCODILE: Sprite = Sprite {
        # ######### # #
   #  #      ############ #
  ##########################
-  ###########################
-         #####################
-           ################
+     ########################
+       #######################
+         ##################
              ###      ###
            ####     ####",
     ascii: "
