@@ -1,4 +1,4 @@
-use std::{collections::HashSet, sync::LazyLock};
+use std::{collections::HashSet, iter, sync::LazyLock};
 
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
@@ -67,12 +67,17 @@ fn every_scene() -> Vec<Scene> {
     scenes.into_iter().unique_by(look).collect()
 }
 
-fn cells_where(canvas: &Canvas, test: impl Fn(&Cell) -> bool) -> HashSet<Position> {
-    let rows = canvas.rows().enumerate();
-    rows.flat_map(|(y, row)| {
-        row.iter().positions(&test).map(move |x| Position::new(x as u16, y as u16))
-    })
-    .collect()
+/// The pixels that a drawing covers. A letter covers its whole cell.
+fn drawn(plan: &Plan, draw: impl Fn(&mut Canvas)) -> HashSet<(i32, i32)> {
+    let mut canvas = Canvas::new(plan.size(), Cell::CLEAR);
+    draw(&mut canvas);
+    let cells = (0..).zip(canvas.rows()).flat_map(|(y, row)| (0..).zip(row).zip(iter::repeat(y)));
+    iproduct!(cells.collect_vec(), 0..4)
+        .filter(|&(((_, cell), _), corner)| {
+            cell.letter.is_some() || cell.pixels[corner as usize].paint != Paint::Clear
+        })
+        .map(|(((x, _), y), corner)| (2 * x + corner % 2, 2 * y + corner / 2))
+        .collect()
 }
 
 fn any_plan() -> impl Strategy<Value = Plan> {
@@ -141,18 +146,17 @@ proptest! {
     #[test]
     fn the_vine_never_touches_a_trunk_a_wave_or_a_crocodile(plan in any_plan()) {
         for room in JUNGLE.rooms().filter(|room| room.has_vine()).unique_by(|room| (room.trees(), room.hazard())) {
-            let mut alone = Canvas::new(plan.size(), Cell::CLEAR);
-            vine::draw(&mut alone, room, &plan);
-            let vine = cells_where(&alone, |cell| *cell != Cell::CLEAR);
-            let mut others = plan.trunks(room).to_vec();
-            let mut pit = Canvas::new(plan.size(), Cell::CLEAR);
-            pit::draw(&mut pit, room, &plan);
-            prop_assert!(cells_where(&pit, |cell| *cell != Cell::CLEAR).iter().all(|at| !vine.contains(at)));
-            if room.hazard() == Hazard::Crocodiles {
-                others.extend(pit::crocodiles(room, &plan).map(|crocodile| crocodile.area));
-            }
+            let vine = drawn(&plan, |canvas| vine::draw(canvas, room, &plan));
+            let others = drawn(&plan, |canvas| {
+                pit::draw(canvas, room, &plan);
+                plan.trunks(room).into_iter().for_each(|trunk| canvas.fill(trunk, ground::PATH));
+            });
             prop_assert!(!vine.is_empty());
-            prop_assert!(iproduct!(&vine, others).all(|(&at, other)| !other.contains(at)));
+            // Letters in neighbouring cells do not touch.
+            let gap = i32::from(plan.charset == Charset::Unicode);
+            for ((x, y), right, down) in iproduct!(vine, -gap..=gap, -gap..=gap) {
+                prop_assert!(!others.contains(&(x + right, y + down)), "{x},{y} {room:?}");
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::jungle::{Hazard, Room};
 const SLOPES: [i32; 7] = [1, 2, 4, 6, 8, 12, 16];
 
 /// It bends through as many of the slopes as there is room for. Over crocodiles it cannot hang
-/// low, so it swings high, though never so flat that it would pass for a branch.
+/// low, so it swings high. Swung any higher it looks like a branch, and any lower, cut short.
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     let [_, left, ..] = plan.trunks(room).map(|trunk| pixels(trunk).0);
     let pivot = i32::from(plan.trees.width);
