@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
         hole(canvas, left);
         hole(canvas, right);
         if plan.charset == Charset::Unicode {
-            brackets(canvas, Rect { x: left.right(), width: right.x - left.right(), ..left }, plan);
+            timbers(canvas, Rect { x: left.right(), width: right.x - left.right(), ..left }, plan);
         }
     }
     if let Some(side) = room.wall() {
@@ -44,7 +44,7 @@ pub fn hole(canvas: &mut Canvas, area: Rect) {
 }
 
 /// Timbers on the ladder carry the ground between the holes, which would otherwise float.
-fn brackets(canvas: &mut Canvas, island: Rect, plan: &Plan) {
+fn timbers(canvas: &mut Canvas, island: Rect, plan: &Plan) {
     let height = island.height / 2;
     let area = Rect { y: island.bottom() - height, height, ..island };
     hole(canvas, area);

@@ -1,4 +1,4 @@
-use std::{collections::HashSet, iter, sync::LazyLock};
+use std::{collections::HashSet, sync::LazyLock};
 
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
@@ -71,13 +71,17 @@ fn every_scene() -> Vec<Scene> {
 fn drawn(plan: &Plan, draw: impl Fn(&mut Canvas)) -> HashSet<(i32, i32)> {
     let mut canvas = Canvas::new(plan.size(), Cell::CLEAR);
     draw(&mut canvas);
-    let cells = (0..).zip(canvas.rows()).flat_map(|(y, row)| (0..).zip(row).zip(iter::repeat(y)));
-    iproduct!(cells.collect_vec(), 0..4)
-        .filter(|&(((_, cell), _), corner)| {
-            cell.letter.is_some() || cell.pixels[corner as usize].paint != Paint::Clear
-        })
-        .map(|(((x, _), y), corner)| (2 * x + corner % 2, 2 * y + corner / 2))
-        .collect()
+    let mut covered = HashSet::new();
+    for (y, row) in (0..).zip(canvas.rows()) {
+        for (x, cell) in (0..).zip(row) {
+            for (corner, pixel) in (0..).zip(cell.pixels) {
+                if cell.letter.is_some() || pixel.paint != Paint::Clear {
+                    covered.insert((2 * x + corner % 2, 2 * y + corner / 2));
+                }
+            }
+        }
+    }
+    covered
 }
 
 fn any_plan() -> impl Strategy<Value = Plan> {
@@ -152,6 +156,11 @@ proptest! {
                 plan.trunks(room).into_iter().for_each(|trunk| canvas.fill(trunk, ground::PATH));
             });
             prop_assert!(!vine.is_empty());
+            if room.hazard() == Hazard::Crocodiles {
+                for (across, down) in pit::crocodiles(room, &plan).map(|crocodile| canvas::pixels(crocodile.area)) {
+                    prop_assert!(!vine.iter().any(|(x, y)| across.contains(x) && down.contains(y)));
+                }
+            }
             // Letters in neighbouring cells do not touch.
             let gap = i32::from(plan.charset == Charset::Unicode);
             for ((x, y), right, down) in iproduct!(vine, -gap..=gap, -gap..=gap) {
