@@ -87,6 +87,11 @@ impl Figure {
         self.with_slashes_turned()
     }
 
+    /// Its highest row of pixels. The last row lies on the floor.
+    pub fn top(&self) -> i32 {
+        pixels(self.area).1.end - (self.rows.len() * self.scale.zoom()) as i32
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let zoom = self.scale.zoom() as i32;
         for (x, y, symbol) in self.symbols() {
@@ -94,17 +99,16 @@ impl Figure {
             let paint = painted.unwrap_or(&self.paints[0]).1;
             match (self.scale, symbol) {
                 (Scale::Ascii, _) => canvas.write(x, y, symbol, self.paints[0].1),
-                (_, b'.') => canvas.plot_box(x..x + zoom, y..y + zoom, paint.paper()),
+                (_, b'.' | b':') => canvas.plot_box(x..x + zoom, y..y + zoom, paint.paper()),
                 _ => canvas.plot_box(x..x + zoom, y..y + zoom, paint.ink()),
             }
         }
     }
 
-    /// Each character but the spaces, with its top left pixel. The last row lies on the floor.
+    /// Each character but the spaces, with its top left pixel.
     fn symbols(&self) -> impl Iterator<Item = (i32, i32, u8)> {
-        let (zoom, (across, down)) = (self.scale.zoom(), pixels(self.area));
-        let top = down.end - (self.rows.len() * zoom) as i32;
-        (top..).step_by(zoom).zip(&self.rows).flat_map(move |(y, row)| {
+        let (zoom, (across, _)) = (self.scale.zoom(), pixels(self.area));
+        (self.top()..).step_by(zoom).zip(&self.rows).flat_map(move |(y, row)| {
             let symbols = (across.start..).step_by(zoom).zip(row);
             symbols.filter(|&(_, &symbol)| symbol != b' ').map(move |(x, &symbol)| (x, y, symbol))
         })

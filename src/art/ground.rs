@@ -19,11 +19,8 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     hole(canvas, plan.tunnel);
     canvas.fill(plan.bedrock, Cell::of(Paint::Soil.grey()));
     if room.hazard() == Hazard::ThreeHoles {
-        let [left, right] = [Direction::Left, Direction::Right].map(|side| plan.hole(room, side));
-        hole(canvas, left);
-        hole(canvas, right);
-        if plan.charset == Charset::Unicode {
-            timbers(canvas, Rect { x: left.right(), width: right.x - left.right(), ..left }, plan);
+        for side in [Direction::Left, Direction::Right] {
+            hole(canvas, plan.hole(room, side));
         }
     }
     if let Some(side) = room.wall() {
@@ -41,22 +38,6 @@ fn earth(canvas: &mut Canvas, area: Rect) {
 /// In black and white it is as pale as the sky, so that a hole is plainly open at both ends.
 pub fn hole(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Cell::of(Paint::Tunnel.paper()));
-}
-
-/// Timbers on the ladder carry the ground between the holes, which would otherwise float.
-fn timbers(canvas: &mut Canvas, island: Rect, plan: &Plan) {
-    let height = island.height / 2;
-    let area = Rect { y: island.bottom() - height, height, ..island };
-    hole(canvas, area);
-    let ((across, down), (rails, _)) = (pixels(area), pixels(plan.ladder()));
-    let (span, depth) = (rails.start - across.start, down.len() as i32);
-    canvas.plot_box(across, down.start..down.start + 1, Paint::Rung.ink());
-    for (step, y) in (1..).zip(down.rev()) {
-        let reach = (step - 1) * (span - 1) / depth..step * (span - 1) / depth + 1;
-        for x in reach.flat_map(|out| [rails.start - 1 - out, rails.end + out]) {
-            canvas.plot(x, y, Paint::Rung.ink());
-        }
-    }
 }
 
 fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
@@ -82,11 +63,13 @@ fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
     let (across, down) = pixels(area);
     let brick = i32::from(area.width);
     let course = (brick / 3).max(3);
-    for (rise, y) in (0..).zip(down.rev()) {
+    // Half bricks or mortar along the top would look like a fault, so a part course is one slab.
+    let whole = (down.len() as i32 + 1) / course * course;
+    for (rise, y) in (0..).zip(down.clone().rev()) {
         let stagger = rise / course % 2 * brick / 2;
         for (along, x) in (1..).zip(across.clone()) {
-            let is_joint = (along + stagger) % brick == 0 && x + 1 < across.end;
-            let is_mortar = is_joint || rise % course == course - 1;
+            let is_joint = rise < whole && (along + stagger) % brick == 0 && x + 1 < across.end;
+            let is_mortar = is_joint || (rise % course == course - 1 && y > down.start);
             canvas.plot(x, y, if is_mortar { Paint::Mortar.paper() } else { Paint::Brick.ink() });
         }
     }

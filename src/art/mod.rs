@@ -1,6 +1,7 @@
 //! Character art: ZX81 cells, sprites, the scene, the font, and the themes that colour them.
 
 mod ascii;
+mod canopy;
 mod canvas;
 mod cell;
 mod figure;

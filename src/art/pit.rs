@@ -6,10 +6,9 @@ use super::{
     canvas::{Canvas, pixels},
     cell::{Cell, Pixel},
     figure::Figure,
-    look::Charset,
     paint::Paint,
     plan::Plan,
-    sprites::CROCODILE,
+    sprites::{CROCODILE, SAND_BUBBLES, Sprite, TAR_BUBBLES},
 };
 use crate::jungle::{Hazard, Room};
 
@@ -21,9 +20,8 @@ struct Texture {
 }
 
 const GRAINS: Texture = Texture { pixel: Paint::Grit.ink(), length: 2, pitch: 6 };
-const RIPPLES: Texture = Texture { pixel: Paint::Ripple.ink(), length: 6, pitch: 12 };
 /// Ink on ink, so it shows in colour only.
-const SHEEN: Texture = Texture { pixel: Paint::Gloss.ink(), length: 4, pitch: 8 };
+const SHEEN: Texture = Texture { pixel: Paint::Gloss.ink(), length: 4, pitch: 12 };
 
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     let pit = plan.pit(room);
@@ -31,15 +29,22 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
         Hazard::OneHole | Hazard::ThreeHoles => {}
         Hazard::TarPit | Hazard::ShiftingTarPit => {
             tar(canvas, pit);
-            SHEEN.draw(canvas, pit, 1);
+            SHEEN.draw(canvas, pit);
         }
         Hazard::Quicksand | Hazard::ShiftingQuicksand => quicksand(canvas, pit),
-        Hazard::Crocodiles => pond(canvas, room, plan),
+        Hazard::Crocodiles => pond(canvas, pit, &crocodiles(room, plan)),
     }
+    if let Some(bubbles) = bubbles(room) {
+        Figure::new(bubbles, plan.scale).within(plan.trees).draw(canvas);
+    }
+}
+
+/// They mark a pit that opens and closes.
+pub fn bubbles(room: Room) -> Option<&'static Sprite> {
     match room.hazard() {
-        Hazard::ShiftingTarPit => swell(canvas, pit, Paint::Tar.ink(), plan.charset),
-        Hazard::ShiftingQuicksand => swell(canvas, pit, Paint::Sand.paper(), plan.charset),
-        _ => {}
+        Hazard::ShiftingTarPit => Some(&TAR_BUBBLES),
+        Hazard::ShiftingQuicksand => Some(&SAND_BUBBLES),
+        _ => None,
     }
 }
 
@@ -50,7 +55,7 @@ pub fn tar(canvas: &mut Canvas, area: Rect) {
 pub fn quicksand(canvas: &mut Canvas, area: Rect) {
     fill(canvas, area, Paint::Sand.paper());
     level(canvas, area, Paint::Sand);
-    GRAINS.draw(canvas, area, 1);
+    GRAINS.draw(canvas, area);
 }
 
 pub fn water(canvas: &mut Canvas, area: Rect) {
@@ -58,12 +63,22 @@ pub fn water(canvas: &mut Canvas, area: Rect) {
     level(canvas, area, Paint::Water);
 }
 
-fn pond(canvas: &mut Canvas, room: Room, plan: &Plan) {
-    let (area, crocodiles) = (plan.pit(room), crocodiles(room, plan));
+fn pond(canvas: &mut Canvas, area: Rect, crocodiles: &[Figure; 3]) {
     water(canvas, area);
-    // Ripples that touched a belly would look like legs. Letters never touch.
-    let clear = crocodiles[0].area.bottom() + u16::from(plan.charset == Charset::Unicode);
-    RIPPLES.draw(canvas, area, usize::from(clear - area.y));
+    let [left, middle, _] = crocodiles.each_ref().map(|crocodile| crocodile.area);
+    let (centre, spacing) = (i32::from(area.x + area.right()), 2 * i32::from(middle.x - left.x));
+    let reach = (spacing / 10).max(3);
+    for (depth, row) in (0..).zip(bowl(area).filter(|row| row.y >= middle.bottom())) {
+        let (across, down) = pixels(row);
+        // The first ripples lie between the bellies, as one that touched would look like a leg.
+        let quarters = (-6..=6).filter(|q| (q + depth) % 2 == 0 && (depth > 0 || q % 4 != 0));
+        for x in quarters.map(|quarter| centre + spacing * quarter / 4) {
+            let ripple = x - reach..x + reach;
+            if across.start + 2 <= ripple.start && ripple.end + 2 <= across.end {
+                canvas.plot_box(ripple, down.start..down.start + 1, Paint::Ripple.ink());
+            }
+        }
+    }
     crocodiles.iter().for_each(|crocodile| crocodile.draw(canvas));
 }
 
@@ -71,7 +86,7 @@ fn pond(canvas: &mut Canvas, room: Room, plan: &Plan) {
 pub fn crocodiles(room: Room, plan: &Plan) -> [Figure; 3] {
     let (crocodile, pond) = (Figure::new(&CROCODILE, plan.scale), plan.pit(room));
     let Rect { width, height, .. } = crocodile.area;
-    let (floor, margin) = (pond.y + (height * 2 / 5).max(1), (pond.width - 3 * width) / 4);
+    let (floor, margin) = (pond.y + (height / 4).max(1), pond.width.saturating_sub(3 * width) / 4);
     [pond.x + margin, pond.x + (pond.width - width) / 2, pond.right() - margin - width]
         .map(|left| crocodile.clone().at(left, floor))
 }
@@ -93,35 +108,10 @@ fn level(canvas: &mut Canvas, area: Rect, paint: Paint) {
     canvas.plot_box(across, down.start..down.start + 1, paint.ink());
 }
 
-/// A pit that opens and closes heaves in waves. Waves that sank would look like bites.
-fn swell(canvas: &mut Canvas, area: Rect, body: Pixel, charset: Charset) {
-    let (across, down) = pixels(area);
-    if charset == Charset::Ascii {
-        let waves = across.step_by(2).zip(b"^~".iter().cycle());
-        return waves.for_each(|(x, &wave)| canvas.write(x, down.start, wave, body.paint.grain()));
-    }
-    // The waves are all alike, and what is left over lies flat against each bank.
-    let (width, rise) = (across.len() as i32, i32::from(area.height - 1).min(2));
-    let waves = ((width - 2) / (4 + 5 * rise)).max(2);
-    let wavelength = (width - 2) / waves / 2 * 2;
-    let first = across.start + (width - waves * wavelength) / 2;
-    let y = |x: i32| {
-        // A zigzag in whole numbers, as a cosine would load libm.
-        let phase = (x - first).clamp(0, waves * wavelength) % wavelength;
-        down.start - phase.min(wavelength - 1 - phase) * 2 * (rise + 1) / wavelength
-    };
-    for x in across {
-        // Each step overlaps the one below it, so that the line is unbroken.
-        let foot = y(x).max(y(x - 1)).max(y(x + 1));
-        canvas.plot_box(x..x + 1, foot..down.start + 1, body);
-        canvas.plot_box(x..x + 1, y(x)..foot + 1, body.paint.ink());
-    }
-}
-
 impl Texture {
-    /// From this many rows down. Each row has one dash fewer, which keeps it clear of the sides.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, depth: usize) {
-        let mut rows = bowl(area).skip(depth).map(pixels).peekable();
+    /// Each row has one dash fewer, which keeps it clear of the sides.
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let mut rows = bowl(area).skip(1).map(pixels).peekable();
         let room = rows.peek().map_or(0, |(across, _)| across.len() as i32 - 8 - self.length);
         for (gaps, (across, down)) in (0..=room / self.pitch).rev().zip(rows) {
             let first = (across.start + across.end - self.length - gaps * self.pitch) / 2;

@@ -148,7 +148,7 @@ proptest! {
     }
 
     #[test]
-    fn the_vine_never_touches_a_trunk_a_wave_or_a_crocodile(plan in any_plan()) {
+    fn the_vine_never_touches_a_trunk_a_bubble_or_a_crocodile(plan in any_plan()) {
         for room in JUNGLE.rooms().filter(|room| room.has_vine()).unique_by(|room| (room.trees(), room.hazard())) {
             let vine = drawn(&plan, |canvas| vine::draw(canvas, room, &plan));
             let others = drawn(&plan, |canvas| {
@@ -157,8 +157,8 @@ proptest! {
             });
             prop_assert!(!vine.is_empty());
             if room.hazard() == Hazard::Crocodiles {
-                for (across, down) in pit::crocodiles(room, &plan).map(|crocodile| canvas::pixels(crocodile.area)) {
-                    prop_assert!(!vine.iter().any(|(x, y)| across.contains(x) && down.contains(y)));
+                for crocodile in pit::crocodiles(room, &plan) {
+                    prop_assert!(vine.iter().all(|&(_, y)| y < crocodile.top()));
                 }
             }
             // Letters in neighbouring cells do not touch.
@@ -171,17 +171,76 @@ proptest! {
 }
 
 #[test]
-fn the_ground_between_three_holes_rests_on_timbers_and_bears_no_tree() {
+fn three_holes_are_open_from_top_to_bottom_with_no_tree_between() {
     let rooms = JUNGLE.rooms().filter(|room| room.hazard() == Hazard::ThreeHoles);
     for (room, plan) in iproduct!(rooms.unique_by(|room| room.trees()), SIZES.map(plan_of)) {
+        let rows = picture(&Scene::empty(room), &plan);
+        let [left, right] = [Direction::Left, Direction::Right].map(|side| plan.hole(room, side));
+        for cell in left.union(right).positions().filter(|&cell| !plan.ladder().contains(cell)) {
+            let expected = if left.contains(cell) || right.contains(cell) { ' ' } else { '▒' };
+            assert_eq!(rows[usize::from(cell.y)][usize::from(cell.x)], expected, "{cell} {plan:?}");
+        }
+        let between = left.x..right.right();
+        assert!(plan.trunks(room).iter().all(|trunk| !between.contains(&trunk.x)), "{plan:?}");
+    }
+}
+
+#[test]
+fn the_vine_hangs_as_low_over_crocodiles_as_anywhere() {
+    for plan in SIZES.map(plan_of) {
+        let end = |room| {
+            drawn(&plan, |canvas| vine::draw(canvas, room, &plan)).iter().map(|&(_, y)| y).max()
+        };
+        let rooms = JUNGLE.rooms().filter(|room| room.has_vine()).collect_vec();
+        let lowest = rooms.iter().copied().map(end).max().unwrap();
+        let mut ponds = rooms.into_iter().filter(|room| room.hazard() == Hazard::Crocodiles);
+        assert!(ponds.all(|room| end(room) == lowest), "{plan:?}");
+    }
+}
+
+#[test]
+fn a_wall_reaches_the_roof_and_the_floor_at_any_height() {
+    let room = JUNGLE.first_room();
+    for plan in (15..=70).map(|height| plan_of(Size::new(120, height))) {
         let canvas = Layers::new(&Scene::empty(room), &plan).flattened();
-        let rows = canvas.rows().skip(plan.ground.y.into()).collect_vec();
-        for x in plan.hole(room, Direction::Left).right()..plan.hole(room, Direction::Right).x {
-            let mut column = rows.iter().map(|row| row[usize::from(x)].pixels[0]);
-            let under = column.find(|pixel| pixel.shade != Shade::Grey);
-            let is_shaft = plan.ladder().columns().any(|shaft| shaft.x == x);
-            assert!(is_shaft || under == Some(Paint::Rung.ink()), "column {x} {room:?} {plan:?}");
-            assert!(plan.trunks(room).iter().all(|trunk| trunk.x != x), "{room:?} {plan:?}");
+        let (rows, wall) = (canvas.rows().collect_vec(), plan.wall(room.wall().unwrap()));
+        let corner = |y: u16| rows[usize::from(y)][usize::from(wall.x)].pixels;
+        assert_eq!(
+            [corner(wall.y)[0], corner(wall.bottom() - 1)[2]],
+            [Paint::Brick.ink(); 2],
+            "{plan:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_vine_hangs_from_the_leaves(plan in any_plan()) {
+        for room in JUNGLE.rooms().filter(|room| room.has_vine()).unique_by(|room| (room.trees(), room.hazard())) {
+            let vine = drawn(&plan, |canvas| vine::draw(canvas, room, &plan));
+            let (x, y) = vine.into_iter().min_by_key(|&(x, y)| (y, -x)).unwrap();
+            prop_assert!(y <= canopy::edge(room, &plan)[x as usize] + i32::from(plan.charset == Charset::Ascii), "{room:?}");
+        }
+    }
+
+    #[test]
+    fn bubbles_stay_over_their_pit(plan in any_plan()) {
+        for room in JUNGLE.rooms() {
+            let width = pit::bubbles(room).map_or(0, |bubbles| Figure::new(bubbles, plan.scale).area.width);
+            prop_assert!(width <= plan.pit(room).width, "{room:?}");
+        }
+    }
+
+    #[test]
+    fn every_bough_ends_in_the_leaves(plan in any_plan()) {
+        for room in JUNGLE.rooms().unique_by(|room| (room.trees(), room.hazard())) {
+            let (edge, depth) = (canopy::edge(room, &plan), 2 * i32::from(plan.canopy_rows()));
+            for crown in plan.trunks(room).map(|trunk| trunk.outer(Margin::new(plan.bough_rows(), 0))) {
+                let mut across = canvas::pixels(crown).0;
+                prop_assert!(across.all(|x| edge[x as usize] == depth), "{crown} {room:?}");
+            }
         }
     }
 }

@@ -30,22 +30,26 @@ pub fn room(room: Room, landmark: Landmark, size: Size) -> Canvas {
     canvas.fill(ground, ground::PATH);
     let place = landmark_place(room, size);
     let (above, pit) = (place.intersection(sky), place.intersection(ground));
-    let figure = match landmark {
-        Landmark::Treasure(Treasure::MoneyBag) => icon(&sprites::MONEY_BAG_ICON).within(above),
+    match landmark {
+        Landmark::Treasure(Treasure::MoneyBag) => {
+            icon(&sprites::MONEY_BAG_ICON).within(above).draw(&mut canvas)
+        }
         Landmark::Treasure(other) => {
-            Figure::new(sprites::treasure(other), Scale::Medium).within(above)
+            Figure::new(sprites::treasure(other), Scale::Medium).within(above).draw(&mut canvas);
         }
         Landmark::TarPit => {
             pit::tar(&mut canvas, pit);
-            icon(&sprites::TAR_ICON).within(above)
+            if let Some(bubbles) = pit::bubbles(room) {
+                icon(bubbles).within(above).draw(&mut canvas);
+            }
         }
         Landmark::Quicksand => {
             pit::quicksand(&mut canvas, pit);
-            icon(&sprites::QUICKSAND_ICON).within(above)
+            icon(&sprites::QUICKSAND_ICON).within(above).draw(&mut canvas);
         }
         Landmark::Crocodiles => {
             pit::water(&mut canvas, ground);
-            icon(&sprites::CROCODILE_ICON).within(sky.union(ground))
+            icon(&sprites::CROCODILE_ICON).within(sky.union(ground)).draw(&mut canvas);
         }
         Landmark::Ladder(way) | Landmark::DeadEnd(way) => {
             let [ladder, sign] = ladder_and_sign(place, LADDER, way);
@@ -53,10 +57,9 @@ pub fn room(room: Room, landmark: Landmark, size: Size) -> Canvas {
             icon(&sprites::LADDER_ICON).within(ladder).draw(&mut canvas);
             let is_open = landmark == Landmark::Ladder(way);
             let sprite = if is_open { &sprites::ARROW_ICON } else { &sprites::WALL_ICON };
-            icon(sprite).facing(way).within(sign.intersection(sky))
+            icon(sprite).facing(way).within(sign.intersection(sky)).draw(&mut canvas);
         }
-    };
-    figure.draw(&mut canvas);
+    }
     if let Some(object) = object(room, size) {
         let stand = Rect { x: place.right(), width: size.width - place.right(), ..sky };
         icon(object).within(stand).draw(&mut canvas);

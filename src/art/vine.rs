@@ -1,32 +1,29 @@
 //! The vine, caught in mid-swing.
 
 use super::{
+    canopy,
     canvas::{Canvas, pixels},
     look::Charset,
     paint::Paint,
     pit,
     plan::Plan,
 };
-use crate::jungle::{Hazard, Room};
+use crate::jungle::Room;
 
 /// In half pixels across for each one down. Any others would make a lumpy staircase.
 const SLOPES: [i32; 7] = [1, 2, 4, 6, 8, 12, 16];
 
-/// It bends through as many of the slopes as there is room for. Over crocodiles it cannot hang
-/// low, so it swings high. Swung any higher it looks like a branch, and any lower, cut short.
+/// It bends through as many of the slopes as there is room for. It ends at the height that
+/// crocodiles allow, in every room, since one shorter than the rest would look cut off.
 pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     let [_, left, ..] = plan.trunks(room).map(|trunk| pixels(trunk).0);
     let pivot = i32::from(plan.trees.width);
-    // It comes out of the leaves, and stops short of what is in the pit.
-    let top = 2 * i32::from(plan.canopy_rows()) - 2;
-    let end = match room.hazard() {
-        Hazard::Crocodiles => pixels(pit::crocodiles(room, plan)[0].area).1.start - 1,
-        _ => pixels(plan.trees).1.end * 7 / 8,
-    };
-    let reach = (pivot - left.end - 4).min(pivot / 3).min((end - top) * 5 / 2);
+    let top = canopy::edge(room, plan)[usize::from(plan.trees.width)];
+    let end = pit::crocodiles(room, plan)[0].top() - 1;
+    let reach = (pivot - left.end - 4).min(pivot / 3).min((end - top) * 7 / 4);
     let length = (end - top).min(2 * reach);
     if plan.charset == Charset::Ascii {
-        let strokes = (top + 2..end).step_by(2).zip((pivot - reach..pivot).rev().step_by(2));
+        let strokes = (top + 1..end).step_by(2).zip((pivot - reach..pivot).rev().step_by(2));
         return strokes.for_each(|(y, x)| canvas.write(x, y, b'/', Paint::Vine));
     }
     let slopes =

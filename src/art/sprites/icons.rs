@@ -49,18 +49,6 @@ pub const WALL_ICON: Sprite = icon(
 #############",
 );
 
-pub const TAR_ICON: Sprite = icon(
-    &[('#', Tar), ('.', Gloss)],
-    "
-            ####
-           #....#
-            ####
-   ####
-  #....#
-   ####          ####
-                ######",
-);
-
 /// Somebody has been careless.
 pub const QUICKSAND_ICON: Sprite = icon(
     &[('#', Skin)],

@@ -1,6 +1,6 @@
 //! Sprites, kept as the text that they look like, each drawn in several sizes.
 //!
-//! A character is a pixel: `#`, `@`, `%` and `&` are ink, `.` is paper, and a space is clear.
+//! A character is a pixel: `#`, `@`, `%` and `&` are ink, `.` and `:` are paper, and a space is clear.
 //! An `ascii` drawing is made of letters instead, one to a cell.
 
 mod animals;

@@ -131,7 +131,7 @@ fn draw_legend(has_route: bool, pane: &mut Pane) {
         "The tour's bands count screens: {solid} on the surface, {hatched} in a tunnel. It climbs where an arrow stands over a ladder."
     );
     let notes = [
-        "Read like a book; the last room leads back to the first. A tunnel move skips two rooms. EXIT names the room where a ladder's tunnel comes up. Waves mark a pit that opens and closes.",
+        "Read like a book; the last room leads back to the first. A tunnel move skips two rooms. EXIT names the room where a ladder's tunnel comes up. Bubbles mark a pit that opens and closes.",
         if has_route { &tour } else { "" },
         "An unofficial study of Pitfall! by David Crane (Activision, 1982), drawn by pitfall81.",
     ];

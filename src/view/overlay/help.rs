@@ -19,7 +19,7 @@ const COLUMN: u16 = 36;
 
 const JUNGLE: &[(&str, &str)] = &[
     ("Logs", "a rolling log shows its round end; a still one, its side"),
-    ("Pits", "tar is black, and sand is pale; one with waves opens and closes"),
+    ("Pits", "tar is black, and sand is pale; one with bubbles opens and closes"),
     ("Tunnels", "one move passes under three rooms"),
 ];
 
