@@ -11,6 +11,7 @@ pub fn textured(glyph: Glyph) -> Glyph {
     let (symbol, ink) = match (glyph.symbol, glyph.ink, glyph.paper) {
         (GREY, _, Path) => ('=', Clay),
         (GREY, ink, _) => (':', ink),
+        (' ', _, Water) => ('~', Ripple),
         (' ', ink, _) => (' ', ink),
         ('▀' | '▘' | '▝', Canopy, _) => ('"', Canopy),
         (_, Canopy, _) | (_, _, Canopy) => ('&', Leaf),

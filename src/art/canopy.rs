@@ -17,8 +17,8 @@ pub fn draw(canvas: &mut Canvas, edge: &[i32]) {
     let pitch = if lowest < 10 { 2 } else { 3 };
     for (tier, y) in (0..).zip((1..lowest - 4).step_by(pitch)) {
         let lean = tier % 2 * 2;
-        let first = ((edge.len() - 8) / 2 + tier as usize % 2 * 7) % 14;
-        let places = (1..).zip(edge.windows(8)).skip(first).step_by(14);
+        let first = ((edge.len() - 12) / 2 + tier as usize % 2 * 7) % 14;
+        let places = (3..).zip(edge.windows(12)).skip(first).step_by(14);
         for (x, _) in places.filter(|(_, under)| under.iter().all(|&end| end > y + pitch as i32)) {
             canvas.plot_box(x + 2 - lean..x + 6 - lean, y..y + 1, Paint::Leaf.paper());
             canvas.plot_box(x + lean..x + 4 + lean, y + 1..y + 2, Paint::Leaf.paper());

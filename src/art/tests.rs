@@ -234,6 +234,21 @@ proptest! {
     }
 
     #[test]
+    fn no_leaf_chips_the_edge_of_the_canopy(plan in any_plan()) {
+        for room in JUNGLE.rooms().unique_by(|room| (room.trees(), room.hazard())) {
+            let (trees, edge) = (trees::draw(room, &plan), canopy::edge(room, &plan));
+            for (y, row) in (0..).step_by(2).zip(trees.rows()) {
+                for ((x, cell), corner) in iproduct!((0..).step_by(2).zip(row), 0..4) {
+                    if cell.pixels[corner].paint == Paint::Leaf {
+                        let (x, y) = (x + corner % 2, y + corner as i32 / 2);
+                        prop_assert!(edge[x - 3..=x + 3].iter().all(|&end| end > y + 1), "{x},{y} {room:?}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
     fn every_bough_ends_in_the_leaves(plan in any_plan()) {
         for room in JUNGLE.rooms().unique_by(|room| (room.trees(), room.hazard())) {
             let (edge, depth) = (canopy::edge(room, &plan), 2 * i32::from(plan.canopy_rows()));
