@@ -11,12 +11,11 @@ pub fn textured(glyph: Glyph) -> Glyph {
     let (symbol, ink) = match (glyph.symbol, glyph.ink, glyph.paper) {
         (GREY, _, Path) => ('=', Clay),
         (GREY, ink, _) => (':', ink),
-        (' ', _, Water) => ('~', Ripple),
+        (_, Water | Ripple, _) => ('~', Ripple),
         (' ', ink, _) => (' ', ink),
         ('▀' | '▘' | '▝', Canopy, _) => ('"', Canopy),
         (_, Canopy, _) | (_, _, Canopy) => ('&', Leaf),
         ('█', Trunk, _) => ('|', Bark),
-        (_, Water | Ripple, _) => ('~', Ripple),
         ('▀' | '▘' | '▝', Sand | Grit, _) => ('.', Grit),
         ('█', Tar | Gloss, _) => ('#', Gloss),
         // A thin letter is lost against the scenery unless it is black.

@@ -42,7 +42,8 @@ pub fn edge(room: Room, plan: &Plan) -> Vec<i32> {
         let clearing = arch_rise - arch_rise * distance(width / 2).pow(2) / arch.pow(2);
         depth - notch.max(clearing)
     };
-    (0..width).map(|x| bottom(x.min(width - 1 - x))).collect()
+    let left: Vec<_> = (0..width / 2).map(bottom).collect();
+    left.iter().chain(left.iter().rev()).copied().collect()
 }
 
 /// Where clumps meet in the left half. A notch reaches `run` pixels to either side. It keeps clear

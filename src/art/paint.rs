@@ -103,12 +103,11 @@ impl Paint {
         }
     }
 
-    /// What shows against it, in grey or in a letter.
+    /// What shows against it in grey.
     pub const fn grain(self) -> Self {
         match self {
             Self::Soil => Self::Clay,
             Self::Sand => Self::Grit,
-            Self::Tar => Self::Gloss,
             other => other,
         }
     }

@@ -82,11 +82,18 @@ fn pond(canvas: &mut Canvas, area: Rect, crocodiles: &[Figure; 3]) {
     crocodiles.iter().for_each(|crocodile| crocodile.draw(canvas));
 }
 
-/// They share out the pond, each with its belly under the surface.
+/// At the left edge of the scene, with its belly under the level of the ground.
+pub fn crocodile(plan: &Plan) -> Figure {
+    let figure = Figure::new(&CROCODILE, plan.scale);
+    let draught = (figure.area.height / 4).max(1);
+    figure.at(0, plan.ground.y + draught)
+}
+
+/// They share out the pond.
 pub fn crocodiles(room: Room, plan: &Plan) -> [Figure; 3] {
-    let (crocodile, pond) = (Figure::new(&CROCODILE, plan.scale), plan.pit(room));
-    let Rect { width, height, .. } = crocodile.area;
-    let (floor, margin) = (pond.y + (height / 4).max(1), pond.width.saturating_sub(3 * width) / 4);
+    let (crocodile, pond) = (crocodile(plan), plan.pit(room));
+    let (width, floor) = (crocodile.area.width, crocodile.area.bottom());
+    let margin = (pond.width - 3 * width) / 4;
     [pond.x + margin, pond.x + (pond.width - width) / 2, pond.right() - margin - width]
         .map(|left| crocodile.clone().at(left, floor))
 }

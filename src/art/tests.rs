@@ -84,6 +84,10 @@ fn drawn(plan: &Plan, draw: impl Fn(&mut Canvas)) -> HashSet<(i32, i32)> {
     covered
 }
 
+fn vine_of(room: Room, plan: &Plan) -> HashSet<(i32, i32)> {
+    drawn(plan, |canvas| vine::draw(canvas, room, &canopy::edge(room, plan), plan))
+}
+
 fn any_plan() -> impl Strategy<Value = Plan> {
     let everyday = (54..=130_u16, 17..=36_u16).prop_map(Size::from);
     let any = (54..=460_u16, 17..=190_u16).prop_map(Size::from);
@@ -150,7 +154,7 @@ proptest! {
     #[test]
     fn the_vine_never_touches_a_trunk_a_bubble_or_a_crocodile(plan in any_plan()) {
         for room in JUNGLE.rooms().filter(|room| room.has_vine()).unique_by(|room| (room.trees(), room.hazard())) {
-            let vine = drawn(&plan, |canvas| vine::draw(canvas, room, &plan));
+            let vine = vine_of(room, &plan);
             let others = drawn(&plan, |canvas| {
                 pit::draw(canvas, room, &plan);
                 plan.trunks(room).into_iter().for_each(|trunk| canvas.fill(trunk, ground::PATH));
@@ -158,6 +162,8 @@ proptest! {
             prop_assert!(!vine.is_empty());
             if room.hazard() == Hazard::Crocodiles {
                 for crocodile in pit::crocodiles(room, &plan) {
+                    let (across, down) = canvas::pixels(crocodile.area);
+                    prop_assert!(!vine.iter().any(|(x, y)| across.contains(x) && down.contains(y)));
                     prop_assert!(vine.iter().all(|&(_, y)| y < crocodile.top()));
                 }
             }
@@ -188,9 +194,7 @@ fn three_holes_are_open_from_top_to_bottom_with_no_tree_between() {
 #[test]
 fn the_vine_hangs_as_low_over_crocodiles_as_anywhere() {
     for plan in SIZES.map(plan_of) {
-        let end = |room| {
-            drawn(&plan, |canvas| vine::draw(canvas, room, &plan)).iter().map(|&(_, y)| y).max()
-        };
+        let end = |room| vine_of(room, &plan).iter().map(|&(_, y)| y).max();
         let rooms = JUNGLE.rooms().filter(|room| room.has_vine()).collect_vec();
         let lowest = rooms.iter().copied().map(end).max().unwrap();
         let mut ponds = rooms.into_iter().filter(|room| room.hazard() == Hazard::Crocodiles);
@@ -219,7 +223,7 @@ proptest! {
     #[test]
     fn the_vine_hangs_from_the_leaves(plan in any_plan()) {
         for room in JUNGLE.rooms().filter(|room| room.has_vine()).unique_by(|room| (room.trees(), room.hazard())) {
-            let vine = drawn(&plan, |canvas| vine::draw(canvas, room, &plan));
+            let vine = vine_of(room, &plan);
             let (x, y) = vine.into_iter().min_by_key(|&(x, y)| (y, -x)).unwrap();
             prop_assert!(y <= canopy::edge(room, &plan)[x as usize] + i32::from(plan.charset == Charset::Ascii), "{room:?}");
         }

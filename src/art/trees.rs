@@ -25,10 +25,11 @@ pub fn draw(room: Room, plan: &Plan) -> Canvas {
         canvas.fill(trunk, Cell::of(Paint::Trunk.ink()));
     }
     boughs(&mut canvas, &trunks, plan);
+    let edge = canopy::edge(room, plan);
     if room.has_vine() {
-        vine::draw(&mut canvas, room, plan);
+        vine::draw(&mut canvas, room, &edge, plan);
     }
-    canopy::draw(&mut canvas, &canopy::edge(room, plan));
+    canopy::draw(&mut canvas, &edge);
     canvas
 }
 

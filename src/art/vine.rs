@@ -1,7 +1,6 @@
 //! The vine, caught in mid-swing.
 
 use super::{
-    canopy,
     canvas::{Canvas, pixels},
     look::Charset,
     paint::Paint,
@@ -15,11 +14,11 @@ const SLOPES: [i32; 7] = [1, 2, 4, 6, 8, 12, 16];
 
 /// It bends through as many of the slopes as there is room for. It ends at the height that
 /// crocodiles allow, in every room, since one shorter than the rest would look cut off.
-pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
+pub fn draw(canvas: &mut Canvas, room: Room, canopy_edge: &[i32], plan: &Plan) {
     let [_, left, ..] = plan.trunks(room).map(|trunk| pixels(trunk).0);
     let pivot = i32::from(plan.trees.width);
-    let top = canopy::edge(room, plan)[usize::from(plan.trees.width)];
-    let end = pit::crocodiles(room, plan)[0].top() - 1;
+    let top = canopy_edge[usize::from(plan.trees.width)];
+    let end = pit::crocodile(plan).top() - 1;
     let reach = (pivot - left.end - 4).min(pivot / 3).min((end - top) * 7 / 4);
     let length = (end - top).min(2 * reach);
     if plan.charset == Charset::Ascii {
