@@ -63,7 +63,7 @@ mod words;
 #[doc(hidden)]
 pub use cli::main;
 #[cfg(feature = "worksheets")]
-pub use export::worksheet::Worksheets;
+pub use export::worksheet::{Pages, Worksheets};
 pub use jungle::{
     Direction, Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Route,
     Side, Step, Treasure, Tunnel, Walk,

@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use super::Question;
+use super::Wanted;
 use crate::jungle::{Direction, Move, Room};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,6 @@ pub enum Action {
 
     ToggleAnswers,
     Predict,
-    FlipGuess(u8),
     Pick(Direction),
     TogglePickedTap,
     ToggleTap(u8),
@@ -36,11 +35,15 @@ pub enum Action {
     FollowTunnel,
     GoToCursor,
 
-    Ask(Question),
+    Ask(Wanted),
     Edit(InputRequest),
     Submit,
 
-    NextStep(Direction),
+    Check,
+    FlipGuess(u8),
+    GoOn,
+
+    TurnLessonPage(Direction),
     NextView(Direction),
     NextTheme,
     ToggleAscii,

@@ -1,6 +1,6 @@
 //! Hints: the next move of a shortest route.
 
-use super::{Action, App, Question, View};
+use super::{Action, App, View, Wanted};
 use crate::jungle::{Room, RoomSet, Route, Walk};
 
 /// Where the hints lead.
@@ -44,7 +44,7 @@ impl App {
     pub(super) fn choose_route(&mut self) {
         match self.view {
             View::Map => self.route_to(self.cursor()),
-            View::Jungle | View::Lfsr => self.ask(Question::Route),
+            View::Jungle | View::Lfsr => self.ask(Wanted::Route),
         }
     }
 

@@ -26,6 +26,11 @@ impl History {
         &self.now
     }
 
+    /// How many changes are in force.
+    pub fn length(&self) -> usize {
+        self.done
+    }
+
     /// Makes `change` the one to do next, in place of any that were undone.
     pub fn plan(&mut self, change: Change) {
         self.changes.truncate(self.done);

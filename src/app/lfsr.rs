@@ -1,6 +1,6 @@
 //! The LFSR view's actions: stepping and rewiring.
 
-use super::{Action, App, Notice, View, World, world::Change};
+use super::{Action, App, Figure, Notice, View, World, world::Change};
 use crate::{
     jungle::{Direction, Jungle, Move, Step},
     lfsr::{Heading, Lfsr, Setup, Word, WordWidth},
@@ -72,28 +72,25 @@ impl App {
 
     /// Whether the screen, notices included, must keep back what a class could be asked.
     pub fn hides_answers(&self) -> bool {
-        self.view == View::Lfsr && self.lfsr.answers == Answers::Hidden
+        self.view == View::Lfsr
+            && (self.lfsr.answers == Answers::Hidden || self.prediction().is_some())
     }
 
     pub(super) fn toggle_answers(&mut self) {
         self.lfsr.answers = if self.hides_answers() { Answers::Shown } else { Answers::Hidden };
     }
 
-    /// A step by key, after which the diagram shows another the same way.
-    pub(super) fn step_and_face(&mut self, step: Move) {
-        self.step_register(step);
-        if !matches!(self.notice, Some(Notice::Refusal(_))) {
+    /// After a step by key, the diagram shows another the same way. A figure that shows only part
+    /// of a step does not turn round, as its words would no longer fit it.
+    pub(super) fn face(&mut self, step: Move) {
+        let is_partial = matches!(self.figure(), Some(Figure::Shift | Figure::Taps));
+        if !is_partial && !matches!(self.notice, Some(Notice::Refusal(_))) {
             self.lfsr.heading = step.direction().map_or(Heading::Forwards, Direction::heading);
         }
     }
 
     pub(super) fn step_register(&mut self, step: Move) {
-        let is_predicting = self.prediction().is_some();
-        if is_predicting {
-            self.ask_prediction();
-        }
-        // A question is one step, which Harry cannot take in a tunnel.
-        if self.world().room().is_some() && !(is_predicting && self.world().stride() > 1) {
+        if self.world().room().is_some() {
             self.take(Step::Move(step));
         } else {
             self.step_alone(step);

@@ -1,6 +1,6 @@
 //! The map view's cursor and search.
 
-use super::{Action, App, Question, View};
+use super::{Action, App, View, Wanted};
 use crate::{
     jungle::{Direction, Move, Room, RoomSet, Tunnel},
     notation::{ParseError, Search},
@@ -56,8 +56,9 @@ impl App {
     pub(super) fn next_match(&mut self, direction: Direction) {
         match self.map.search {
             Some(_) => self.seek(self.matches(), direction, "match"),
-            None => self
-                .refuse(format!("Press {} to search first.", Action::Ask(Question::Search).key())),
+            None => {
+                self.refuse(format!("Press {} to search first.", Action::Ask(Wanted::Search).key()))
+            }
         }
     }
 

@@ -9,9 +9,10 @@ mod keymap;
 mod lesson;
 mod lfsr;
 mod map;
+mod opening;
 mod options;
-mod prediction;
 mod prompt;
+mod question;
 mod run;
 mod save;
 mod slide;
@@ -29,12 +30,13 @@ pub use findings::{Analysis, Findings};
 pub use hints::{Goal, Hint};
 pub use key::Key;
 pub use keymap::{Binding, Scope};
-pub use lesson::{Figure, LessonStep, STEPS};
+pub use lesson::{Figure, Lesson, LessonStep};
 pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
+pub use opening::{LESSON_TEXT, Opening, OptionError, blame};
 pub use options::StateOption;
-pub use prediction::Prediction;
-pub use prompt::{Prompt, Question};
+pub use prompt::{Prompt, Wanted};
+pub use question::{Asker, Mark, Question, Try};
 pub use slide::{Motion, Slide, Slider};
 pub use trail::Visit;
 pub use world::World;
@@ -79,7 +81,7 @@ pub enum Overlay {
     },
     Ending,
     Prompt(Prompt),
-    Prediction(Prediction),
+    Question(Question),
 }
 
 /// A line about the last key, gone with the next.
@@ -115,7 +117,7 @@ pub struct App {
     pub view: View,
     pub look: Look,
     pub platform: Platform,
-    /// It grows whenever a restart or a new run sets the last one aside.
+    /// It grows whenever a restart, a new run or the lesson sets the last run aside.
     pub fresh_starts: u32,
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
@@ -123,8 +125,7 @@ pub struct App {
     pub findings: Findings,
     pub slider: Slider,
     pub lfsr: LfsrState,
-    /// `None` until the lesson is begun.
-    lesson: Option<lesson::Place>,
+    course: lesson::Course,
     /// `None` while hints are off.
     goal: Option<Goal>,
     /// How many of the file names on offer are known to be in use.
@@ -151,10 +152,10 @@ impl View {
 }
 
 impl App {
-    pub fn new(world: World, view: View, look: Look) -> Self {
+    pub fn new(world: World, view: View) -> Self {
         let mut app = Self {
             view,
-            look,
+            look: Look::default(),
             platform: Platform::default(),
             fresh_starts: 0,
             overlay: world.run.finish.map(|_| Overlay::Ending),
@@ -163,7 +164,7 @@ impl App {
             findings: Findings::default(),
             slider: Slider::new(Motion::Still),
             lfsr: LfsrState::START,
-            lesson: None,
+            course: lesson::Course::default(),
             goal: None,
             names_taken: 0,
             bump: None,

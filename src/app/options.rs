@@ -1,23 +1,22 @@
 //! The state as named options: written for a link or a command, and read back.
 
 use super::{
-    App, Goal, LessonStep, Notice, Overlay, Panel, Prediction, View, lfsr::Answers, world::Change,
+    App, Asker, Goal, LESSON_TEXT, Notice, Overlay, Panel, View, lfsr::Answers, world::Change,
 };
 use crate::{
-    art::{Charset, Theme},
+    art::{Charset, Look, Theme},
     jungle::{Move, Step},
     lfsr::Heading,
     named::named,
     notation::{
-        MovesText, ParseError, Remedy, Search, Settings, Start, is_on, parse_choice, parse_guess,
-        parse_room, spell_steps,
+        MovesText, ParseError, Remedy, Search, Settings, Start, is_on, parse_choice, parse_room,
+        spell_options, spell_steps,
     },
 };
 
 /// A part of the state that Harry's moves do not give. They are set in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StateOption {
-    Lesson,
     Register,
     Steps,
     Direction,
@@ -30,10 +29,12 @@ pub enum StateOption {
     Cursor,
     Search,
     NoEnding,
+    Lesson,
+    Interrupted,
+    Bookmark,
 }
 
 named!(StateOption {
-    Lesson: "lesson",
     Register: "register",
     Steps: "steps",
     Direction: "direction",
@@ -46,11 +47,22 @@ named!(StateOption {
     Cursor: "cursor",
     Search: "search",
     NoEnding: "no-ending",
+    Lesson: "lesson",
+    Interrupted: "interrupted",
+    Bookmark: "bookmark",
 });
 
 const EVERY_TREASURE: &str = "treasure";
 
 impl StateOption {
+    pub const fn is_switch(self) -> bool {
+        matches!(self, Self::HideAnswers | Self::Predict | Self::NoEnding)
+    }
+
+    pub(super) const fn is_about_the_lesson(self) -> bool {
+        matches!(self, Self::Lesson | Self::Interrupted | Self::Bookmark)
+    }
+
     /// The view that it needs, if it would not outlast a change of view.
     const fn view(self) -> Option<View> {
         match self {
@@ -65,20 +77,23 @@ impl App {
     /// The options that open it as it is now, leaving out any that have their usual value.
     pub fn options(&self) -> Vec<(&'static str, String)> {
         let mut options = if self.is_as_written() { Vec::new() } else { self.state_options() };
-        // A room marks a detour: without one, the other options would apply to the step's state.
+        // A room and a view mark a detour. Otherwise the options would apply to the step's state.
         if self.lesson_step().is_some() && !self.is_as_written() {
-            options.retain(|(name, _)| *name != "room");
-            options.insert(0, ("room", self.world().run.start.room.number().to_string()));
+            options.retain(|(name, _)| !["room", "view"].contains(name));
+            let room = self.world().run.start.room.number().to_string();
+            options.splice(..0, [("room", room), ("view", self.view.name().to_owned())]);
         }
-        let look = [
-            ("lesson", self.lesson_step().map(|step| step.number.to_string())),
-            (
-                "theme",
-                (self.look.theme != Theme::default()).then(|| self.look.theme.name().to_owned()),
-            ),
-            ("ascii", switch(self.look.charset == Charset::Ascii)),
+        let Look { theme, charset, .. } = self.look;
+        let rest = [
+            (StateOption::Guess.name(), self.guess_by(Asker::Lesson)),
+            (StateOption::Lesson.name(), self.lesson_step().map(|step| step.number.to_string())),
+            (StateOption::Interrupted.name(), self.interrupted().and_then(Self::state_line)),
+            (StateOption::Bookmark.name(), self.bookmark().map(|step| step.number.to_string())),
+            ("theme", (theme != Theme::default()).then(|| theme.name().to_owned())),
+            ("ascii", switch(charset == Charset::Ascii)),
+            (LESSON_TEXT, self.course.lesson.as_ref().map(|lesson| lesson.text.clone())),
         ];
-        options.extend(look.into_iter().filter_map(|(name, value)| Some((name, value?))));
+        options.extend(rest.into_iter().filter_map(|(name, value)| Some((name, value?))));
         options
     }
 
@@ -96,11 +111,21 @@ impl App {
         run.into_iter().chain(state).filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
+    fn state_line(&self) -> Option<String> {
+        Some(spell_options(&self.state_options())).filter(|line| !line.is_empty())
+    }
+
+    /// The last try at the next state.
+    fn guess_by(&self, asker: Asker) -> Option<String> {
+        let question = self.prediction().filter(|question| question.asker == asker)?;
+        Some(question.last_try.as_ref()?.typed.clone())
+    }
+
     fn option(&self, option: StateOption) -> Option<String> {
         let (world, lfsr) = (self.world(), self.lfsr);
         let (setup, lone_trail) = (world.setup(), world.room().is_none().then(|| world.trail()));
         match option {
-            StateOption::Lesson => None,
+            StateOption::Lesson | StateOption::Interrupted | StateOption::Bookmark => None,
             StateOption::Register => Some(Settings::of(setup.at(lone_trail?.seed)).to_string()),
             StateOption::Steps => spelled(lone_trail?.steps().map(|heading| {
                 Step::Move(if heading == Heading::Back { Move::Left } else { Move::Right })
@@ -114,11 +139,11 @@ impl App {
                 (lfsr.panel != Panel::States).then(|| lfsr.panel.name().to_owned())
             }
             StateOption::HideAnswers => switch(lfsr.answers == Answers::Hidden),
-            StateOption::Predict => switch(matches!(self.prediction()?, Prediction::Asking(_))),
-            StateOption::Guess => match self.prediction()? {
-                Prediction::Marked(guess) => Some(guess.binary()),
-                Prediction::Asking(_) => None,
-            },
+            StateOption::Predict => {
+                let question = self.question()?;
+                switch(question.asker == Asker::Prediction && question.last_try.is_none())
+            }
+            StateOption::Guess => self.guess_by(Asker::Prediction),
             StateOption::Hints => Some(match self.goal? {
                 Goal::EveryTreasure => EVERY_TREASURE.to_owned(),
                 Goal::Room(room) => room.number().to_string(),
@@ -136,9 +161,11 @@ impl App {
             let fault = ParseError::ambiguous(format!("it works only {}", view.place()));
             return Err(fault.remedied_by([Remedy::set("view", view.name())]));
         }
-        let (jungle, width) = (self.walk().jungle(), self.world().setup().lfsr.width());
+        let jungle = self.walk().jungle();
         match option {
-            StateOption::Lesson => _ = self.show_words_of(LessonStep::numbered(text)?),
+            StateOption::Lesson => self.set_step(text)?,
+            StateOption::Interrupted => self.set_interrupted(text)?,
+            StateOption::Bookmark => self.set_bookmark(text)?,
             StateOption::Register => {
                 self.record(Change::Set(Settings::from_line(text)?.read()?.setup.into()));
             }
@@ -156,7 +183,10 @@ impl App {
             StateOption::Panel => self.lfsr.panel = parse_choice(text, Panel::NAMES)?,
             StateOption::HideAnswers if is_on(text) => self.lfsr.answers = Answers::Hidden,
             StateOption::Predict if is_on(text) => self.ask_prediction(),
-            StateOption::Guess => self.predict(Prediction::Marked(parse_guess(text, width)?)),
+            StateOption::Guess => {
+                self.ask_prediction();
+                self.try_answer(text)?;
+            }
             StateOption::Hints if text.trim().eq_ignore_ascii_case(EVERY_TREASURE) => {
                 self.goal = Some(Goal::EveryTreasure);
             }

@@ -1,8 +1,8 @@
-//! Questions that take a line of text.
+//! Prompts, and the line of text that a prompt or a question takes.
 
 use tui_input::{Input, InputRequest};
 
-use super::{Action, App, Effect, Overlay, Prediction, View, World, world::Change};
+use super::{Action, App, Effect, Overlay, View, World, world::Change};
 use crate::{
     jungle::Room,
     notation::{MovesText, ParseError, Settings, parse_room},
@@ -11,7 +11,7 @@ use crate::{
 const LONGEST_ANSWER: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum Wanted {
     Room,
     Route,
     Moves,
@@ -24,7 +24,7 @@ pub enum Question {
 /// Stays open, with its text, until the answer is accepted.
 #[derive(Clone, Debug)]
 pub struct Prompt {
-    pub question: Question,
+    pub wanted: Wanted,
     pub input: Input,
 }
 
@@ -32,14 +32,14 @@ impl App {
     /// The line that is being typed, if there is one.
     pub fn input(&self) -> Option<&Input> {
         match self.overlay.as_ref()? {
-            Overlay::Prompt(Prompt { input, .. })
-            | Overlay::Prediction(Prediction::Asking(input)) => Some(input),
+            Overlay::Prompt(prompt) => Some(&prompt.input),
+            Overlay::Question(question) if !question.is_answered() => Some(&question.input),
             _ => None,
         }
     }
 
-    pub(super) fn ask(&mut self, question: Question) {
-        self.overlay = Some(Overlay::Prompt(Prompt { question, input: Input::default() }));
+    pub(super) fn ask(&mut self, wanted: Wanted) {
+        self.overlay = Some(Overlay::Prompt(Prompt { wanted, input: Input::default() }));
     }
 
     pub(super) fn edit(&mut self, request: InputRequest) {
@@ -66,26 +66,26 @@ impl App {
     }
 
     pub(super) fn decline_paste(&mut self) {
-        let key = Action::Ask(Question::Moves).key();
+        let key = Action::Ask(Wanted::Moves).key();
         self.refuse(format!("Pasted text goes only into a prompt. For moves, press {key} first."));
     }
 
     pub(super) fn submit(&mut self) -> Option<Effect> {
         let Some(Overlay::Prompt(prompt)) = self.overlay.clone() else { return None };
         let (text, jungle) = (prompt.input.value(), self.walk().jungle());
-        self.overlay.take_if(|_| prompt.question != Question::FileName);
-        let answered = match prompt.question {
-            Question::FileName => return self.save(),
+        self.overlay.take_if(|_| prompt.wanted != Wanted::FileName);
+        let answered = match prompt.wanted {
+            Wanted::FileName => return self.save(),
             _ if text.trim().is_empty() => Ok(()),
-            Question::Room => self.room_named(text).map(|room| self.go_to(room)),
-            Question::Route => parse_room(text, jungle).map(|room| self.route_to(room)),
-            Question::Moves => self.play_text(text),
-            Question::Register => Settings::from_line(text)
+            Wanted::Room => self.room_named(text).map(|room| self.go_to(room)),
+            Wanted::Route => parse_room(text, jungle).map(|room| self.route_to(room)),
+            Wanted::Moves => self.play_text(text),
+            Wanted::Register => Settings::from_line(text)
                 .map_err(ParseError::from)
                 .and_then(|settings| self.apply_settings(&settings)),
-            Question::Seed => self
+            Wanted::Seed => self
                 .apply_settings(&Settings { seed: Some(text.to_owned()), ..Settings::default() }),
-            Question::Search => self.search(text),
+            Wanted::Search => self.search(text),
         };
         if let Err(error) = answered {
             self.refuse(error.to_string());
@@ -119,7 +119,7 @@ impl App {
         if text.moves(start)?.steps.is_empty() && text.written_start().is_none() {
             return Err(ParseError::unrecognised("it holds no moves"));
         }
-        self.lesson = None;
+        self.leave_lesson();
         (self.view, self.overlay, self.notice) = (View::Jungle, None, None);
         self.record(Change::NewRun(World::new(start).into()));
         self.fresh_starts += 1;
@@ -127,11 +127,10 @@ impl App {
     }
 
     fn change_input(&mut self, change: impl FnOnce(&mut Input)) {
-        if let Some(
-            Overlay::Prompt(Prompt { input, .. }) | Overlay::Prediction(Prediction::Asking(input)),
-        ) = &mut self.overlay
-        {
-            change(input);
+        match &mut self.overlay {
+            Some(Overlay::Prompt(prompt)) => change(&mut prompt.input),
+            Some(Overlay::Question(question)) => change(&mut question.input),
+            _ => {}
         }
     }
 }

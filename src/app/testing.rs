@@ -19,3 +19,8 @@ pub fn press(app: &mut App, keys: &str) -> Option<Effect> {
     *app = browser.app;
     last
 }
+
+/// An app at a step of the lesson that is built in.
+pub fn at_step(number: usize) -> App {
+    Options::new().set("lesson", &number.to_string()).unwrap().browser().unwrap().app
+}

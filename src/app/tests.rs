@@ -281,7 +281,7 @@ fn flipping_a_bit_or_typing_a_seed_takes_no_treasure() {
 #[test]
 fn a_question_is_one_register_step_even_at_a_wall_or_in_a_tunnel() {
     for (moves, keys, byte) in
-        [("D", "p 89 Enter Enter", 0x89), ("D", "p Left", 0xE2), ("", "p 0 Enter Enter", 0x89)]
+        [("D", "p 89 Enter Enter", 0x89), ("D", "p 89 Enter Left", 0xE2), ("", "p PageDown", 0x89)]
     {
         let app = app_after(moves, &format!("Tab {keys}"));
         assert_eq!(app.world().setup().state, Bits::byte(byte).into(), "{moves} {keys}");

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Action, App, Effect, Key, Notice, Overlay, Prediction, View};
+use super::{Action, App, Asker, Effect, Key, Notice, Overlay, Scope, View};
 use crate::{
     art::{Charset, Depth},
     jungle::{Direction, Room},
@@ -19,8 +19,11 @@ impl App {
 
     /// What a click does. In the help, it does what the line says.
     pub fn click(&mut self, action: Action) -> Option<Effect> {
-        // A double tap on "check" must not step past the verdict.
-        if action == Action::Submit && matches!(self.prediction(), Some(Prediction::Marked(_))) {
+        // A double tap on "check" must not go on past the verdict.
+        if action == Action::GoOn
+            && matches!(self.scope(), Scope::Answered(_))
+            && self.slider.is_soon_after_input()
+        {
             return None;
         }
         let is_for_the_view = !matches!(action, Action::Close | Action::TurnPage(_));
@@ -47,7 +50,11 @@ impl App {
         (self.notice, self.bump) = (None, None);
         let jungle = self.walk().jungle();
         match action {
-            Action::Move(step) if self.view == View::Lfsr => self.step_and_face(step),
+            Action::Move(step) if self.question().is_some() => self.step_prediction(step),
+            Action::Move(step) if self.view == View::Lfsr => {
+                self.step_register(step);
+                self.face(step);
+            }
             Action::Move(step) => self.slide(step),
             Action::Visit(room) => self.visit(room),
             Action::NextTreasure(direction) => self.seek(jungle.treasures(), direction, "treasure"),
@@ -62,7 +69,6 @@ impl App {
             Action::TakeHint => self.take_hint(),
 
             Action::ToggleAnswers => self.toggle_answers(),
-            Action::FlipGuess(cell) => self.flip_guess(cell),
             Action::Predict => self.ask_prediction(),
             Action::Pick(direction) => self.pick(direction),
             Action::TogglePickedTap => self.toggle_tap(self.cell()),
@@ -81,10 +87,13 @@ impl App {
 
             Action::Ask(question) => self.ask(question),
             Action::Edit(request) => self.edit(request),
-            Action::Submit if self.prediction().is_some() => self.mark_prediction(),
             Action::Submit => return self.submit(),
 
-            Action::NextStep(direction) => self.next_lesson_step(direction),
+            Action::Check => self.check_answer(),
+            Action::FlipGuess(cell) => self.flip_guess(cell),
+            Action::GoOn => self.go_on(),
+
+            Action::TurnLessonPage(direction) => self.turn_lesson_page(direction),
             Action::NextView(direction) => self.next_view(direction),
             Action::NextTheme => self.next_theme(),
             Action::ToggleAscii => self.toggle_ascii(),
@@ -94,9 +103,7 @@ impl App {
                     *pages_turned += i32::from(by);
                 }
             }
-            Action::Close if self.overlay.is_some() => self.overlay = None,
-            Action::Close if self.map.search.is_some() => self.map.search = None,
-            Action::Close => self.hide_lesson(),
+            Action::Close => self.close(),
             Action::CopyLink => return Some(Effect::CopyLink),
             Action::Redraw => return Some(Effect::Redraw),
             Action::Suspend => return Some(Effect::Suspend),
@@ -117,6 +124,14 @@ impl App {
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
         if let Some(warning) = warnings.into_iter().next() {
             self.refuse(format!("Warning: {warning}."));
+        }
+    }
+
+    /// Closes the topmost thing that is open. A step's question is part of the step.
+    fn close(&mut self) {
+        let is_steps = self.question().is_some_and(|question| question.asker == Asker::Lesson);
+        if is_steps || (self.overlay.take().is_none() && self.map.search.take().is_none()) {
+            self.leave_lesson();
         }
     }
 

@@ -1,6 +1,6 @@
 //! The actions that move Harry, and undo and redo.
 
-use super::{Action, App, Notice, Overlay, Question, View, World, world::Change};
+use super::{Action, App, Figure, Notice, Overlay, View, Wanted, World, world::Change};
 use crate::{
     jungle::{Direction, Level, Move, Refusal, Room, RoomSet, Step},
     lfsr::Heading,
@@ -24,6 +24,7 @@ impl App {
         self.face_the_present();
         if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found())
             && !self.hides_answers()
+            && self.figure().is_none_or(|figure| figure == Figure::Scene)
         {
             self.say(format!("Found the {treasure}: {} points.", treasure.points()));
         }
@@ -74,8 +75,7 @@ impl App {
             return self.blocked(step, refusal);
         }
         if self.world().run.length == MAX_MOVES {
-            let [save, restart] =
-                [Action::Ask(Question::FileName), Action::Restart].map(Action::key);
+            let [save, restart] = [Action::Ask(Wanted::FileName), Action::Restart].map(Action::key);
             return self.refuse(format!(
                 "A run ends at 1,000,000 moves. Press {save} to save it, {restart} to start again."
             ));

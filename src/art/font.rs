@@ -29,6 +29,10 @@ static GLYPHS: LazyLock<HashMap<char, Bitmap>> = LazyLock::new(|| {
     glyphs
 });
 
+pub fn has_all(text: &str) -> bool {
+    text.chars().all(|symbol| GLYPHS.contains_key(&symbol))
+}
+
 impl Bitmap {
     pub fn of(symbol: char) -> Self {
         let glyph = GLYPHS.get(&symbol).or_else(|| GLYPHS.get(&char::REPLACEMENT_CHARACTER));
@@ -94,8 +98,8 @@ impl Prose {
         Self(text.chars().flat_map(letter).collect())
     }
 
-    pub fn width(&self) -> u16 {
-        self.0.len().div_ceil(2) as u16
+    pub fn width(&self) -> usize {
+        self.0.len().div_ceil(2)
     }
 
     /// Its rows of block characters.

@@ -73,7 +73,7 @@ impl Charset {
     pub(crate) fn spell(self, text: &str) -> String {
         match self {
             Self::Unicode => text.to_owned(),
-            Self::Ascii => text.replace(" ⊕ ", "⊕").replace('⊕', " XOR "),
+            Self::Ascii => text.replace(" ⊕ ", "⊕").replace('⊕', " XOR ").replace('ⁿ', "^n"),
         }
     }
 }

@@ -22,6 +22,7 @@ use super::{
     values::{MAP, MapFormat, SCREEN, one_of},
 };
 use crate::{
+    app::LESSON_TEXT,
     art::Look,
     export::{ScreenFormat, rooms::write_map, write_screen},
     jungle::Route,
@@ -47,9 +48,12 @@ pub struct BrowserArgs {
     /// Then press these keys, parted by spaces: 'Tab p 89 Enter', or click: Click:40,12
     #[arg(long, allow_hyphen_values = true)]
     keys: Option<String>,
-    /// Open this view; browse is another name for jungle
-    #[arg(long, default_value = "jungle", ignore_case = true, value_parser = one_of(View::CHOICES))]
-    view: View,
+    /// Open this view; browse is another name for jungle [default: jungle]
+    #[arg(long, ignore_case = true, value_parser = one_of(View::CHOICES))]
+    view: Option<View>,
+    /// Give the lesson in this Markdown file; - is standard input
+    #[arg(long, value_name = "FILE", display_order = 0)]
+    lesson_file: Option<PathBuf>,
     #[command(flatten)]
     look: LookArgs,
     /// Change rooms without sliding
@@ -125,7 +129,7 @@ pub fn browse(args: &BrowserArgs) -> Result<ExitCode, Failure> {
         return Err(Failure::Work(advice.to_owned()));
     }
     let exit = terminal::run(&mut browser, mouse);
-    if let Some(line) = resume::line(&browser, args.file.as_deref()) {
+    if let Some(line) = resume::line(&browser, args.file.as_deref(), args.lesson_file.as_deref()) {
         let _ = writeln!(io::stdout(), "{line}");
     }
     let exit = exit.map_err(|error| Failure::Work(format!("the terminal failed: {error}")))?;
@@ -186,17 +190,22 @@ impl BrowserArgs {
             Some(path) => Source::file(path)?,
             None => Source::argument("--moves", self.moves.clone().unwrap_or_default()),
         };
-        let options = options.view(self.view).moves(&source.text);
+        let lesson = self.lesson_file.as_deref().map(Source::file).transpose()?;
+        let options = self.view.into_iter().fold(options.moves(&source.text), Options::view);
         let options = options.theme(look.theme).charset(look.charset).depth(look.depth);
         let options = self.room.iter().fold(options, Options::room);
         let options = self.keys.iter().fold(options, Options::keys);
         let register = self.register.texts().map(|(setting, text)| (setting.name(), text));
-        let mut named =
-            register.chain(self.state.0.iter().map(|(name, text)| (*name, text.as_str())));
+        let state = self.state.0.iter().map(|(name, text)| (*name, text.as_str()));
+        let lesson_text = lesson.iter().map(|lesson| (LESSON_TEXT, lesson.text.as_str()));
+        let mut named = register.chain(state).chain(lesson_text);
         let options = named.try_fold(options, |options, (name, text)| options.set(name, text));
         let (browser, reading) =
             options.and_then(|all| all.open()).map_err(|error| match error {
                 OptionError::Invalid { option: "moves", error } => source.blame(error),
+                OptionError::Invalid { option: LESSON_TEXT, error } => {
+                    lesson.as_ref().unwrap_or(&source).blame(error)
+                }
                 OptionError::Invalid { option, error } => {
                     Failure::Usage(format!("--{option}: {}", with_flags(error.fault())))
                 }

@@ -27,6 +27,8 @@ const fn usage(option: StateOption) -> (Option<&'static str>, &'static str) {
         Hints => (Some("GOAL"), "Hint the way to a ROOM, or round every `treasure`"),
         Cursor => (Some("ROOM"), "Put the map's cursor here"),
         Search => (Some("WORDS"), "Mark the rooms that hold this on the map"),
+        Interrupted => (Some("OPTIONS"), "What leaving the lesson gives back: '--moves 9R'"),
+        Bookmark => (Some("N"), "Leave the lesson closed, for PageDown to open at this step"),
         NoEnding => (None, "Close the ending that the last move opened"),
     }
 }
@@ -42,9 +44,10 @@ impl Args for StateArgs {
             }
             let arg = arg.help_heading("State").hide_short_help(true);
             match value {
-                Some(name) => {
-                    arg.value_name(name).allow_hyphen_values(option == StateOption::Register)
-                }
+                Some(name) => arg.value_name(name).allow_hyphen_values(matches!(
+                    option,
+                    StateOption::Register | StateOption::Interrupted
+                )),
                 None => arg.action(ArgAction::Set).num_args(0).default_missing_value("1"),
             }
         }))

@@ -41,8 +41,10 @@ pub enum ParseError {
 /// The place and the wording of a [`ParseError`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// Line and column. `None` blames the whole text.
-    place: Option<(usize, usize)>,
+    /// `None` blames the whole text.
+    line: Option<usize>,
+    /// `None` blames the whole line.
+    column: Option<usize>,
     message: String,
     remedies: Vec<Remedy>,
 }
@@ -72,16 +74,12 @@ macro_rules! any_kind {
 impl ParseError {
     /// The line where the fault starts, from 1.
     pub fn line(&self) -> usize {
-        self.place().0
+        self.fault().line.unwrap_or(1)
     }
 
     /// The character of that line where it starts, from 1.
     pub fn column(&self) -> usize {
-        self.place().1
-    }
-
-    fn place(&self) -> (usize, usize) {
-        self.fault().place.unwrap_or((1, 1))
+        self.fault().column.unwrap_or(1)
     }
 
     pub(crate) fn fault(&self) -> &Fault {
@@ -91,7 +89,13 @@ impl ParseError {
 
     pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
         let (any_kind!(fault)) = &mut self;
-        fault.place = Some((line, column));
+        (fault.line, fault.column) = (Some(line), Some(column));
+        self
+    }
+
+    pub(crate) fn on_line(mut self, line: usize) -> Self {
+        let (any_kind!(fault)) = &mut self;
+        (fault.line, fault.column) = (Some(line), None);
         self
     }
 
@@ -132,7 +136,12 @@ impl Fault {
         message: impl Into<String>,
         remedies: impl IntoIterator<Item = Remedy>,
     ) -> Self {
-        Self { place: None, message: message.into(), remedies: Vec::from_iter(remedies) }
+        Self {
+            line: None,
+            column: None,
+            message: message.into(),
+            remedies: Vec::from_iter(remedies),
+        }
     }
 
     pub(crate) fn remedies(&self) -> &[Remedy] {
@@ -141,7 +150,8 @@ impl Fault {
 
     /// The place, the message, and each remedy that `word` has words for.
     pub(crate) fn worded(&self, word: impl Fn(&Remedy) -> Option<String>) -> String {
-        let place = self.place.map(|(line, column)| format!("line {line}, column {column}: "));
+        let column = self.column.map(|column| format!(", column {column}")).unwrap_or_default();
+        let place = self.line.map(|line| format!("line {line}{column}: "));
         let advice = self.remedies.iter().filter_map(word).join(", or ");
         let lead = if advice.is_empty() { "" } else { "; try " };
         format!("{}{}{lead}{advice}", place.unwrap_or_default(), self.message)

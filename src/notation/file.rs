@@ -180,8 +180,7 @@ impl<'a> MovesText<'a> {
 
 /// Each line's number, its moves and its comment.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
-    let lines = text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
-    (1..).zip(lines).map(|(number, line)| {
+    super::lines(text).map(|(number, line)| {
         let (moves, comment) = line.split_once('#').unwrap_or((line, ""));
         (number, moves, comment)
     })

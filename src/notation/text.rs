@@ -34,6 +34,12 @@ pub fn is_on(typed: &str) -> bool {
     !matches!(tidy(typed).as_str(), "0" | "false" | "no" | "off")
 }
 
+/// Each line with its number from 1, whatever the line endings.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let ends = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    (1..).zip(text.lines().flat_map(move |line| line.split(ends)))
+}
+
 /// Spaces of any kind, and the invisible marks that come along with pasted text.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{FE0E}' | '\u{FE0F}')

@@ -63,7 +63,7 @@ impl Browser {
             Event::Key(key) => return self.app.press(key),
             Event::Paste(text) => self.app.paste(&text),
             Event::Click(at) => return self.app.click(view::action_at(&self.app, self.size, at)?),
-            Event::Wheel(_) if self.app.input().is_some() => {}
+            Event::Wheel(_) if self.app.input().is_some() || self.is_at_question() => {}
             Event::Wheel(direction) => return self.app.press(Key::Arrow(direction.into())),
         }
         None
@@ -95,6 +95,12 @@ impl Browser {
     /// the present run. An error changes nothing.
     pub fn open_run(&mut self, text: &str) -> Result<(), ParseError> {
         self.app.open_run(text)
+    }
+
+    /// Gives the lesson in the text of a lesson file, from its first step. Leaving the lesson gives
+    /// back the present run. An error changes nothing.
+    pub fn open_lesson(&mut self, text: &str) -> Result<(), ParseError> {
+        self.app.open_lesson(text)
     }
 
     /// A number that grows whenever a run is set aside, as by a restart. A host with a Back button
@@ -129,7 +135,7 @@ impl Browser {
         view::summary(&self.app)
     }
 
-    /// The line that is being typed, if a prompt is open.
+    /// The line that is being typed, if a prompt or a question is open.
     pub fn typed(&self) -> Option<&str> {
         self.app.input().map(|input| input.value())
     }
@@ -142,6 +148,11 @@ impl Browser {
     /// Whether this key would do something other than edit the line that is being typed.
     pub fn takes(&self, key: Key) -> bool {
         self.app.action_for(key).is_some_and(|action| !matches!(action, Action::Edit(_)))
+    }
+
+    /// Whether a step of the lesson or a prediction holds the keys, for an answer or to go on from it.
+    pub fn is_at_question(&self) -> bool {
+        self.app.question().is_some()
     }
 
     /// The view that is open.

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::{Browser, Effect, Event, Key};
 use crate::{
-    app::Scope,
+    app::{Asker, Scope},
     jungle::{Direction, Move},
     notation::{ParseError, quoted},
 };
@@ -42,7 +42,8 @@ impl Browser {
             let fault = format!("{} holds a control character; name the key", quoted(word));
             return Err(ParseError::unrecognised(fault));
         }
-        let is_text = self.app.scope() == Scope::Prompt && ALSO_WORDS.contains(&word);
+        let is_text = matches!(self.app.scope(), Scope::Prompt | Scope::Question(Asker::Lesson))
+            && ALSO_WORDS.contains(&word);
         let events = match named(word).filter(|_| !is_text) {
             Some(event) => vec![event?],
             None => {

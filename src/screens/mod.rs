@@ -20,7 +20,7 @@ mod screen;
 mod tests;
 
 pub use browser::{Browser, Event};
-pub use options::{OptionError, Options, Part};
+pub use options::{Options, Part};
 /// The version of ratatui that the widgets and buffers here belong to.
 pub use ratatui;
 pub use scene::SceneWidget;
@@ -29,6 +29,6 @@ pub use screen::Screen;
 pub(crate) use options::parse_size;
 
 pub use crate::{
-    app::{Effect, Key, Motion, Platform, View},
+    app::{Effect, Key, Motion, OptionError, Platform, View},
     art::{Charset, Depth, Theme},
 };

@@ -1,17 +1,12 @@
 //! The options of `show`, and the browser or the screen that they make.
 
-use std::collections::BTreeMap;
-
 use ratatui::layout::Size;
 
 use super::{Browser, Screen};
 use crate::{
-    app::{App, Effect, LessonStep, Motion, Platform, Slider, StateOption, View, World},
+    app::{Effect, Motion, Opening, OptionError, Platform, Slider, View, blame},
     art::{Charset, Depth, Look, Theme},
-    notation::{
-        Misread, MovesText, ParseError, Reading, Remedy, Setting, Settings, is_on, parse_choice,
-        printable,
-    },
+    notation::{ParseError, Reading, Setting, is_on, parse_choice, printable},
     view,
 };
 
@@ -35,11 +30,7 @@ const LARGEST: Size = Size::new(500, 200);
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Options {
-    room: Option<String>,
-    moves: String,
-    register: BTreeMap<Setting, String>,
-    state: BTreeMap<StateOption, String>,
-    view: View,
+    opening: Opening,
     look: Look,
     motion: Motion,
     platform: Platform,
@@ -61,26 +52,6 @@ pub enum Part {
     RoomAlone,
 }
 
-/// Why some [`Options`] make no screen.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum OptionError {
-    /// An option's text could not be read.
-    #[error("{option}: {error}")]
-    Invalid {
-        /// Its name, such as `moves`.
-        option: &'static str,
-        /// What is wrong, and where.
-        error: ParseError,
-    },
-    /// This word of the keys asks for something that only a host can do.
-    #[error("keys: {0} would quit, suspend or save, which only a person at the browser can")]
-    NeedsHost(String),
-    /// No option has this name.
-    #[error("{0} is not an option")]
-    Unknown(String),
-}
-
 impl Options {
     /// Room 1 of the game's jungle, at 80×24 in the `zx81` theme.
     pub fn new() -> Self {
@@ -91,13 +62,15 @@ impl Options {
     ///
     /// Take care: `.room(0xC4)` passes the number 196, and so means room 196. For the byte, write
     /// `.room("0xC4")` or `.room(Bits::byte(0xC4))`.
-    pub fn room(self, room: impl ToString) -> Self {
-        Self { room: Some(room.to_string()), ..self }
+    pub fn room(mut self, room: impl ToString) -> Self {
+        self.opening.room = Some(room.to_string());
+        self
     }
 
     /// Makes these MOVES first. The text of a saved run will do.
-    pub fn moves(self, moves: impl ToString) -> Self {
-        Self { moves: moves.to_string(), ..self }
+    pub fn moves(mut self, moves: impl ToString) -> Self {
+        self.opening.moves = moves.to_string();
+        self
     }
 
     /// Uses these TAPS.
@@ -142,8 +115,9 @@ impl Options {
     }
 
     /// Opens this view.
-    pub fn view(self, view: View) -> Self {
-        Self { view, ..self }
+    pub fn view(mut self, view: View) -> Self {
+        self.opening.view = Some(view);
+        self
     }
 
     /// Sets the colours to draw in.
@@ -189,17 +163,11 @@ impl Options {
     /// Sets an option by its name on the command line, without the dashes. This is the way to the
     /// rest of the state, such as `set("panel", "cycles")`; `pitfall81 --help` lists the names.
     /// A switch such as `ascii` is on unless its value is `0`, `false`, `no` or `off`.
+    /// Nothing here reads a file, so `--lesson-file` is `lesson-text`, which takes its contents.
     pub fn set(mut self, name: &str, value: &str) -> Result<Self, OptionError> {
-        if let Some(option) = StateOption::named(name) {
-            self.state.insert(option, value.to_owned());
-            return Ok(self);
-        }
         let (is_on, part) = (is_on(value), self.part);
         Ok(match name {
-            "room" => self.room(value),
-            "moves" => self.moves(value),
             "keys" => self.keys(value),
-            "view" => self.view(parse_choice(value, View::CHOICES).map_err(blame("view"))?),
             "theme" => self.theme(parse_choice(value, Theme::NAMES).map_err(blame("theme"))?),
             "ascii" => self.charset(if is_on { Charset::Ascii } else { Charset::Unicode }),
             "no-motion" => self.motion(if is_on { Motion::Still } else { Motion::Slide }),
@@ -210,8 +178,8 @@ impl Options {
             "scene" | "no-harry" => self,
             "size" => Self { size: Some(parse_size(value).map_err(blame("size"))?), ..self },
             _ => {
-                let unknown = || OptionError::Unknown(printable(name).chars().take(40).collect());
-                self.setting(Setting::named(name).ok_or_else(unknown)?, value)
+                self.opening.set(name, value)?;
+                self
             }
         })
     }
@@ -229,20 +197,8 @@ impl Options {
     /// The browser, and how its register was read.
     pub(crate) fn open(&self) -> Result<(Browser, Reading), OptionError> {
         let size = checked(self.size.unwrap_or(view::USUAL)).map_err(blame("size"))?;
-        let text = MovesText::new(&self.moves).map_err(blame("moves"))?;
-        let (world, reading) = self.world(&text)?;
-        let mut app = App::new(world, self.view, self.look);
-        app.platform = self.platform;
-        app.play(&text).map_err(blame("moves"))?;
-        let has_start = self.room.is_some() || !self.moves.is_empty() || !self.register.is_empty();
-        if let Some(number) = self.state.get(&StateOption::Lesson).filter(|_| !has_start) {
-            app.open_step(LessonStep::numbered(number).map_err(blame("lesson"))?);
-            app.view = if self.view == View::default() { app.view } else { self.view };
-        }
-        for (&option, value) in &self.state {
-            app.set_option(option, value).map_err(blame(option.name()))?;
-        }
-        app.warn(&reading.warnings);
+        let (mut app, reading) = self.opening.open()?;
+        (app.look, app.platform) = (self.look, self.platform);
         let mut browser = Browser { app, size };
         for word in self.keys.split_whitespace() {
             let effects = browser.take_word(word).map_err(blame("keys"))?;
@@ -255,41 +211,9 @@ impl Options {
     }
 
     fn setting(mut self, setting: Setting, value: impl ToString) -> Self {
-        self.register.insert(setting, value.to_string());
+        self.opening.register.insert(setting, value.to_string());
         self
     }
-
-    /// Where Harry and the register start.
-    fn world(&self, text: &MovesText) -> Result<(World, Reading), OptionError> {
-        let misread = |Misread { setting, error }| blame(setting.name())(error);
-        let settings = Settings::parse(self.register.clone()).map_err(misread)?;
-        let reading = settings.read().map_err(misread)?;
-        let setup = reading.setup;
-        if settings.seed.is_some() && self.room.is_some() {
-            let fault = "a room sets the first state too; give one of them";
-            return Err(blame("seed")(ParseError::ambiguous(fault)));
-        }
-        let (room, alone) = match setup.room() {
-            Ok((_, room)) if settings.seed.is_some() => (Some(room.byte().to_string()), None),
-            Ok(_) => (self.room.clone(), None),
-            Err(_) if self.view == View::Lfsr => (self.room.clone(), Some(setup)),
-            Err(reason) => {
-                let blamed = self.register.keys().next().filter(|_| settings.taps.is_none());
-                let fault =
-                    ParseError::no_jungle(format!("this register cannot be walked: {reason}"));
-                let fault = fault.remedied_by([Remedy::set("view", View::Lfsr.name())]);
-                return Err(blame(blamed.unwrap_or(&Setting::Taps).name())(fault));
-            }
-        };
-        let jungle = setup.jungle().ok().filter(|_| settings.taps.is_some());
-        let blamed = if self.room.is_some() { "room" } else { "taps" };
-        let world = World::new(text.start(jungle, room.as_deref()).map_err(blame(blamed))?);
-        Ok((alone.into_iter().fold(world, World::with_register), reading))
-    }
-}
-
-fn blame(option: &'static str) -> impl Fn(ParseError) -> OptionError {
-    move |error| OptionError::Invalid { option, error }
 }
 
 pub fn parse_size(typed: &str) -> Result<Size, ParseError> {

@@ -19,6 +19,11 @@ impl Screen {
     /// The side of a cell in [`rgba`](Self::rgba).
     pub const CELL_PIXELS: u16 = font::SIZE;
 
+    /// Whether the font of [`rgba`](Self::rgba) has this cell's symbol. If not, it draws a box.
+    pub fn can_draw(symbol: &str) -> bool {
+        font::has_all(symbol)
+    }
+
     /// The cells.
     pub fn buffer(&self) -> &Buffer {
         &self.0

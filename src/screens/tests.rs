@@ -180,7 +180,7 @@ fn a_browsers_options_open_the_same_screen_and_go_on_alike() {
         ("", "i Tab ++ ll", "Tab Tab"),
         ("", "/ gold Enter l Tab", "Shift-Tab n"),
         ("237R", "s 9 Enter l", "Esc"),
-        ("D", "Tab p Right 0 Enter", "Enter"),
+        ("D", "Tab p PageDown 0 Enter", "PageDown"),
     ] {
         let mut browser = Options::new().moves(moves).keys(keys).browser().unwrap();
         let options = browser

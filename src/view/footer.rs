@@ -1,6 +1,5 @@
 //! The notice in the bottom rule, and the keys beneath it.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{
@@ -8,7 +7,7 @@ use super::{
     pane::{Pane, width_of},
 };
 use crate::{
-    app::{App, Binding, Notice, Overlay, Scope},
+    app::{App, Binding, Notice, Scope},
     art::Tone,
 };
 
@@ -17,9 +16,8 @@ const WAYS_OUT: usize = 3;
 
 pub fn draw(app: &App, window: Window, screen: &mut Pane) {
     screen.framed(window.notice, "");
-    // A prompt shows its own refusals, where there is room for a long one.
-    let notice = app.notice.as_ref().filter(|_| !matches!(app.overlay, Some(Overlay::Prompt(_))));
-    if let Some(notice) = notice {
+    // A prompt or a question shows its own refusals, beside what was typed.
+    if let (Some(notice), None) = (&app.notice, app.input()) {
         let (text, tone) = match notice {
             Notice::Info(text) => (text, Tone::Inverse),
             Notice::Refusal(text) => (text, Tone::Alert),
@@ -39,14 +37,11 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
 }
 
 fn draw_keys(app: &App, pane: &mut Pane) {
-    let lessons =
-        app.platform.bindings(Scope::Lesson).filter(|binding| binding.scope == Scope::Lesson);
-    let lessons = lessons.filter(|_| app.lesson_step().is_some()).collect_vec();
-    let kept = lessons.len().max(1);
-    let mut keys: Vec<(String, &str, &Binding)> =
-        (lessons.into_iter().chain(app.platform.bindings(app.scope())))
-            .filter_map(|binding| Some((binding.short_label(), binding.footer?, binding)))
-            .collect();
+    let bindings = app.footer_bindings();
+    let kept = bindings.iter().filter(|binding| binding.scope == Scope::Lesson).count().max(1);
+    let mut keys: Vec<(String, &str, &Binding)> = (bindings.into_iter())
+        .map(|binding| (binding.short_label(), binding.footer.unwrap_or_default(), binding))
+        .collect();
     let width = |(label, word, _): &(String, &str, &Binding)| width_of(label) + width_of(word) + 3;
     while keys.iter().map(width).sum::<u16>() > pane.width() + 2 {
         keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(kept));

@@ -13,6 +13,7 @@ mod map;
 mod minimap;
 mod overlay;
 mod pane;
+mod reply;
 mod stack;
 mod summary;
 #[cfg(test)]
@@ -67,18 +68,24 @@ pub fn action_at(app: &App, size: Size, at: Position) -> Option<Action> {
 
 fn draw_panes(app: &App, mut screen: Pane) {
     let window = Window::new(screen.size());
-    let rest = match app.lesson_step() {
-        Some(step) => lesson::draw_words(app, step, window, &mut screen),
-        None => window,
-    };
-    match (app.figure(), app.view) {
-        (Some(figure), _) => lesson::draw_figure(app, figure, rest.body, &mut screen),
-        (None, View::Jungle) => jungle::draw(app, rest.jungle(), &mut screen),
-        (None, View::Lfsr) => lfsr::draw(app, rest.lfsr(), &mut screen),
-        (None, View::Map) => map::draw(app, rest.map(), &mut screen),
+    match (app.lesson_step(), app.figure()) {
+        (Some(step), Some(figure)) => lesson::draw(app, step, figure, window.body, &mut screen),
+        (Some(step), None) => {
+            let rest = lesson::draw_over_detour(app, step, window, &mut screen);
+            draw_view(app, rest, &mut screen);
+        }
+        (None, _) => draw_view(app, window, &mut screen),
     }
     footer::draw(app, window, &mut screen);
     overlay::draw(app, &mut screen.part(window.body.union(window.notice)));
+}
+
+fn draw_view(app: &App, window: Window, screen: &mut Pane) {
+    match app.view {
+        View::Jungle => jungle::draw(app, window.jungle(), screen),
+        View::Lfsr => lfsr::draw(app, window.lfsr(), screen),
+        View::Map => map::draw(app, window.map(), screen),
+    }
 }
 
 /// The whole screen of a terminal of this size.

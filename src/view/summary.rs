@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{lesson, lfsr::Step, overlay, words};
+use super::{lesson, lfsr::Step, overlay, reply, words};
 use crate::{
-    app::{App, Notice, Overlay, Prediction, STEPS, Scope, View},
+    app::{App, Asker, Notice, Overlay, Scope, View},
     art::{Charset, Scene},
     jungle::{Direction, Level, Room},
 };
@@ -13,7 +13,10 @@ pub fn summary(app: &App) -> String {
     // What has just happened comes first, since a listener may not wait for the rest.
     let notice = app.notice.iter().map(|(Notice::Info(text) | Notice::Refusal(text))| text.clone());
     let lesson = app.lesson_step().into_iter().flat_map(|step| {
-        [format!("Lesson, step {} of {}", step.number, STEPS.len()), spoken(&step.words())]
+        [
+            format!("Lesson, step {} of {}", step.number, app.lesson().steps.len()),
+            spoken(&step.words),
+        ]
     });
     let view = match (app.figure(), app.view) {
         (Some(figure), _) => lesson::describe(app, figure).iter().map(|row| spoken(row)).collect(),
@@ -31,7 +34,10 @@ pub fn question(app: &App) -> Option<String> {
             let (title, advice) = overlay::wording(app, prompt, 80);
             Some(format!("{title}. {}", advice.split_whitespace().join(" ")))
         }
-        Overlay::Prediction(Prediction::Asking(_)) => Some(Step::of(app).question()),
+        Overlay::Question(question) if !question.is_answered() => Some(match question.asker {
+            Asker::Lesson => format!("Your answer. {}", app.lesson_step()?.words),
+            Asker::Prediction => Step::of(app).question(),
+        }),
         _ => None,
     }
 }
@@ -44,10 +50,13 @@ fn overlay(app: &App) -> Option<String> {
             Some(format!("Help. {}", keys.format(". ")))
         }
         Overlay::Ending => Some(format!("Every treasure is found, in {}", app.world().run.finish?)),
-        Overlay::Prediction(Prediction::Marked(_)) => {
-            Step::of(app).verdict().map(|why| spoken(&why))
+        Overlay::Question(open) => {
+            let mark =
+                reply::praise(app).or(reply::complaint(app)).filter(|_| app.notice.is_none());
+            mark.map(|mark| spoken(&mark))
+                .or(question(app).filter(|_| open.asker == Asker::Prediction))
         }
-        Overlay::Prompt(_) | Overlay::Prediction(_) => question(app),
+        Overlay::Prompt(_) => question(app),
     }
 }
 

@@ -7,7 +7,7 @@ mod sum;
 use std::{collections::BTreeMap, fmt};
 
 use crate::{
-    jungle::{Cost, Jungle, NoRoom, Room},
+    jungle::{Cost, Hazard, Jungle, NoRoom, Room},
     lfsr::Word,
 };
 
@@ -20,6 +20,14 @@ impl fmt::Display for Cost {
 /// `1 screen`, or `2 screens`.
 pub(crate) fn count(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `b7, b5 and b4`.
+pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
+    match &Vec::from_iter(items)[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        few => few.concat(),
+    }
 }
 
 impl fmt::Display for NoRoom {
@@ -46,6 +54,17 @@ impl fmt::Display for NoRoom {
     }
 }
 
+impl Hazard {
+    /// A name that fits under a scene, or in two columns of large print.
+    pub(crate) fn brief(self) -> String {
+        match self {
+            Self::ShiftingTarPit => "shifting tar".to_owned(),
+            Self::ShiftingQuicksand => "shifting sand".to_owned(),
+            other => other.to_string(),
+        }
+    }
+}
+
 impl Room {
     /// Everything in the room, in words: `tar pit`, `vine`, `snake`, `scorpion`.
     pub(crate) fn inventory(self) -> Vec<String> {
@@ -65,11 +84,11 @@ impl Room {
 }
 
 /// The three bits that choose a room's hazard, and that hazard.
-pub fn hazard(room: Room) -> (String, String) {
-    (Word::from(room.byte()).binary()[2..5].to_owned(), room.hazard().to_string())
+pub fn hazard(room: Room) -> (String, Hazard) {
+    (Word::from(room.byte()).binary()[2..5].to_owned(), room.hazard())
 }
 
-pub fn hazards() -> BTreeMap<String, String> {
+pub fn hazards() -> BTreeMap<String, Hazard> {
     Jungle::PITFALL.rooms().map(hazard).collect()
 }
 

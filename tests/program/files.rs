@@ -131,3 +131,13 @@ fn a_theme_asked_for_by_name_wins_over_no_color() {
     assert!(ansi("show --theme atari --format ansi").contains("\x1B[38;2;"));
     assert!(!ansi("show --format ansi").contains("\x1B[38;"));
 }
+
+#[test]
+fn a_lesson_file_is_given_from_any_step_and_a_mistake_in_it_names_its_line() {
+    let lesson = "\u{FEFF}### 1. scene\r\nOne\r\n### 2. board\r\nTwo\r\n";
+    let shown = success(fed("show --lesson-file - --lesson 2", lesson.as_bytes()));
+    assert!(shown.contains("LESSON 2/2"));
+    let refused =
+        failure(fed("show --lesson-file -", lesson.replace("board", "bord").as_bytes()), 1);
+    assert!(refused.starts_with("error: standard input: line 3: 'bord' is not"), "{refused}");
+}

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{
     files::decoded,
-    run::{PROGRAM, command, json, success},
+    run::{PROGRAM, command, fed, json, success},
 };
 
 const README: &str = include_str!("../../README.md");
@@ -103,4 +103,14 @@ fn the_readmes_pictures_are_current() {
 #[test]
 fn the_snapshot_example_is_a_test_here() {
     assert!(include_str!("../../docs/snapshots.md").contains(include_str!("../rooms.rs")));
+}
+
+#[test]
+fn the_example_of_a_lesson_file_is_marked_as_it_says() {
+    let page = include_str!("../../docs/lesson-files.md");
+    let lesson = page.split("```").nth(1).unwrap().strip_prefix("markdown").unwrap();
+    for (keys, said) in [("8", "is not a step"), ("It Space takes Space 7", "Correct")] {
+        let line = format!("show --lesson-file - --ascii --keys '{keys} Enter'");
+        assert!(success(fed(&line, lesson.as_bytes())).contains(said));
+    }
 }

@@ -45,6 +45,8 @@ fn the_lesson() {
             ("lost-bit", "--lesson 13"),
             ("letters", "--lesson 38 --size 56x20"),
             ("detour", "--lesson 19 --keys Right"),
+            ("shift", "--lesson 4"),
+            ("attack", "--lesson-file examples/attack.md --lesson 11 --keys 'p0 Enter'"),
         ],
     );
 }

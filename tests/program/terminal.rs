@@ -208,6 +208,19 @@ fn quitting_resumes_any_view_and_names_an_unchanged_file() {
 }
 
 #[test]
+fn quitting_keeps_a_lesson_its_step_and_the_run_that_it_interrupted() {
+    let home = tempfile::tempdir().unwrap();
+    let file = format!("--lesson-file {}/examples/attack.md", env!("CARGO_MANIFEST_DIR"));
+    let options = format!("{file} --bookmark 4 --moves 9R");
+    let line = resume_line(&mut shell(home.path()), &options, "\x1b[6~");
+    assert!(line.ends_with(&format!("{file} --lesson 4 --interrupted '--moves 9R'")), "{line}");
+    assert!(
+        text(&format!("show {} --keys Esc", line.split_once(' ').unwrap().1))
+            .contains("ROOM 10 OF")
+    );
+}
+
+#[test]
 fn the_line_left_by_quitting_resumes_the_run() {
     let long = "R 2L 3R 4L ".repeat(20);
     for (moves, way) in [("6R @29 L", "--moves"), (long.as_str(), "--file")] {

@@ -214,7 +214,9 @@ fn do_homework(sheet: &str) -> Vec<String> {
 
 #[test]
 fn homework_differs_for_each_of_30_pupils_and_its_key_is_right() {
-    for variants in ["1-30", "31-60", "4294967266-4294967295"] {
+    for variants in
+        ["1-30", "31-60", "4294967266-4294967295", "1-30 --class tiger", "1-30 --class 7B"]
+    {
         let set = text(&format!("lfsr worksheet --homework --variants {variants} --answers"));
         let (sheets, key) = set.split_once("<article class=\"key").unwrap();
         let sheets = elements(sheets, "article");
@@ -259,6 +261,8 @@ fn a_topic_is_the_same_whichever_others_are_chosen() {
 fn a_bad_set_is_refused() {
     for (options, advice) in [
         ("--homework --convention paar", "cannot be used with"),
+        ("--homework --topics tunnels", "it has stepping, decoding, period, cipher"),
+        ("--class ' '", "give a word"),
         ("--variants 30-1", "rising ranges"),
         ("--variants 1-4000000000", "at most 100"),
         ("--variants 1-3 --format markdown", "--format html"),
@@ -279,8 +283,62 @@ fn a_command_gives_the_sheets_that_it_gave_in_0_2_0() {
         if let Some((start, end)) = sheets.find("<defs>").zip(sheets.rfind("</defs>")) {
             sheets.replace_range(start..end, "");
         }
-        let fnv = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-        let found = sheets.bytes().fold(0xCBF2_9CE4_8422_2325, fnv);
-        assert_eq!(format!("{found:016x}"), digest, "{options}");
+        assert_eq!(fnv(&sheets), digest, "{options}");
     }
+}
+
+fn fnv(text: &str) -> String {
+    let add = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    format!("{:016x}", text.bytes().fold(0xCBF2_9CE4_8422_2325, add))
+}
+
+/// What a set gives its pupils, and then its bold print, which has the answers.
+fn questions_and_answers(options: &str) -> String {
+    let set = text(&format!("lfsr worksheet {options}"));
+    [between(&set, "<code>", "</code>"), between(&set, "<b>", "</b>")].concat().join(" ")
+}
+
+#[test]
+fn homework_has_the_questions_and_answers_that_it_had_in_0_3_0() {
+    for line in include_str!("../data/v0_3_0/homework.tsv").lines().skip(1) {
+        let (digest, options) = line.split_once('\t').unwrap();
+        assert_eq!(fnv(&questions_and_answers(options)), digest, "{options}");
+    }
+}
+
+#[test]
+fn a_class_word_chooses_the_questions_and_is_never_printed() {
+    for kind in ["--homework", ""] {
+        let set = |more: &str| text(&format!("lfsr worksheet {kind} --variants 1-30 {more}"));
+        let [own, again, other, anyones] =
+            ["--class 'tiger moth'", "--class ' Tiger  MOTH'", "--class tiger", ""]
+                .map(|class| set(&format!("{class} --key")));
+        assert_eq!(own, again);
+        let answers = |key: &str| {
+            let rows = elements(elements(key, "tbody")[0], "tr").into_iter();
+            rows.map(|row| elements(row, "td").concat()).collect_vec()
+        };
+        assert!([&own, &other, &anyones].into_iter().flat_map(|key| answers(key)).all_unique());
+        let sheets = set("--class 'tiger moth'");
+        assert!(!sheets.contains("tiger") && !own.contains("tiger"));
+        assert_eq!(between(&sheets, "Set ", " ·")[0], between(&own, "to set ", ",")[0]);
+    }
+    // A teacher may print the key with a later release.
+    assert_eq!(
+        fnv(&questions_and_answers("--homework --variants 1-30 --class tiger --answers")),
+        "7152c4e48d3ba127"
+    );
+    assert_eq!(fnv(&questions_and_answers("--variants 1-30 --class tiger")), "3bf8b7703b155614");
+}
+
+#[test]
+fn part_1_can_be_set_alone_and_the_cipher_has_room_for_its_working() {
+    let [all, some] = ["", "--topics stepping,decoding,period"]
+        .map(|topics| text(&format!("lfsr worksheet --homework --answers {topics}")));
+    assert_eq!(elements(&some, "section"), elements(&all, "section")[..4]);
+    assert!(some.contains("/ 13") && some.contains("out of 13") && !some.contains("a cipher"));
+    let cipher = elements(&all, "section")[4];
+    assert!(cipher.contains("<th>Coded") && !cipher.contains("Secret"));
+    // The word, the key, four trials and ten steps.
+    assert_eq!(cipher.matches("class=\"boxes\"").count(), 4 + 4 + 4 + 10);
 }

@@ -16,6 +16,8 @@ const PAUSE_MS: i32 = 400;
 pub struct Address {
     /// The present state's fragment. The address bar may lag behind it.
     fragment: String,
+    /// The address as this page last left it.
+    written: String,
     is_pausing: bool,
     is_forbidden: bool,
     /// An address that lagged when a link was followed, and the fragment that it should have had.
@@ -37,6 +39,7 @@ impl Address {
         let location = dom::window().location();
         let left = self.left_behind.replace((old, self.fragment.clone()));
         let address = location.href()?;
+        self.written.clone_from(&address);
         left.filter(|(stale, _)| *stale == address)
             .map_or_else(|| location.hash(), |(_, kept)| Ok(kept))
     }
@@ -60,7 +63,9 @@ impl Address {
         let push = |()| {
             dom::window().history()?.push_state_with_url(&JsValue::NULL, "", Some(&self.link()?))
         };
-        if kept.and_then(push).is_err() {
+        let pushed = kept.and_then(push);
+        self.written = href();
+        if pushed.is_err() {
             notes::say("This site does not allow Back to return to your last run. Undo does.");
         }
     }
@@ -76,11 +81,14 @@ impl Address {
             );
         }
         self.is_pausing = true;
-        let written = self.fragment.clone();
+        self.written = href();
+        let tried = self.fragment.clone();
         dom::after(PAUSE_MS, move || {
             host::with(|host| {
                 host.address.is_pausing = false;
-                if host.address.fragment == written {
+                // If the visitor has just gone Back, writing would replace the state that they want.
+                let has_left = href() != host.address.written;
+                if has_left || host.address.fragment == tried {
                     Ok(())
                 } else {
                     host.address.write_and_pause()
@@ -88,4 +96,8 @@ impl Address {
             })
         })
     }
+}
+
+fn href() -> String {
+    dom::window().location().href().unwrap_or_default()
 }

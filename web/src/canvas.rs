@@ -13,9 +13,12 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageDat
 use crate::{
     dom::{self, JsResult},
     grid::Grid,
+    letters,
 };
 
 const CELL: u16 = Screen::CELL_PIXELS;
+/// A monospace letter is about this wide, for its font's size.
+const LETTER_WIDTH: f64 = 0.6;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -31,13 +34,18 @@ impl Canvas {
         let room = [stage.width(), stage.height()].map(|side| side * density);
         let Grid { cells, cell } = Grid::fitting(room, density, fixed);
         let canvas: HtmlCanvasElement = dom::element("picture");
+        let letters: HtmlElement = dom::element("letters");
         canvas.set_width(u32::from(cells.width * CELL));
         canvas.set_height(u32::from(cells.height * CELL));
         let [width, height] = [cell[0] * f64::from(cells.width), cell[1] * f64::from(cells.height)];
         let [left, top] = [room[0] - width, room[1] - height].map(|spare| (spare / 2.0).floor());
         for (side, pixels) in [("left", left), ("top", top), ("width", width), ("height", height)] {
-            canvas.style().set_property(side, &format!("{}px", pixels / density))?;
+            for layer in [&*canvas, &letters] {
+                layer.style().set_property(side, &format!("{}px", pixels / density))?;
+            }
         }
+        let font_size = (cell[0] / LETTER_WIDTH).min(cell[1]) / density;
+        letters.style().set_property("font-size", &format!("{font_size}px"))?;
         // Shrinking by whole pixels would drop strokes.
         let is_shrunk = cell.iter().any(|&side| side < f64::from(CELL));
         canvas
@@ -86,6 +94,7 @@ impl Canvas {
                 margins.set_property("background", &format!("rgb({r} {g} {b})"))?;
             }
         }
+        letters::show(new)?;
         self.shown = Some(screen);
         Ok(())
     }

@@ -57,8 +57,12 @@ pub fn show(browser: &Browser) -> JsResult {
     let is_in_lesson = has(browser, "lesson");
     dom::set_text("next", if is_in_lesson { "Next step" } else { "Lesson" });
     dom::set_shown("previous", is_in_lesson);
-    let is_in_jungle = browser.view() == View::Jungle;
-    element::<Element>("hint").toggle_attribute_with_force("disabled", !is_in_jungle).map(drop)
+    let is_free = !browser.is_at_question();
+    dom::set_text("cancel", if is_in_lesson && !is_free { "Leave" } else { "Cancel" });
+    dom::set_enabled("hint", is_free && browser.view() == View::Jungle)?;
+    ["view", "help", "undo"]
+        .into_iter()
+        .try_for_each(|id| dom::set_enabled(id, is_free || !is_in_lesson))
 }
 
 /// Gives the keys to the field if there is a prompt, or else to the screen.
@@ -66,10 +70,10 @@ pub fn restore_focus() -> JsResult {
     if dom::is_shown("offer") || !dom::is_shown("app") {
         return Ok(());
     }
-    // A guess can be tapped in, and a keyboard on the screen would cover its question.
+    // A keyboard on the screen would cover a question, so it waits until the field is touched.
     let is_in_field = dom::document().active_element().is_some_and(|focus| focus.id() == "line");
     let is_tapped =
-        dom::matches("(pointer: coarse)") && host::with(|host| host.browser.takes(Key::Char('p')));
+        dom::matches("(pointer: coarse)") && host::with(|host| host.browser.is_at_question());
     dom::focus(if dom::is_shown("typing") && (is_in_field || !is_tapped) {
         "line"
     } else {

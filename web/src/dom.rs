@@ -35,6 +35,10 @@ pub fn set_shown(id: &str, is_shown: bool) {
     }
 }
 
+pub fn set_enabled(id: &str, is_enabled: bool) -> JsResult {
+    element::<HtmlElement>(id).toggle_attribute_with_force("disabled", !is_enabled).map(drop)
+}
+
 pub fn is_shown(id: &str) -> bool {
     !element::<HtmlElement>(id).hidden()
 }

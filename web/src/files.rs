@@ -1,5 +1,6 @@
-//! Saved runs: their names, and opening one.
+//! Files: the name of a saved run, and opening a run or a lesson.
 
+use pitfall81::{ParseError, screens::Browser};
 use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement};
 
 use crate::{
@@ -10,14 +11,22 @@ use crate::{
 
 const LARGEST: f64 = (16 << 20) as f64;
 
+/// Gives a file's text to the browser.
+type Open = fn(&mut Browser, &str) -> Result<(), ParseError>;
+
 pub fn listen() -> JsResult {
-    dom::on_click("open", || {
-        // The focus goes back first, since the chooser may be cancelled with no event.
-        controls::restore_focus()?;
-        dom::element::<HtmlElement>("file").click();
-        Ok(())
-    })?;
-    dom::on(&dom::element("file"), "change", |_: Event| read_chosen())
+    let kinds: [(_, _, Open); 2] =
+        [("open", "file", Browser::open_run), ("open-lesson", "lesson-file", Browser::open_lesson)];
+    for (button, chooser, open) in kinds {
+        dom::on_click(button, move || {
+            // The focus goes back first, since the chooser may be cancelled with no event.
+            controls::restore_focus()?;
+            dom::element::<HtmlElement>(chooser).click();
+            Ok(())
+        })?;
+        dom::on(&dom::element(chooser), "change", move |_: Event| read_chosen(chooser, open))?;
+    }
+    Ok(())
 }
 
 /// A name that no browser will change.
@@ -31,8 +40,8 @@ pub fn download_name(typed: &str) -> String {
     }
 }
 
-fn read_chosen() -> JsResult {
-    let chooser: HtmlInputElement = dom::element("file");
+fn read_chosen(chooser: &str, open: Open) -> JsResult {
+    let chooser: HtmlInputElement = dom::element(chooser);
     let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return Ok(()) };
     // Or choosing the same file again would be no change.
     chooser.set_value("");
@@ -45,7 +54,7 @@ fn read_chosen() -> JsResult {
     let reader = FileReader::new()?;
     reader.read_as_text(&file)?;
     dom::on(&reader.clone(), "loadend", move |_: Event| {
-        let open = |text: String| host::with(|host| host.change(|browser| browser.open_run(&text)));
+        let open = |text: String| host::with(|host| host.change(|browser| open(browser, &text)));
         match reader.result()?.as_string().map(open).transpose()? {
             Some(Ok(())) => {}
             Some(Err(error)) => refuse(&error.to_string()),

@@ -8,6 +8,7 @@ mod files;
 mod grid;
 mod host;
 mod input;
+mod letters;
 mod link;
 mod notes;
 mod sheets;

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use pitfall81::Worksheets;
+use pitfall81::{Pages, Worksheets};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, Event, HtmlInputElement, HtmlSelectElement};
 
@@ -24,7 +24,7 @@ pub fn listen() -> JsResult {
         show().and(dom::focus("kind"))
     })?;
     on(&element("tools"), "change", |_: Event| show())?;
-    on_click("download", || notes::download("worksheets.html", &html()?).map(drop))?;
+    on_click("download", || notes::download(file_name(), &html()?).map(drop))?;
     on(&dom::window(), "beforeprint", |_: Event| {
         IS_PRINTING.set(true);
         Ok(())
@@ -32,6 +32,8 @@ pub fn listen() -> JsResult {
     on_click("print", print)?;
     on_click("close", || {
         notes::say("");
+        // The next person at this computer may be a pupil.
+        element::<HtmlInputElement>("class-word").set_value("");
         // Their styles would apply to the program too.
         element::<Element>("paper").set_inner_html("");
         dom::set_shown("sheets", false);
@@ -40,19 +42,42 @@ pub fn listen() -> JsResult {
     })
 }
 
+fn class_word() -> String {
+    element::<HtmlInputElement>("class-word").value()
+}
+
+fn pages() -> Pages {
+    let is_key = element::<HtmlSelectElement>("pages-wanted").selected_index() == 1;
+    if is_key { Pages::Key } else { Pages::Sheets }
+}
+
+fn file_name() -> &'static str {
+    if pages() == Pages::Key { "key.html" } else { "worksheets.html" }
+}
+
 fn html() -> Result<String, JsValue> {
     let field: HtmlInputElement = element("pupils");
     let pupils = (field.value_as_number() as u32).clamp(1, 100);
     field.set_value_as_number(pupils.into());
-    let is_homework = element::<HtmlSelectElement>("kind").selected_index() == 0;
-    let kind = if is_homework { Worksheets::Homework } else { Worksheets::AllTopics };
+    let kind = match element::<HtmlSelectElement>("kind").selected_index() {
+        0 => Worksheets::Homework,
+        1 => Worksheets::HomeworkPartOne,
+        _ => Worksheets::AllTopics,
+    };
     let mut html = Vec::new();
-    kind.write(1..=pupils, &mut html).map_err(|error| error.to_string())?;
+    kind.write_for_class(&class_word(), pages(), 1..=pupils, &mut html)
+        .map_err(|error| error.to_string())?;
     Ok(String::from_utf8_lossy(&html).into_owned())
 }
 
 fn show() -> JsResult {
     notes::say("");
+    let advice = if class_word().trim().is_empty() {
+        "With no class word, any pupil can read the key here."
+    } else {
+        "Keep the word: the key needs it."
+    };
+    dom::set_text("advice", &format!("Print single-sided. {advice}"));
     element::<Element>("paper").set_inner_html(&html()?);
     Ok(())
 }
@@ -63,7 +88,10 @@ fn print() -> JsResult {
     dom::window().print()?;
     dom::after(500, || match dom::is_framed() && !IS_PRINTING.get() {
         true => notes::offer(
-            "This site does not allow printing. Save this text as worksheets.html, then open and print that.",
+            &format!(
+                "This site does not allow printing. Save this text as {}, then open and print that.",
+                file_name()
+            ),
             &html()?,
         ),
         false => Ok(()),

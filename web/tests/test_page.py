@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from page import FILE, SMALL, choose, press, run, show, shown, tap, text, visit
+from page import FILE, ROOT, SMALL, choose, press, run, show, shown, tap, text, visit
 from playwright.sync_api import Page, expect
 
 
@@ -67,10 +67,10 @@ def test_tapping_alone_rewires_guesses_and_types(page: Page) -> None:
     tap(page, 21, 7)
     assert shown(page) == show("--view lfsr --keys '6 5'")
     tap_key(page, "p predict")
-    tap(page, 13, 9)
-    tap(page, 29, 9)
+    tap(page, 13, 8)
+    tap(page, 29, 8)
     tap_key(page, "Enter")
-    assert "Correct: 0x88" in text(page)
+    assert "Correct: 10001000" in text(page)
     tap_key(page, "Esc")
     page.get_by_label("Right", exact=True).tap()
     tap_key(page, "Tab")
@@ -170,7 +170,7 @@ def test_back_brings_a_run_back(page: Page, way: str) -> None:
         case "link":
             page.evaluate("location.hash = 'room=9'")
         case _:
-            page.get_by_role("button", name="Lesson").click()
+            page.get_by_role("button", name="Lesson", exact=True).click()
     expect(page.get_by_role("status")).not_to_contain_text("Room 41 of")
     page.go_back()
     expect(page.get_by_role("status")).to_contain_text("Room 41 of")
@@ -247,20 +247,53 @@ def test_the_help_lists_the_pages_keys(page: Page) -> None:
 def test_a_screen_reader_is_given_words_and_no_block_art(page: Page) -> None:
     visit(page, "view=lfsr&moves=R&guess=00010011")
     heard = page.locator("body").aria_snapshot()
-    assert "1 bit wrong. New b0 = b7 XOR b5" in heard and "the XOR of b7, b5, b4, b3" in heard
+    assert "The shift is fine, but the new b0 is off" in heard and "the XOR of b7, b5, b4, b3" in heard
     assert "▀" not in heard
 
 
-@pytest.mark.parametrize(("kind", "options"), [(0, "--homework"), (1, "")])
-def test_the_worksheets_are_the_commands(page: Page, kind: int, options: str) -> None:
+@pytest.mark.parametrize(
+    ("kind", "options", "pages"), [(0, "--homework", 1), (1, "--homework --topics stepping,decoding,period", 1), (2, "", 2)]
+)
+def test_the_worksheets_are_the_commands_and_the_key_is_apart(page: Page, kind: int, options: str, pages: int) -> None:
     visit(page, SMALL)
     choose(page, "Worksheets")
+    expect(page.locator("#tools")).to_contain_text("Print single-sided")
     page.get_by_label("Which sheets").select_option(index=kind)
-    page.get_by_label("Pupils").fill("3")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download").click()
-    assert Path(download.value.path()).read_text() == run(f"lfsr worksheet {options} --variants 1-3 --answers")
-    assert page.pdf().count(b"/Type /Page\n") == 3 * (1 + kind) + 1
+    page.get_by_label("Pupils").fill("5")
+    page.get_by_label("Class word").fill("tiger")
+    for part, more, count in [(0, "", 5 * pages), (1, "--key", 1)]:
+        page.get_by_label("Sheets or key").select_option(index=part)
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download").click()
+        assert Path(download.value.path()).read_text() == run(f"lfsr worksheet {options} --variants 1-5 --class tiger {more}")
+        assert page.pdf().count(b"/Type /Page\n") == count
     page.locator("#close").click()
     press(page, "l")
-    assert shown(page) == show("--moves R")
+    assert shown(page) == show("--moves R") and page.input_value("#class-word") == ""
+
+
+def test_a_question_has_a_text_field_and_a_reload_keeps_a_lesson_that_was_left(page: Page) -> None:
+    visit(page, f"{SMALL}&lesson=18")
+    page.get_by_label("Your answer").tap()
+    page.keyboard.type("16\n15 steps\n")
+    expect(page.get_by_role("status")).to_contain_text("Correct: 15 steps")
+    press(page, "Enter Escape")
+    page.wait_for_url("**#bookmark=19*")
+    page.reload()
+    page.wait_for_selector("#screen:not(:empty)", state="attached")
+    press(page, "PageDown")
+    assert "LESSON 19/43" in text(page)
+
+
+def test_a_teachers_lesson_is_opened_kept_and_readable_in_any_alphabet(page: Page) -> None:
+    visit(page, SMALL)
+    page.set_input_files("#lesson-file", {"name": "bad.md", "mimeType": "text/plain", "buffer": b"\n### 2. scene"})
+    expect(page.get_by_role("alert")).to_contain_text("bad.md cannot be opened: line 2")
+    lesson = (ROOT / "examples/attack.md").read_text().replace("An LFSR makes", "Größe <b> An LFSR makes")
+    page.set_input_files("#lesson-file", {"name": "own.md", "mimeType": "text/plain", "buffer": lesson.encode()})
+    expect(page.get_by_role("status")).to_contain_text("step 1 of 16")
+    press(page, "PageDown")
+    page.wait_for_url("**#lesson=2&*")
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("step 2 of 16. Größe <b> An LFSR")
+    expect(page.locator("#letters")).to_have_text("öß")

@@ -5,7 +5,7 @@ mod table;
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use super::{Action, App, Key, Overlay, Platform, View};
+use super::{Action, App, Asker, Key, Overlay, Platform, View};
 use crate::jungle::{Direction, Move};
 use table::TABLE;
 
@@ -15,10 +15,11 @@ pub enum Scope {
     View(View),
     AnyView,
     Prompt,
-    Prediction,
+    Question(Asker),
+    Answered(Asker),
     Help,
     Ending,
-    /// Over any other, once the lesson has begun.
+    /// Over any other, while a step of the lesson is on show.
     Lesson,
     Always,
 }
@@ -99,25 +100,46 @@ impl Binding {
 
 impl App {
     pub fn scope(&self) -> Scope {
-        match self.overlay {
+        match &self.overlay {
             None => Scope::View(self.view),
             Some(Overlay::Help { .. }) => Scope::Help,
             Some(Overlay::Ending) => Scope::Ending,
             Some(Overlay::Prompt(_)) => Scope::Prompt,
-            Some(Overlay::Prediction(_)) => Scope::Prediction,
+            Some(Overlay::Question(question)) if question.is_answered() => {
+                Scope::Answered(question.asker)
+            }
+            Some(Overlay::Question(question)) => Scope::Question(question.asker),
         }
     }
 
     pub fn action_for(&self, key: Key) -> Option<Action> {
         let meaning = |scope| self.platform.bindings(scope).find_map(|binding| binding.action(key));
-        let lessons = self.lesson.as_ref().and_then(|_| meaning(Scope::Lesson));
+        let is_in_lesson =
+            self.lesson_step().is_some() || (self.bookmark().is_some() && self.overlay.is_none());
+        let lessons = if is_in_lesson { meaning(Scope::Lesson) } else { None };
         lessons.or_else(|| meaning(self.scope())).or_else(|| match key {
+            // Enter has just gone on from a question, so a pupil presses it here too.
+            Key::Enter if self.figure().is_some() => self.action_for(Key::PageDown),
             Key::Char(c) if self.input().is_some() && !c.is_control() => {
                 Some(Action::Edit(InputRequest::InsertChar(c)))
             }
             Key::CtrlArrow(step) => self.action_for(Key::Arrow(step)),
             _ => None,
         })
+    }
+
+    /// The bindings that the footer offers. A step's figure has only those that matter to it.
+    pub fn footer_bindings(&self) -> Vec<&'static Binding> {
+        let listed =
+            |scope| self.platform.bindings(scope).filter(|binding| binding.footer.is_some());
+        if self.lesson_step().is_none() || self.overlay.is_some() {
+            return listed(self.scope()).collect();
+        }
+        let matters = |binding: &&Binding| match (self.figure(), binding.keys[0].1) {
+            (None, _) | (_, Action::Help | Action::Quit) => true,
+            (Some(figure), action) => figure.is_live() && action == Action::Move(Move::Left),
+        };
+        listed(Scope::Lesson).chain(listed(self.scope()).filter(matters)).collect()
     }
 
     /// What a click on a binding's word does: it goes right or forwards, or climbs the open way.
@@ -165,8 +187,11 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings_at_once() {
-        let overlays = [Scope::Prompt, Scope::Prediction, Scope::Help, Scope::Ending];
-        let scopes = View::ALL.map(Scope::View).into_iter().chain(overlays);
+        let overlays = [Scope::Prompt, Scope::Help, Scope::Ending];
+        let questions = [Asker::Lesson, Asker::Prediction]
+            .map(|asker| [Scope::Question(asker), Scope::Answered(asker)]);
+        let scopes =
+            View::ALL.map(Scope::View).into_iter().chain(overlays).chain(questions.concat());
         for (scope, platform) in scopes.cartesian_product([Platform::Terminal, Platform::Page]) {
             let keys = platform
                 .bindings(scope)

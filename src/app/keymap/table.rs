@@ -6,8 +6,9 @@ use super::{Binding, Scope, bind};
 use crate::{
     app::{
         Action::{self, *},
+        Asker,
         Key::{self, *},
-        Question, View,
+        View, Wanted,
     },
     jungle::{
         Direction::{Left as Back, Right as On},
@@ -18,6 +19,10 @@ use crate::{
 const JUNGLE: Scope = Scope::View(View::Jungle);
 const LFSR: Scope = Scope::View(View::Lfsr);
 const MAP: Scope = Scope::View(View::Map);
+const ASKED: Scope = Scope::Question(Asker::Lesson);
+const ANSWERED: Scope = Scope::Answered(Asker::Lesson);
+const PREDICTING: Scope = Scope::Question(Asker::Prediction);
+const PREDICTED: Scope = Scope::Answered(Asker::Prediction);
 
 const DIGITS: [(Key, Action); 10] = {
     let mut keys = [(Char('0'), ToggleNumberedTap(0)); 10];
@@ -31,20 +36,21 @@ const DIGITS: [(Key, Action); 10] = {
 
 #[rustfmt::skip]
 pub static TABLE: &[Binding] = &[
-    bind(Scope::Lesson, &[(PageUp, NextStep(Back))], "").in_footer("back"),
-    bind(Scope::Lesson, &[(PageDown, NextStep(On))], "").in_footer("next"),
+    bind(Scope::Lesson, PAGE_BACK, "").in_footer("back"),
+    bind(Scope::Lesson, PAGE_ON, "").in_footer("next"),
+    bind(Scope::Lesson, CLOSE, "").in_footer("leave"),
 
     bind(JUNGLE, WALK, "move left, right").in_footer("move").naming(2),
     bind(JUNGLE, CLIMB, "climb up, down").in_footer("climb").naming(2),
     bind(JUNGLE, ZX81_CURSOR, "left, down, up, right"),
-    bind(JUNGLE, &[(Char('g'), Ask(Question::Room))], "go to a room").in_footer("go to"),
+    bind(JUNGLE, &[(Char('g'), Ask(Wanted::Room))], "go to a room").in_footer("go to"),
     bind(JUNGLE, &[(Char('t'), NextTreasure(On)), (Char('T'), NextTreasure(Back))], "next, previous treasure"),
     bind(JUNGLE, &[(Char('d'), NextLadder(On)), (Char('D'), NextLadder(Back))], "next, previous ladder"),
     bind(JUNGLE, &[(Char('i'), ToggleHints)], "hints on or off").in_footer("hints"),
     bind(JUNGLE, &[(Char('s'), ChooseRoute)], "shortest route to a room"),
     bind(JUNGLE, &[(Char(' '), TakeHint)], "take the hinted move"),
-    bind(JUNGLE, &[(Char(':'), Ask(Question::Moves))], "type some moves"),
-    bind(JUNGLE, &[(Char('/'), Ask(Question::Search))], "search by contents"),
+    bind(JUNGLE, &[(Char(':'), Ask(Wanted::Moves))], "type some moves"),
+    bind(JUNGLE, &[(Char('/'), Ask(Wanted::Search))], "search by contents"),
 
     bind(LFSR, WALK, "step back, forwards").in_footer("step").naming(2),
     bind(LFSR, CLIMB, "climb up, down").naming(2),
@@ -56,25 +62,25 @@ pub static TABLE: &[Binding] = &[
     bind(LFSR, &[(Char('b'), FlipPickedBit)], "flip its bit").in_footer("bit"),
     bind(LFSR, &DIGITS, "toggle that tap"),
     bind(LFSR, &[(Char('+'), Widen(1)), (Char('-'), Widen(-1)), (Char('='), Widen(1))], "wider, narrower").in_footer("width").naming(2),
-    bind(LFSR, &[(Char('w'), Ask(Question::Register))], "type any book's register").in_footer("register"),
-    bind(LFSR, &[(Char('s'), Ask(Question::Seed))], "type a seed"),
+    bind(LFSR, &[(Char('w'), Ask(Wanted::Register))], "type any book's register").in_footer("register"),
+    bind(LFSR, &[(Char('s'), Ask(Wanted::Seed))], "type a seed"),
     bind(LFSR, &[(Char('o'), RestoreWiring)], "Pitfall's wiring again").in_footer("original"),
-    bind(LFSR, &[(Char('g'), Ask(Question::Room))], "go to a room"),
+    bind(LFSR, &[(Char('g'), Ask(Wanted::Room))], "go to a room"),
 
     bind(MAP, &[(Arrow(Left), Cursor(Left)), (Arrow(Right), Cursor(Right)), (Arrow(Up), Cursor(Up)), (Arrow(Down), Cursor(Down)),
         (Char('h'), Cursor(Left)), (Char('l'), Cursor(Right)), (Char('k'), Cursor(Up)), (Char('j'), Cursor(Down))],
         "move the cursor").in_footer("cursor").naming(4),
     bind(MAP, &[(Enter, GoToCursor)], "go there").in_footer("go"),
-    bind(MAP, &[(Char('/'), Ask(Question::Search))], "search by contents").in_footer("search"),
+    bind(MAP, &[(Char('/'), Ask(Wanted::Search))], "search by contents").in_footer("search"),
     bind(MAP, &[(Char('n'), NextMatch(On)), (Char('N'), NextMatch(Back))], "next, previous match"),
     bind(MAP, &[(Char('t'), NextTreasure(On)), (Char('T'), NextTreasure(Back))], "next, previous treasure"),
     bind(MAP, &[(Char('d'), NextLadder(On)), (Char('D'), NextLadder(Back))], "next, previous ladder"),
     bind(MAP, &[(Char('e'), FollowTunnel)], "to the tunnel's end"),
-    bind(MAP, &[(Char('g'), Ask(Question::Room))], "cursor to a room"),
+    bind(MAP, &[(Char('g'), Ask(Wanted::Room))], "cursor to a room"),
     bind(MAP, &[(Char('s'), ChooseRoute)], "shortest route there").in_footer("route"),
     bind(MAP, &[(Char('i'), ToggleHints)], "hints on or off"),
 
-    bind(Scope::AnyView, &[(PageDown, NextStep(On))], "the lesson on LFSRs"),
+    bind(Scope::AnyView, PAGE_ON, "the lesson on LFSRs"),
     bind(Scope::AnyView, UNDO, "undo").in_footer("undo").naming(1),
     bind(Scope::AnyView, REDO, "redo").naming(1),
     bind(Scope::AnyView, RESTART, "back to the start").naming(1),
@@ -82,22 +88,37 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::AnyView, &[(Char('c'), NextTheme)], "change theme").in_footer("theme"),
     bind(Scope::AnyView, &[(Char('f'), ToggleAscii)], "ASCII on or off"),
     bind(Scope::AnyView, &[(Tab, NextView(On)), (BackTab, NextView(Back))], "next view").in_footer("view").naming(1),
-    bind(Scope::AnyView, &[(Esc, Close)], "close what is open"),
+    bind(Scope::AnyView, CLOSE, "close what is open"),
     bind(Scope::AnyView, &[(Char('?'), Help)], "this help").in_footer("help"),
     bind(Scope::AnyView, &[(Char('y'), CopyLink)], "copy a link to here"),
     bind(Scope::AnyView, QUIT, "quit").in_footer("quit"),
 
-    bind(Scope::Prediction, &[(Enter, Submit)], "").in_footer("check"),
-    bind(Scope::Prediction, &[(Arrow(Left), Move(Left)), (Arrow(Right), Move(Right))], "").in_footer("step"),
-    bind(Scope::Prediction, EDIT, ""),
-    bind(Scope::Prediction, &[(Char('p'), Close)], "").in_footer("stop predicting"),
-    bind(Scope::Prediction, &[(Esc, Close)], "").in_footer("close"),
-    bind(Scope::Prediction, QUIT, "").in_footer("quit"),
+    bind(ASKED, &[(Enter, Check)], "").in_footer("check"),
+    bind(ASKED, PAGE_BACK, "").in_footer("back"),
+    bind(ASKED, PAGE_ON, "").in_footer("skip"),
+    bind(ASKED, CLOSE, "").in_footer("leave"),
+    bind(ASKED, EDIT, ""),
+
+    bind(ANSWERED, &[(Enter, GoOn)], "").in_footer("go on"),
+    bind(ANSWERED, PAGE_BACK, "").in_footer("back"),
+    bind(ANSWERED, PAGE_ON, "").in_footer("next"),
+    bind(ANSWERED, CLOSE, "").in_footer("leave"),
+    bind(ANSWERED, QUIT, ""),
+
+    bind(PREDICTING, &[(Enter, Check)], "").in_footer("check"),
+    bind(PREDICTING, &[(PageDown, GoOn)], "").in_footer("skip"),
+    bind(PREDICTING, STOP_PREDICTING, "").in_footer("close").naming(1),
+    bind(PREDICTING, EDIT, ""),
+    bind(PREDICTING, QUIT, "").in_footer("quit"),
+
+    bind(PREDICTED, &[(Enter, GoOn), (PageDown, GoOn)], "").in_footer("go on").naming(1),
+    bind(PREDICTED, WALK, "").in_footer("step").naming(2),
+    bind(PREDICTED, STOP_PREDICTING, "").in_footer("close").naming(1),
+    bind(PREDICTED, QUIT, "").in_footer("quit"),
 
     bind(Scope::Prompt, &[(Enter, Submit)], "").in_footer("accept"),
     bind(Scope::Prompt, EDIT, "").in_footer("clear").naming(1),
-    bind(Scope::Prompt, &[(Arrow(Left), Edit(GoToPrevChar)), (Arrow(Right), Edit(GoToNextChar))], ""),
-    bind(Scope::Prompt, &[(Esc, Close)], "").in_footer("close"),
+    bind(Scope::Prompt, CLOSE, "").in_footer("close"),
 
     bind(Scope::Help, &[(Esc, Close), (Char('?'), Close), (Enter, Close)], "").in_footer("close").naming(1),
     bind(Scope::Help, &[(Arrow(Down), TurnPage(1)), (Arrow(Right), TurnPage(1)), (Char(' '), TurnPage(1)), (Arrow(Up), TurnPage(-1)), (Arrow(Left), TurnPage(-1))], ""),
@@ -142,7 +163,7 @@ const ZX81_CURSOR: Meanings = &[
 const UNDO: Meanings = &[(Char('u'), Undo), (Backspace, Undo), (Ctrl('h'), Undo)];
 const REDO: Meanings = &[(Char('U'), Redo), (Ctrl('r'), Redo), (Ctrl('y'), Redo)];
 const RESTART: Meanings = &[(Char('r'), Restart), (Home, Restart)];
-const SAVE: Meanings = &[(Char('m'), Ask(Question::FileName))];
+const SAVE: Meanings = &[(Char('m'), Ask(Wanted::FileName))];
 const EDIT: Meanings = &[
     (Ctrl('u'), Edit(DeleteLine)),
     (Backspace, Edit(DeletePrevChar)),
@@ -152,6 +173,8 @@ const EDIT: Meanings = &[
     (Ctrl('w'), Edit(DeletePrevWord)),
     (Alt('d'), Edit(DeleteNextWord)),
     (Ctrl('k'), Edit(DeleteTillEnd)),
+    (Arrow(Left), Edit(GoToPrevChar)),
+    (Arrow(Right), Edit(GoToNextChar)),
     (Home, Edit(GoToStart)),
     (Ctrl('a'), Edit(GoToStart)),
     (End, Edit(GoToEnd)),
@@ -161,4 +184,8 @@ const EDIT: Meanings = &[
     (CtrlArrow(Right), Edit(GoToNextWord)),
     (Alt('f'), Edit(GoToNextWord)),
 ];
+const PAGE_BACK: Meanings = &[(PageUp, TurnLessonPage(Back))];
+const PAGE_ON: Meanings = &[(PageDown, TurnLessonPage(On))];
+const CLOSE: Meanings = &[(Esc, Close)];
+const STOP_PREDICTING: Meanings = &[(Esc, Close), (Char('p'), Close)];
 const QUIT: Meanings = &[(Char('q'), Quit)];

@@ -11,7 +11,7 @@ use crate::{
         output::OutputArg,
         values::{conventions, one_of},
     },
-    export::worksheet::{ClassSet, Homework, Pages, Topic, markdown, write_html},
+    export::worksheet::{ClassSet, ClassWord, Homework, Pages, Topic, markdown, write_html},
     lfsr::Convention,
 };
 
@@ -24,8 +24,11 @@ pub struct WorksheetArgs {
     #[arg(long, value_name = "LIST", conflicts_with = "variant", value_parser = variants)]
     variants: Option<Variants>,
     /// The lesson's homework: one page that asks only what the lesson taught
-    #[arg(long, conflicts_with_all = ["topics", "convention"])]
+    #[arg(long, conflicts_with = "convention")]
     homework: bool,
+    /// A word of your own. It chooses the questions, is needed for the key, and is not printed
+    #[arg(long, value_name = "WORD", value_parser = class_word)]
+    class: Option<ClassWord>,
     /// Only these, parted by commas [default: all]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of(Topic::NAMES))]
     topics: Vec<Topic>,
@@ -61,6 +64,7 @@ pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> Result<(), Failure> {
         variant,
         variants,
         homework,
+        class,
         topics,
         convention,
         key,
@@ -68,13 +72,17 @@ pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> Result<(), Failure> {
         format,
         output,
     } = args;
-    let is_set =
-        variants.is_some() || !topics.is_empty() || convention.is_some() || key || homework;
+    let is_set = variants.is_some()
+        || !topics.is_empty()
+        || convention.is_some()
+        || key
+        || homework
+        || class.is_some();
     let mut formats = FORMATS;
     formats.rotate_left(is_set.into());
     match output.format(format, &formats)? {
         Format::Markdown if is_set => Err(Failure::Usage(
-            "--variants, --homework, --topics, --convention and --key make a class set, which takes --format html".to_owned(),
+            "--variants, --homework, --class, --topics, --convention and --key make a class set, which takes --format html".to_owned(),
         )),
         Format::Markdown => output.write(out, |out| {
             markdown::write_sheet(variant, out)?;
@@ -87,15 +95,37 @@ pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> Result<(), Failure> {
                 (_, true) => Pages::Both,
                 _ => Pages::Sheets,
             };
+            let class = class.unwrap_or_default();
             if homework {
-                return output.write(out, |out| write_html(&Homework { variants, pages }, out));
+                let topics = chosen(&topics, &Homework::TOPICS)?;
+                return output.write(out, |out| write_html(&Homework { variants, class, topics, pages }, out));
             }
-            let all = Topic::ALL.into_iter();
-            let topics = all.filter(|topic| topics.is_empty() || topics.contains(topic)).collect();
+            let topics = chosen(&topics, &Topic::ALL)?;
             let convention = convention.unwrap_or(&Convention::PITFALL);
-            output.write(out, |out| write_html(&ClassSet { variants, topics, convention, pages }, out))
+            output.write(out, |out| write_html(&ClassSet { variants, class, topics, convention, pages }, out))
         }
     }
+}
+
+/// An empty word is more likely a slip in a script than a wish for the sheets that anyone gets.
+fn class_word(typed: &str) -> Result<ClassWord, &'static str> {
+    if typed.trim().is_empty() {
+        Err("give a word, or leave --class out")
+    } else {
+        Ok(ClassWord::new(typed))
+    }
+}
+
+/// Those of `all` that are asked for, in their own order.
+fn chosen(asked: &[Topic], all: &[Topic]) -> Result<Vec<Topic>, Failure> {
+    if let Some(other) = asked.iter().find(|topic| !all.contains(topic)) {
+        let names = all.iter().map(|topic| topic.name()).join(", ");
+        return Err(Failure::Usage(format!(
+            "--topics: the homework has no {}; it has {names}",
+            other.name()
+        )));
+    }
+    Ok(all.iter().copied().filter(|topic| asked.is_empty() || asked.contains(topic)).collect())
 }
 
 fn variants(typed: &str) -> Result<Variants, String> {

@@ -4,7 +4,7 @@ use std::io;
 
 use askama::Template;
 
-use super::{Topic, topics::example_room};
+use super::{ClassWord, Pages, Topic, topics::example_room};
 use crate::{
     art::picture::Picture,
     export::svg,
@@ -19,16 +19,10 @@ const ON_A_PAGE: usize = 3;
 #[template(path = "set.html")]
 pub struct ClassSet {
     pub variants: Vec<u32>,
+    pub class: ClassWord,
     pub topics: Vec<Topic>,
     pub convention: &'static Convention,
     pub pages: Pages,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pages {
-    Sheets,
-    Key,
-    Both,
 }
 
 impl ClassSet {

@@ -4,7 +4,7 @@
 use askama::Template;
 use itertools::{Itertools, iproduct};
 
-use super::{Pages, dealer::Dealer, diagram::Shows, topics::registers};
+use super::{ClassWord, Pages, Topic, diagram::Shows, topics::registers};
 use crate::{
     jungle::{Jungle, Room},
     lfsr::{Heading, Kind, Lfsr, Orbit, Setup, Word},
@@ -26,8 +26,29 @@ const LETTER: u8 = 5;
 #[template(path = "homework.html")]
 pub struct Homework {
     pub variants: Vec<u32>,
+    pub class: ClassWord,
+    /// Some of [`Homework::TOPICS`].
+    pub topics: Vec<Topic>,
     pub pages: Pages,
 }
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    Forwards,
+    Hazard,
+    Back,
+    Period,
+    Cipher,
+}
+
+/// Each with its topic, its title and its marks.
+const TASKS: [(Task, Topic, &str, u8); 5] = [
+    (Task::Forwards, Topic::Stepping, "Step forwards", 4),
+    (Task::Hazard, Topic::Decoding, "Find a hazard", 2),
+    (Task::Back, Topic::Stepping, "Step back", 3),
+    (Task::Period, Topic::Period, "Find a period", 4),
+    (Task::Cipher, Topic::Cipher, "Break a cipher", 7),
+];
 
 struct Sheet {
     variant: u32,
@@ -41,30 +62,44 @@ struct Sheet {
 }
 
 impl Homework {
+    pub const TOPICS: [Topic; 4] = [Topic::Stepping, Topic::Decoding, Topic::Period, Topic::Cipher];
+    pub const PART_ONE: [Topic; 3] = [Topic::Stepping, Topic::Decoding, Topic::Period];
+
     fn sheets(&self) -> impl Iterator<Item = Sheet> {
-        self.variants.iter().copied().map(Sheet::new)
+        self.variants.iter().map(|&variant| Sheet::new(variant, &self.class))
+    }
+
+    /// Those that are set, each with its title and its marks.
+    fn tasks(&self) -> impl Iterator<Item = (Task, &'static str, u8)> {
+        let set = TASKS.into_iter().filter(|(_, topic, ..)| self.topics.contains(topic));
+        set.map(|(task, _, title, marks)| (task, title, marks))
+    }
+
+    fn total_marks(&self) -> u8 {
+        self.tasks().map(|(.., marks)| marks).sum()
     }
 }
 
 impl Sheet {
-    fn new(variant: u32) -> Self {
+    fn new(variant: u32, class: &ClassWord) -> Self {
         // Each question has its own stretch of the jungle, past the lesson's, so none gives away
         // another.
-        let room =
-            |first| Dealer::new(variant).deal(JUNGLE.rooms().skip(first).step_by(2).take(37));
-        let lap = &mut Dealer::new(variant);
+        let room = |first, task| {
+            class.dealer(variant, task).deal(JUNGLE.rooms().skip(first).step_by(2).take(37))
+        };
+        let lap = &mut class.dealer(variant, "period");
         let period = lap.deal(6..=9);
         let has_period = |setup: &Setup| Orbit::of(setup.lfsr, setup.state).period == period;
         let keys = setups(LETTER, 2).filter(|&setup| {
             let is_like = |other: &Setup| other.groups().take(2).eq(setup.groups().take(2));
             setups(LETTER, 2).filter(is_like).count() == 1
         });
-        let cipher = &mut Dealer::new(variant);
+        let cipher = &mut class.dealer(variant, "cipher");
         Self {
             variant,
-            forwards: JUNGLE.setup(room(15)),
-            room: room(95),
-            back: JUNGLE.setup(room(175)),
+            forwards: JUNGLE.setup(room(15, "forwards")),
+            room: room(95, "hazard"),
+            back: JUNGLE.setup(room(175, "back")),
             period: lap.deal((2..=4).flat_map(|taps| setups(6, taps)).filter(has_period)),
             word: cipher.deal(WORDS.into_iter()),
             key: cipher.deal(keys),
@@ -89,7 +124,7 @@ impl Sheet {
         self.letters().map(Word::binary).collect()
     }
 
-    fn secret_bits(&self) -> Vec<String> {
+    fn coded_bits(&self) -> Vec<String> {
         let hidden = |(letter, key): (Word, Word)| key.ones().fold(letter, Word::flip).binary();
         self.letters().zip(self.key.groups()).map(hidden).collect()
     }

@@ -12,7 +12,8 @@ use std::io::{self, Write};
 use askama::Template;
 use itertools::Itertools;
 
-pub use class_set::{ClassSet, Pages};
+pub use class_set::ClassSet;
+pub use dealer::ClassWord;
 pub use homework::Homework;
 pub use topics::Topic;
 
@@ -26,6 +27,19 @@ pub enum Worksheets {
     Homework,
     /// The longer class set, with every topic.
     AllTopics,
+    /// The homework for part 1 of the lesson, which leaves out the cipher.
+    HomeworkPartOne,
+}
+
+/// Which pages of some [`Worksheets`] to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pages {
+    /// The pupils' sheets.
+    Sheets,
+    /// The marking key.
+    Key,
+    /// The sheets, and then the key.
+    Both,
 }
 
 impl Worksheets {
@@ -35,12 +49,28 @@ impl Worksheets {
         variants: impl IntoIterator<Item = u32>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (variants, pages) = (variants.into_iter().collect(), Pages::Both);
-        let (topics, convention) = (Topic::ALL.into(), &Convention::PITFALL);
-        match self {
-            Self::Homework => write_html(&Homework { variants, pages }, out),
-            Self::AllTopics => write_html(&ClassSet { variants, topics, convention, pages }, out),
-        }
+        self.write_for_class("", Pages::Both, variants, out)
+    }
+
+    /// Writes some of the pages, with the questions that a class's word chooses, as `--class` does.
+    /// An empty word gives the questions of [`write`](Self::write).
+    pub fn write_for_class(
+        self,
+        word: &str,
+        pages: Pages,
+        variants: impl IntoIterator<Item = u32>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let (variants, class) = (variants.into_iter().collect(), ClassWord::new(word));
+        let topics = match self {
+            Self::Homework => Homework::TOPICS.into(),
+            Self::HomeworkPartOne => Homework::PART_ONE.into(),
+            Self::AllTopics => {
+                let (topics, convention) = (Topic::ALL.into(), &Convention::PITFALL);
+                return write_html(&ClassSet { variants, class, topics, convention, pages }, out);
+            }
+        };
+        write_html(&Homework { variants, class, topics, pages }, out)
     }
 }
 

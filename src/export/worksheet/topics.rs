@@ -4,7 +4,10 @@
 use askama::Template;
 use itertools::{Itertools, iproduct};
 
-use super::{dealer::Dealer, diagram::Shows};
+use super::{
+    dealer::{ClassWord, Dealer},
+    diagram::Shows,
+};
 use crate::{
     jungle::{Jungle, Room, Tunnel},
     lfsr::{
@@ -53,13 +56,13 @@ pub(super) struct Rubric {
 }
 
 pub(super) struct Exercise {
-    pub question: Question,
+    pub question: Task,
     pub answers: Vec<String>,
 }
 
 #[derive(Template)]
 #[template(path = "topics.html")]
-pub(super) enum Question {
+pub(super) enum Task {
     Stepping(Setup),
     Decoding(Room),
     Tunnels(Setup),
@@ -84,9 +87,14 @@ impl Topic {
     }
 
     /// Rooms are always Pitfall's, whatever the book.
-    pub(super) fn exercise(self, variant: u32, book: &'static Convention) -> Exercise {
+    pub(super) fn exercise(
+        self,
+        variant: u32,
+        class: &ClassWord,
+        book: &'static Convention,
+    ) -> Exercise {
         // Topics start at different places, or two of them would be dealt the same room.
-        let dealer = &mut Dealer::new(variant.wrapping_add(1009 * self as u32));
+        let dealer = &mut class.dealer(variant.wrapping_add(1009 * self as u32), self.name());
         match self {
             Self::Stepping => stepping(dealer, book),
             Self::Decoding => decoding(dealer),
@@ -131,12 +139,12 @@ fn stepping(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     };
     let answers =
         steps(Heading::Forwards).chain(steps(Heading::Back)).map(Word::binary).collect_vec();
-    Exercise { question: Question::Stepping(setup), answers }
+    Exercise { question: Task::Stepping(setup), answers }
 }
 
 fn decoding(dealer: &mut Dealer) -> Exercise {
     let room = dealer.deal(JUNGLE.rooms().filter(|&room| room != example_room()));
-    Exercise { question: Question::Decoding(room), answers: facts(room).into() }
+    Exercise { question: Task::Decoding(room), answers: facts(room).into() }
 }
 
 /// The trees, the hazard, what is on the path, and what is below.
@@ -157,7 +165,7 @@ fn tunnels(dealer: &mut Dealer) -> Exercise {
     let ending = if tunnel.exit.is_some() { "yes" } else { "no" };
     let landing = Word::from(tunnel.rooms[1].byte()).binary();
     let answers = vec![tunnel.direction.to_string(), landing, ending.to_owned()];
-    Exercise { question: Question::Tunnels(JUNGLE.setup(tunnel.entrance)), answers }
+    Exercise { question: Task::Tunnels(JUNGLE.setup(tunnel.entrance)), answers }
 }
 
 fn period(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
@@ -166,7 +174,7 @@ fn period(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     let later = dealer.deal((100..200_usize).filter(|steps| steps % PERIOD as usize > 1));
     let state = setup.lfsr.states(setup.state).nth(later).map(Word::binary);
     let answers = [PERIOD.to_string()].into_iter().chain(state).collect();
-    Exercise { question: Question::Period { setup, later }, answers }
+    Exercise { question: Task::Period { setup, later }, answers }
 }
 
 fn lockup(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
@@ -184,7 +192,7 @@ fn lockup(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     let answers =
         states.iter().map(|&state| lfsr.next(state)).chain(stuck).map(Word::binary).collect_vec();
     let setup = Setup { convention: book, lfsr, state: states[0] };
-    Exercise { question: Question::Lockup { setup, states }, answers }
+    Exercise { question: Task::Lockup { setup, states }, answers }
 }
 
 fn taps(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
@@ -206,7 +214,7 @@ fn taps(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     };
     let untapped = if book.writes == PolynomialKind::Feedback { 0 } else { 8 };
     let answers = vec![lfsr.taps.ones().map(|cell| setup.name(cell)).join(" ")];
-    Exercise { question: Question::Taps { setup, formula, untapped }, answers }
+    Exercise { question: Task::Taps { setup, formula, untapped }, answers }
 }
 
 fn cipher(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
@@ -218,7 +226,7 @@ fn cipher(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     let middle = lfsr.characteristic().powers().nth(1);
     let groups = secret.chunks(5).map(|group| Spelling::Bits.spell(group)).collect();
     Exercise {
-        question: Question::Cipher { groups, known: &word[..2], inverts: lfsr.inverts() },
+        question: Task::Cipher { groups, known: &word[..2], inverts: lfsr.inverts() },
         answers: middle.map(|k| k.to_string()).into_iter().chain([word.to_owned()]).collect(),
     }
 }

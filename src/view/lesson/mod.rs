@@ -1,139 +1,141 @@
-//! A step of the lesson: its words, over the one figure that they are about.
+//! A step of the lesson: its words, the one figure that they are about, and any answer.
 
+mod figure;
 mod print;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use tui_input::Input;
+
+pub use figure::describe;
 
 use super::{
-    jungle,
     layout::{self, Window},
-    lfsr::{Step, diagram},
     overlay::draw_input,
     pane::Pane,
+    reply,
+    stack::{REST, exactly, stack},
 };
 use crate::{
-    app::{App, Figure, LessonStep, STEPS, Visit},
-    art::{Tone, plan},
-    lfsr::Word,
-    notation::Spelling,
-    words::{hazards, letters},
+    app::{App, Figure, LessonStep},
+    art::{Tone, font::Lettering},
+    notation::printable,
 };
-use print::{Print, Table};
+use print::{Paragraph, Print};
 
-// Large words must leave this many rows for a scene, and for any other figure.
-const SCENE: u16 = plan::SMALLEST.height + 1;
-const FIGURE: u16 = 9;
+const LABEL: &str = "Answer ";
+/// In fewer cells, only the shortest steps would fit large print, and it would come and go.
+const LARGE_AREA: u32 = 2700;
+/// The rule over the words.
+const TITLE: u16 = 1;
+/// A reason takes the question's place in large print, so a short question leaves room for one.
+const LARGE_REASON: u16 = 3 * Lettering::ROWS;
+/// The rows for a reason in plain print, under the answer.
+const PLAIN_REASON: u16 = 2;
 
-/// The lesson uses no later letter, and this many fit a projector in large print.
-const LETTERS: usize = 20;
-
-/// Draws the words, and gives the window that is left under them. During a detour that holds a
-/// whole view, so they are plain, or in a small window they give way to it.
-pub fn draw_words(app: &App, step: &LessonStep, window: Window, screen: &mut Pane) -> Window {
-    let (body, charset) = (window.body, app.look.charset);
-    let words = charset.spell(&app.figure().and(Step::of(app).verdict()).unwrap_or(step.words()));
-    let margin = (body.width / 50).max(1);
-    let set = |&print: &Print| (print, print.wrap(&words, body.width - 2 * margin));
-    let rows = |(print, lines): &(Print, Vec<String>)| 1 + print.rows() * lines.len() as u16;
-    let least = if app.figure() == Some(Figure::Scene) { SCENE } else { FIGURE };
-    let large = Print::choices(charset).iter().map(set);
-    let large =
-        large.filter(|_| app.figure().is_some()).find(|set| rows(set) + least <= body.height);
-    let set = large.unwrap_or_else(|| set(&Print::Plain));
-    let rest = body.height.saturating_sub(rows(&set));
-    if app.figure().is_none() && rest < Window::new(layout::SMALLEST).body.height {
-        return window;
-    }
-
-    let title = format!("Lesson {}/{}: {}", step.number, STEPS.len(), step.topic);
-    let pane = &mut screen.framed(Rect { height: body.height - rest, ..body }, &title);
-    let (print, lines) = set;
-    for (y, line) in (0..).step_by(print.rows().into()).zip(lines) {
-        print.put(margin, y, &line, Tone::Normal, pane);
-    }
-    Window { body: Rect { y: body.bottom() - rest, height: rest, ..body }, ..window }
+struct StepLayout {
+    words: Rect,
+    figure: Rect,
+    answer: Rect,
+    note: Rect,
 }
 
-pub fn draw_figure(app: &App, figure: Figure, area: Rect, screen: &mut Pane) {
-    let drawn = match figure {
-        Figure::Scene => draw_scene(app, area, screen),
-        Figure::Diagram | Figure::LostBit => draw_diagram(app, &mut screen.part(area)),
-        _ => None,
+pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &mut Pane) {
+    let (charset, margin) = (app.look.charset, margin(body));
+    let set = |text: &str, print| Paragraph::new(text, print, charset, body.width - 2 * margin);
+    let layout = StepLayout::new(app, figure, body, |print| Some(set(&step.words, print)?.rows()));
+    let room = layout.words.height.saturating_sub(TITLE);
+    let large = |text: &str| set(text, Print::Large).filter(|set| set.rows() <= room);
+    let complaint = reply::complaint(app).unwrap_or_default();
+
+    // Whichever is newer, the question or a reason, gets the large print.
+    let (words, note) = match (large(&step.words), large(&complaint)) {
+        (Some(_), Some(reason)) if !complaint.is_empty() => (Some(reason), &step.words),
+        (words, _) => (words.or(set(&step.words, Print::Plain)), &complaint),
     };
-    let pane = &mut screen.part(area);
-    if drawn.or_else(|| table(app, figure).draw(pane)).is_none() {
-        pane.wrap(1, 0, "This needs a larger window.", Tone::Faint);
+    let pane = &mut screen.framed(layout.words, &title(app, step)).padded(margin);
+    words.inspect(|words| words.draw(pane));
+    figure::draw(app, figure, layout.figure, screen);
+    if app.question().is_some() {
+        draw_answer(app, &mut screen.part(layout.answer).padded(margin));
+        screen.part(layout.note).padded(margin).abridge(&charset.spell(note), "...", Tone::Strong);
     }
 }
 
-/// A figure's rows of text, for those who cannot see it.
-pub fn describe(app: &App, figure: Figure) -> Vec<String> {
-    match table(app, figure) {
-        Table::Rows(rows) => rows.iter().map(|row| row.join(", ")).collect(),
-        Table::List(items) => items,
+/// Draws the words in plain print, and gives the window that is left for the whole view. In a
+/// small window, the words give way to it.
+pub fn draw_over_detour(app: &App, step: &LessonStep, window: Window, screen: &mut Pane) -> Window {
+    let (body, margin) = (window.body, margin(window.body));
+    let words =
+        Paragraph::new(&step.words, Print::Plain, app.look.charset, body.width - 2 * margin);
+    let Some(words) = words else { return window };
+    let least = Window::new(layout::SMALLEST).body.height;
+    let [top, rest] =
+        stack(body, [exactly(1, least), exactly(0, TITLE + words.rows()), (1, 0..=REST)]);
+    if !top.is_empty() {
+        words.draw(&mut screen.framed(top, &title(app, step)).padded(margin));
+    }
+    Window { body: rest, ..window }
+}
+
+impl StepLayout {
+    /// It does not depend on what is typed or said, so the figure stays where it is.
+    fn new(app: &App, shown: Figure, body: Rect, rows: impl Fn(Print) -> Option<u16>) -> Self {
+        let [words, figure, answer, note] = [0, 1, 2, 3];
+        let if_asked = |pane, rows| exactly(pane, if app.question().is_some() { rows } else { 0 });
+        let least = figure::least_rows(app, shown, body.width);
+        let reply = if app.question().is_some() { 1 + PLAIN_REASON } else { 0 };
+        let large_words = if body.area() >= LARGE_AREA { rows(Print::Large) } else { None };
+        let large_words = large_words.map(|rows| rows.saturating_add(TITLE));
+        let large_words =
+            large_words.filter(|rows| rows.saturating_add(least + reply) <= body.height);
+        let beside_words = body.height.saturating_sub(large_words.unwrap_or(0) + reply);
+        let fullest = figure::rows(app, shown, Size::new(body.width, beside_words));
+        let [words, figure, answer, note] = stack(
+            body,
+            [
+                if_asked(answer, 1),
+                (words, 0..=TITLE + rows(Print::Plain).unwrap_or(0)),
+                if_asked(note, PLAIN_REASON),
+                exactly(figure, least),
+                exactly(words, large_words.unwrap_or(0)),
+                exactly(figure, fullest),
+                if_asked(note, PLAIN_REASON + u16::from(body.width < 60)),
+                if_asked(words, large_words.map_or(0, |_| TITLE + LARGE_REASON)),
+                if_asked(answer, large_words.map_or(0, |_| Lettering::ROWS)),
+                (figure, 0..=REST),
+            ],
+        );
+        Self { words, figure, answer, note }
     }
 }
 
-fn draw_scene(app: &App, area: Rect, screen: &mut Pane) -> Option<()> {
-    (area.width >= plan::SMALLEST.width && area.height >= SCENE).then(|| {
-        let height = area.height.min(layout::tallest_scene(area.width));
-        let title = format!("Byte {}", Word::from(app.walk().room().byte()).binary());
-        jungle::draw_scene(app, &mut screen.framed(Rect { height, ..area }, &title));
-    })
-}
-
-fn draw_diagram(app: &App, pane: &mut Pane) -> Option<()> {
-    // The diagram shows the bits of a guess, so only other typing needs a line of its own.
-    let typed = app.prediction().and(app.input());
-    let typed = typed.filter(|input| input.value().contains(|c| !matches!(c, '0' | '1')));
-    diagram::fill(&Step::of(app), pane)?;
-    let last = pane.height() - 1;
-    typed.inspect(|input| draw_input(input, &mut pane.from(1, last)));
-    Some(())
-}
-
-/// A figure as text. That is all of most, and stands in for a picture that does not fit.
-fn table(app: &App, figure: Figure) -> Table {
-    let (world, room) = (app.world(), app.walk().room());
-    let binary = |states: &Vec<Word>| states.iter().map(|state| state.binary()).collect();
-    match figure {
-        Figure::Scene => {
-            let byte = Word::from(room.byte()).binary();
-            Table::Rows([byte].into_iter().chain(room.inventory()).map(|line| vec![line]).collect())
+fn draw_answer(app: &App, pane: &mut Pane) {
+    let line = reply::praise(app).or(app.input().map(with_caret)).unwrap_or_default();
+    let large = Paragraph::new(&line, Print::Large, app.look.charset, pane.width());
+    let middle = pane.height() / 2;
+    match (large.filter(|large| large.rows() <= pane.height()), app.input()) {
+        (Some(large), _) => large.draw(pane),
+        (None, Some(input)) => {
+            let x = pane.put(0, middle, LABEL, Tone::Normal);
+            draw_input(input, &mut pane.from(x, middle));
         }
-        Figure::Diagram | Figure::LostBit => {
-            let guess = app.prediction().map(|guess| guess.digits(world.setup().lfsr.width()));
-            let guess = guess.map(|bits| ["guess".to_owned(), Spelling::Bits.spell(&bits)]);
-            Table::Rows(Step::of(app).in_words().into_iter().chain(guess).map(Vec::from).collect())
-        }
-        Figure::States => {
-            let visits = world.trail().visits(world.setup().lfsr).into_iter().skip(1);
-            let entry = |visit: Visit| format!("{:2}: {}", visit.position, visit.state.binary());
-            Table::List(visits.map(entry).collect())
-        }
-        Figure::Cycles => {
-            Table::Rows(world.setup().lfsr.rings().iter().flatten().map(binary).collect())
-        }
-        Figure::Hazards => {
-            // The full names are too wide for two columns of large print.
-            let brief = |name: String| name.replace("g tar pit", "g tar").replace("g quick", "g ");
-            Table::List(
-                hazards()
-                    .into_iter()
-                    .map(|(bits, name)| format!("{bits} {}", brief(name)))
-                    .collect(),
-            )
-        }
-        Figure::Letters => Table::List(
-            letters().take(LETTERS).map(|(letter, bits)| format!("{letter} {bits}")).collect(),
-        ),
-        Figure::Board => {
-            let rows = app.lesson_step().into_iter().flat_map(|step| &step.board);
-            let cells = |row: &&str| {
-                let cells = row.split("  ").filter(|cell| !cell.is_empty());
-                cells.map(|cell| cell.trim().to_owned()).collect()
-            };
-            Table::Rows(rows.map(cells).collect())
-        }
+        (None, None) => _ = pane.put(0, middle, &format!(" {line} "), Tone::Inverse),
     }
+}
+
+/// Large print has no inverse video to show the caret with.
+fn with_caret(input: &Input) -> String {
+    let mut typed = input.value().chars();
+    let before: String = typed.by_ref().take(input.cursor()).collect();
+    let caret = if typed.as_str().is_empty() { '_' } else { '|' };
+    printable(&format!("{LABEL}> {before}{caret}{}", typed.as_str()))
+}
+
+fn title(app: &App, step: &LessonStep) -> String {
+    let place = format!("Lesson {}/{}", step.number, app.lesson().steps.len());
+    if step.topic.is_empty() { place } else { format!("{place}: {}", step.topic) }
+}
+
+fn margin(body: Rect) -> u16 {
+    (body.width / 50).max(1)
 }

@@ -6,15 +6,23 @@ use ratatui::layout::Size;
 use crate::{
     art::{
         Charset, Tone,
-        font::{Lettering, Prose},
+        font::{self, Lettering, Prose},
     },
     view::pane::{Pane, width_of},
 };
+
+/// A list has at least this many rows before it has another column.
+const SHORTEST_COLUMN: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Print {
     Large,
     Plain,
+}
+
+pub struct Paragraph {
+    print: Print,
+    lines: Vec<String>,
 }
 
 /// Text that is laid out in rows and columns.
@@ -24,30 +32,30 @@ pub enum Table {
     List(Vec<String>),
 }
 
+/// A table, set in one print.
+struct Setting {
+    print: Print,
+    rows: Vec<Vec<String>>,
+    /// Where each column starts.
+    columns: Vec<usize>,
+    width: usize,
+}
+
 impl Print {
-    /// Largest first. Large letters are made of blocks, which ASCII lacks.
-    pub fn choices(charset: Charset) -> &'static [Self] {
-        if charset == Charset::Ascii { &[Self::Plain] } else { &[Self::Large, Self::Plain] }
+    /// Large letters are made of blocks, which ASCII lacks, from a font that lacks some letters.
+    fn can_set(self, text: &str, charset: Charset) -> bool {
+        self == Self::Plain || (charset == Charset::Unicode && font::has_all(text))
     }
 
-    pub fn rows(self) -> u16 {
+    fn rows(self) -> u16 {
         if self == Self::Large { Lettering::ROWS } else { 1 }
     }
 
-    fn width(self, text: &str) -> u16 {
-        if self == Self::Large { Prose::new(text).width() } else { width_of(text) }
+    fn width(self, text: &str) -> usize {
+        if self == Self::Large { Prose::new(text).width() } else { width_of(text).into() }
     }
 
-    pub fn wrap(self, text: &str, columns: u16) -> Vec<String> {
-        let words = text.split(' ').map(str::to_owned);
-        let lines = words.coalesce(|line, word| match format!("{line} {word}") {
-            longer if self.width(&longer) <= columns => Ok(longer),
-            _ => Err((line, word)),
-        });
-        lines.collect()
-    }
-
-    pub fn put(self, x: u16, y: u16, text: &str, tone: Tone, pane: &mut Pane) {
+    fn put(self, x: u16, y: u16, text: &str, tone: Tone, pane: &mut Pane) {
         match self {
             Self::Large => pane.prose(x, y, text, tone),
             Self::Plain => _ = pane.put(x, y, text, tone),
@@ -55,46 +63,111 @@ impl Print {
     }
 }
 
-impl Table {
-    /// The ways to set it in rows, the shortest first.
-    fn arrangements(&self) -> Vec<Vec<Vec<String>>> {
-        match self {
-            Self::Rows(rows) => vec![rows.clone()],
-            Self::List(items) => {
-                let row = |first, rows| items.iter().skip(first).step_by(rows).cloned().collect();
-                let heights = items.len().min(4)..=items.len();
-                heights.map(|rows| (0..rows).map(|first| row(first, rows)).collect()).collect()
+impl Paragraph {
+    /// `None` if that print cannot show all of it.
+    pub fn new(text: &str, print: Print, charset: Charset, columns: u16) -> Option<Self> {
+        let (text, columns) = (charset.spell(text), usize::from(columns));
+        let lines = match print {
+            Print::Plain => textwrap::wrap(&text, columns).into_iter().map(String::from).collect(),
+            Print::Large => {
+                Vec::from_iter(text.split(' ').map(str::to_owned).coalesce(|line, word| {
+                    match format!("{line} {word}") {
+                        longer if print.width(&longer) <= columns => Ok(longer),
+                        _ => Err((line, word)),
+                    }
+                }))
             }
-        }
+        };
+        let fits = print == Print::Plain || lines.iter().all(|line| print.width(line) <= columns);
+        (fits && print.can_set(&text, charset)).then_some(Self { print, lines })
     }
 
-    /// Draws it in the middle of the pane. `None` if it does not fit.
-    pub fn draw(&self, pane: &mut Pane) -> Option<()> {
-        let charset = pane.look().charset;
-        let mut choices = Print::choices(charset).iter().cartesian_product(self.arrangements());
-        choices.find_map(|(&print, rows)| {
-            let rows = rows.iter().map(|row| row.iter().map(|text| charset.spell(text)).collect());
-            draw_rows(&rows.collect_vec(), print, pane)
-        })
+    pub fn rows(&self) -> u16 {
+        self.print.rows().saturating_mul(self.lines.len().try_into().unwrap_or(u16::MAX))
+    }
+
+    pub fn draw(&self, pane: &mut Pane) {
+        for (y, line) in (0..pane.height()).step_by(self.print.rows().into()).zip(&self.lines) {
+            self.print.put(0, y, line, Tone::Normal, pane);
+        }
     }
 }
 
-fn draw_rows(rows: &[Vec<String>], print: Print, pane: &mut Pane) -> Option<()> {
-    let gap = print.width("  ");
-    let widest = |column| {
-        rows.iter().filter_map(|row| row.get(column)).map(|text: &String| print.width(text)).max()
-    };
-    let pitches = (0..).map_while(widest).map(|width| width + gap).collect_vec();
-    let count = rows.len() as u16;
-    let line = print.rows() + u16::from(count * (print.rows() + 1) < pane.height());
-    let size = Size::new(pitches.iter().sum::<u16>() - gap, count * line);
-    let left = pane.width().checked_sub(size.width + 2)? / 2 + 1;
-    let top = pane.height().checked_sub(size.height)? / 2;
-    for (y, row) in (top..).step_by(line.into()).zip(rows) {
-        row.iter().zip(&pitches).fold(left, |x, (text, pitch)| {
-            print.put(x, y, text, Tone::Strong, pane);
-            x + pitch
-        });
+impl Table {
+    /// Draws some tables one over another, in the middle of the pane. `None` if they do not fit.
+    pub fn draw_all(tables: &[Self], pane: &mut Pane) -> Option<()> {
+        let settings = Self::set_all(tables, pane.size(), pane.look().charset)?;
+        let lines: usize = settings.iter().map(|setting| setting.rows.len()).sum();
+        let spare = usize::from(pane.height()) - height(&settings);
+        let leading = usize::from(spare > lines);
+        let mut y = (spare - leading * lines) / 2;
+        for Setting { print, rows, columns, width } in &settings {
+            let left = (usize::from(pane.width()) - width) / 2;
+            for row in rows {
+                for (text, column) in row.iter().zip(columns) {
+                    print.put((left + column) as u16, y as u16, text, Tone::Strong, pane);
+                }
+                y += usize::from(print.rows()) + leading;
+            }
+            y += 1;
+        }
+        Some(())
     }
-    Some(())
+
+    pub fn rows_of_all(tables: &[Self], room: Size, charset: Charset) -> Option<u16> {
+        Some(height(&Self::set_all(tables, room, charset)?) as u16)
+    }
+
+    /// The first tables are the last to give up large print.
+    fn set_all(tables: &[Self], room: Size, charset: Charset) -> Option<Vec<Setting>> {
+        let with_large = |count: usize| {
+            let print = |index| if index < count { Print::Large } else { Print::Plain };
+            let set = |(index, table): (usize, &Self)| table.set(print(index), room.width, charset);
+            tables.iter().enumerate().map(set).collect::<Option<Vec<_>>>()
+        };
+        (0..=tables.len())
+            .rev()
+            .filter_map(with_large)
+            .find(|all| height(all) <= room.height.into())
+    }
+
+    /// In as few rows as this width allows.
+    fn set(&self, print: Print, width: u16, charset: Charset) -> Option<Setting> {
+        let setting = |rows: Vec<Vec<String>>| {
+            let spell = |row: &Vec<String>| row.iter().map(|text| charset.spell(text)).collect();
+            let setting = Setting::new(rows.iter().map(spell).collect(), print);
+            let can_set = rows.iter().flatten().all(|text| print.can_set(text, charset));
+            (can_set && setting.width + 2 <= width.into()).then_some(setting)
+        };
+        match self {
+            Self::Rows(rows) => setting(rows.clone()),
+            Self::List(items) => {
+                let row = |first, rows| items.iter().skip(first).step_by(rows).cloned().collect();
+                let mut heights = items.len().min(SHORTEST_COLUMN)..=items.len();
+                heights.find_map(|rows| setting((0..rows).map(|first| row(first, rows)).collect()))
+            }
+        }
+    }
+}
+
+impl Setting {
+    /// A row's last cell may run on under the columns after it.
+    fn new(rows: Vec<Vec<String>>, print: Print) -> Self {
+        let (gap, mut columns) = (print.width("  "), vec![0]);
+        for column in 0.. {
+            let followed = rows.iter().filter(|row| row.len() > column + 1);
+            let Some(widest) = followed.map(|row| print.width(&row[column])).max() else { break };
+            columns.push(columns[column] + widest + gap);
+        }
+        let end = |row: &Vec<String>| Some(print.width(row.last()?) + columns[row.len() - 1]);
+        let width = rows.iter().filter_map(end).max().unwrap_or(0);
+        Self { print, rows, columns, width }
+    }
+}
+
+/// With a blank row between one table and the next.
+fn height(settings: &[Setting]) -> usize {
+    let rows =
+        settings.iter().map(|setting| setting.rows.len() * usize::from(setting.print.rows()));
+    rows.sum::<usize>() + settings.len() - 1
 }

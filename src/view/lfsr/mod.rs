@@ -11,8 +11,8 @@ use ratatui::layout::Rect;
 
 use super::{layout::LfsrLayout, pane::Pane};
 use crate::{
-    app::{Analysis, App, Figure, Prediction},
-    lfsr::{Heading, Lfsr, Setup, Word},
+    app::{Analysis, App, Figure, Question},
+    lfsr::{Heading, Lfsr, Setup, Shift, Word},
 };
 
 /// The step that the view is about.
@@ -25,37 +25,63 @@ pub struct Step<'a> {
     /// This and the analysis are `None` while hidden. No pane may work them out for itself.
     next: Option<Word>,
     analysis: Option<&'a Analysis>,
-    /// A cell whose present bit is the question.
-    unknown: Option<u8>,
+    /// As much of a guess at the next state as there is, from the left.
+    guess: Vec<u8>,
+    /// The lesson's figure, which may leave parts out.
+    figure: Option<Figure>,
 }
 
 impl<'a> Step<'a> {
     pub fn of(app: &'a App) -> Self {
-        let (setup, (heading, lfsr)) = (app.world().setup(), app.next_step());
+        let (setup, (heading, lfsr), figure) = (app.world().setup(), app.next_step(), app.figure());
         let analysis = app.findings.analysis.get().filter(|_| !app.hides_answers());
-        let is_marked = matches!(app.prediction(), Some(Prediction::Marked(_)));
-        let next = (is_marked || !app.hides_answers()).then(|| app.next_state());
-        let step = Self { app, setup, heading, lfsr, next, analysis, unknown: None };
-        match app.figure() {
-            Some(Figure::LostBit) => {
-                Self { next: Some(app.next_state()), unknown: Some(lfsr.exit()), ..step }
+        let is_guessed = app.prediction().is_some_and(Question::is_answered);
+        let is_known = is_guessed || figure == Some(Figure::LostBit) || !app.hides_answers();
+        let next = is_known.then(|| app.next_state());
+        Self { app, setup, heading, lfsr, next, analysis, guess: app.guess(), figure }
+    }
+
+    /// `None` for the bit that a question is about.
+    fn bit(&self, cell: u8) -> Option<u8> {
+        let is_found = self.app.question().is_some_and(Question::is_answered);
+        let is_lost = self.figure == Some(Figure::LostBit) && cell == self.lfsr.exit() && !is_found;
+        (!is_lost).then(|| self.setup.state.get(cell))
+    }
+
+    /// A bit of the next state, or else of the guess at it.
+    fn next_bit(&self, cell: u8) -> Option<u8> {
+        match (self.figure, self.next) {
+            (Some(Figure::Shift), _) if cell == self.lfsr.entry() => None,
+            (Some(Figure::Shift), _) => {
+                let source = if self.lfsr.kind.shift == Shift::Left { cell - 1 } else { cell + 1 };
+                self.bit(source)
             }
-            _ => step,
+            (_, Some(next)) => Some(next.get(cell)),
+            (_, None) => self.guess.get(usize::from(self.lfsr.width().top() - cell)).copied(),
         }
     }
 
-    fn bit(&self, cell: u8) -> Option<u8> {
-        (self.unknown != Some(cell)).then(|| self.setup.state.get(cell))
+    fn takes_guess(&self) -> bool {
+        self.app.prediction().is_some_and(|question| !question.is_answered())
+    }
+
+    /// What to call the row of the present state, and the row that the step leads to.
+    fn row_names(&self) -> [&'static str; 2] {
+        match (self.heading, self.figure) {
+            _ if self.next.is_none() && !self.guess.is_empty() => ["state", "guess"],
+            (Heading::Back, _) => ["after", "before"],
+            (_, Some(Figure::LostBit | Figure::Shift)) => ["before", "after"],
+            (Heading::Forwards, _) => ["state", "next"],
+        }
     }
 
     /// The taps, the state and the next, each after its label.
     pub fn in_words(&self) -> [[String; 2]; 3] {
-        let cells = || self.lfsr.width().cells();
-        let next = |cell| digit(self.next.map(|next| next.get(cell)));
+        let (cells, [now, next]) = (|| self.lfsr.width().cells(), self.row_names());
         [
             ("taps", self.lfsr.taps.ones().map(|cell| self.setup.name(cell)).join(" ")),
-            ("state", cells().map(|cell| digit(self.bit(cell))).collect()),
-            ("next", cells().map(next).collect()),
+            (now, cells().map(|cell| digit(self.bit(cell))).collect()),
+            (next, cells().map(|cell| digit(self.next_bit(cell))).collect()),
         ]
         .map(|(label, value)| [label.to_owned(), value])
     }

@@ -1,32 +1,31 @@
 //! The words under the diagram: the sum, why it works or fails, and the prediction game.
 
 use itertools::Itertools;
-use ratatui::layout::Rect;
+use tui_input::Input;
 
 use super::{Step, panel};
 use crate::{
-    app::{Action, Analysis, Prediction},
+    app::{Action, Analysis},
     art::{Tone, font::Lettering},
-    lfsr::{Form, Gate, Heading, Shift, Word},
+    lfsr::{Form, Gate, Heading, Word},
     view::{
         overlay::draw_input,
         pane::{Pane, fitting, lines_in},
+        reply::{self, CORRECT},
+        stack::{exactly, stack},
     },
     words::count,
 };
 
-/// A verdict names this many of the bits that were shifted wrongly.
-const MOST_NAMED: usize = 2;
+/// The rows that are kept for a complaint, so that the line does not move when one comes.
+const COMPLAINT: u16 = 3;
 
 pub fn draw(step: &Step, pane: &mut Pane) {
-    let (headline, paragraphs) = match (step.app.prediction(), step.next, step.analysis) {
-        (Some(Prediction::Asking(typed)), ..) => {
-            let gap = u16::from(pane.height() > 4);
-            let above_input = Rect { height: pane.height() - 1 - gap, ..pane.whole() };
-            let y = pane.part(above_input).wrap(0, gap, &step.question(), Tone::Normal);
-            return draw_input(typed, &mut pane.from(0, y + gap));
+    let (headline, paragraphs) = match (step.app.input(), reply::praise(step.app), step.analysis) {
+        (Some(typed), ..) if step.app.question().is_some() => {
+            return draw_question(step, typed, pane);
         }
-        (Some(&Prediction::Marked(guess)), Some(next), _) => verdict(step, guess, next),
+        (_, Some(praise), _) => (CORRECT.to_owned(), vec![praise, worked_sum(step)]),
         (.., Some(analysis)) => (large_sum(step), explanation(step, analysis)),
         _ => {
             let key = Action::ToggleAnswers.key();
@@ -50,6 +49,28 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     for (index, text) in paragraphs.iter().enumerate() {
         y = pane.wrap(0, y + gap, text, if index == 0 { Tone::Strong } else { Tone::Normal });
     }
+}
+
+/// A small pane gives the question's rows to the reason that a try was wrong.
+fn draw_question(step: &Step, typed: &Input, pane: &mut Pane) {
+    let (question, complaint) = (step.question(), reply::complaint(step.app).unwrap_or_default());
+    let [question_rows, complaint_rows] = [&question, &complaint]
+        .map(|text| if text.is_empty() { 0 } else { lines_in(text, pane.width()) });
+    let [gap, above, input, below] = [0, 1, 2, 3];
+    let [_, above, input, below] = stack(
+        pane.whole(),
+        [
+            exactly(input, 1),
+            (below, 0..=complaint_rows),
+            exactly(above, question_rows),
+            (below, 0..=COMPLAINT),
+            exactly(gap, 1),
+            exactly(input, 3),
+        ],
+    );
+    pane.part(above).wrap(0, 0, &question, Tone::Normal);
+    draw_input(typed, &mut pane.from(0, input.y + input.height / 2));
+    pane.part(below).abridge(&complaint, "...", Tone::Strong);
 }
 
 fn large_sum(step: &Step) -> String {
@@ -157,45 +178,4 @@ impl Step<'_> {
             .chain([panel::describe(self)])
             .collect()
     }
-
-    /// What is right or wrong with a marked guess, and why, without any hex.
-    pub fn verdict(&self) -> Option<String> {
-        let &Prediction::Marked(guess) = self.app.prediction()? else { return None };
-        let (headline, paragraphs) = verdict(self, guess, self.next?);
-        let sentences = [headline].into_iter().chain(paragraphs.into_iter().skip(1));
-        let ended = |text: String| if text.ends_with(['.', '!']) { text } else { text + "." };
-        Some(sentences.map(ended).join(" ").replace('⊕', " ⊕ "))
-    }
-}
-
-/// A headline, and the reasons.
-fn verdict(step: &Step, guess: Word, next: Word) -> (String, Vec<String>) {
-    let Step { setup, lfsr, .. } = *step;
-    let wrong =
-        next.width().cells().filter(|&cell| guess.get(cell) != next.get(cell)).collect_vec();
-    if wrong.is_empty() {
-        return ("Correct!".to_owned(), vec![format!("Correct: {next}."), worked_sum(step)]);
-    }
-    let headline = format!("{} wrong", count(wrong.len() as u32, "bit"));
-    let is_gated =
-        |&cell: &u8| cell == lfsr.entry() || lfsr.kind.form == Form::Galois && lfsr.taps.has(cell);
-    let (gated, shifted): (Vec<u8>, Vec<u8>) = wrong.into_iter().partition(is_gated);
-    let mut paragraphs = vec![format!("Not {guess} but {next}: {headline}.")];
-    if !gated.is_empty() {
-        paragraphs.push(worked_sum(step));
-    }
-    if !shifted.is_empty() {
-        let source = |cell: u8| if lfsr.kind.shift == Shift::Left { cell - 1 } else { cell + 1 };
-        let moves = shifted
-            .iter()
-            .take(MOST_NAMED)
-            .map(|&cell| format!("{} to {}", setup.name(source(cell)), setup.name(cell)));
-        paragraphs.push(format!(
-            "Old bits only shift {}: {}{}.",
-            lfsr.kind.shift.name(),
-            moves.format(", "),
-            if shifted.len() > MOST_NAMED { ", and so on" } else { "" }
-        ));
-    }
-    (headline, paragraphs)
 }

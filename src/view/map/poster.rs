@@ -11,7 +11,7 @@ use ratatui::{
 use crate::{
     app::MapState,
     art::{Look, Scene, Theme, Tone, font::Lettering, plan},
-    jungle::{Hazard, Jungle, Level, Move, Objects, Room, Route, Tunnel},
+    jungle::{Jungle, Level, Move, Objects, Room, Route, Tunnel},
     lfsr::Lfsr,
     notation::spell_moves,
     view::{pane::Pane, words},
@@ -111,7 +111,7 @@ fn draw_legend(has_route: bool, pane: &mut Pane) {
     let hazards = Jungle::PITFALL
         .rooms()
         .unique_by(|room| room.hazard())
-        .map(|room| (room, hazard_name(room.hazard())));
+        .map(|room| (room, room.hazard().brief()));
     let things = Jungle::PITFALL.rooms().filter_map(|room| {
         let objects = room.objects().and_then(object_name).map(str::to_owned);
         Some((room, objects.or(room.treasure().map(|treasure| treasure.to_string()))?))
@@ -140,15 +140,6 @@ fn draw_legend(has_route: bool, pane: &mut Pane) {
         .zip(notes.into_iter().filter(|note| !note.is_empty()))
     {
         pane.large(0, y, note, Lettering::Narrow, Tone::Normal);
-    }
-}
-
-/// Names that fit under a scene.
-fn hazard_name(hazard: Hazard) -> String {
-    match hazard {
-        Hazard::ShiftingTarPit => "shifting tar".to_owned(),
-        Hazard::ShiftingQuicksand => "shifting sand".to_owned(),
-        other => other.to_string(),
     }
 }
 

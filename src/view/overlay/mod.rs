@@ -4,7 +4,7 @@ mod ending;
 mod help;
 mod prompt;
 
-pub use prompt::{draw_input, wording};
+pub use prompt::{draw_input, tail, wording};
 
 use ratatui::layout::{Constraint, Size};
 
@@ -22,8 +22,8 @@ pub fn draw(app: &App, frame: &mut Pane) {
         Some(Overlay::Help { pages_turned }) => help::draw(app, *pages_turned, frame),
         Some(Overlay::Ending) => ending::draw(app, frame),
         Some(Overlay::Prompt(open)) => prompt::draw(app, open, frame),
-        // The prediction is part of the LFSR view.
-        Some(Overlay::Prediction(_)) | None => {}
+        // A question is part of its step, or of the LFSR view.
+        Some(Overlay::Question(_)) | None => {}
     }
 }
 

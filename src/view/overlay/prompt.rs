@@ -5,7 +5,7 @@ use tui_input::Input;
 
 use super::{popup, room_in};
 use crate::{
-    app::{Action, App, Notice, Prompt, Question},
+    app::{Action, App, Notice, Prompt, Wanted},
     art::Tone,
     lfsr::Convention,
     notation::{Moves, printable, spell_steps},
@@ -50,11 +50,11 @@ pub fn wording(app: &App, prompt: &Prompt, most: u16) -> (&'static str, String) 
     let last = app.walk().jungle().room_count();
     let range = if app.hides_answers() { String::new() } else { format!(" from 1 to {last}") };
     let a_room = format!("A room number{range}, or a byte such as 0xC4.");
-    match prompt.question {
-        Question::Room => ("Go to", a_room),
-        Question::Route => ("Shortest route to", a_room),
-        Question::Moves => ("Walk", "Moves such as 6R 6L D 2L U, or 3 left.".to_owned()),
-        Question::Register => (
+    match prompt.wanted {
+        Wanted::Room => ("Go to", a_room),
+        Wanted::Route => ("Shortest route to", a_room),
+        Wanted::Moves => ("Walk", "Moves such as 6R 6L D 2L U, or 3 left.".to_owned()),
+        Wanted::Register => (
             "Register",
             format!(
                 "Taps such as 7,5,4,3 or 0xB8 or x^4+x^3+1. Add a book, a seed or a form if you \
@@ -63,11 +63,11 @@ pub fn wording(app: &App, prompt: &Prompt, most: u16) -> (&'static str, String) 
                 Convention::ALL.map(|book| book.name).join(", ")
             ),
         ),
-        Question::Seed => ("Seed", "A state such as 0b1001 or 0xC4 or 9.".to_owned()),
-        Question::Search => {
+        Wanted::Seed => ("Seed", "A state such as 0b1001 or 0xC4 or 9.".to_owned()),
+        Wanted::Search => {
             ("Search", "What a room holds: gold, snake, crocodiles vine, dead end.".to_owned())
         }
-        Question::FileName => ("Moves so far", moves_so_far(app, most)),
+        Wanted::FileName => ("Moves so far", moves_so_far(app, most)),
     }
 }
 
@@ -99,7 +99,7 @@ fn moves_so_far(app: &App, most: u16) -> String {
 }
 
 /// As much of the end of `text` as fits in `width` columns.
-fn tail(text: &str, width: u16) -> String {
+pub fn tail(text: &str, width: u16) -> String {
     if width_of(text) <= width {
         return text.to_owned();
     }

@@ -1,17 +1,16 @@
 //! The lesson: that it is true, that it is fair, and that its keys work.
 
+use std::sync::{Arc, LazyLock};
+
 use super::*;
 use crate::{
-    app::{Figure, LessonStep, STEPS},
-    lfsr::{Orbit, Setup, Word},
-    words::letters,
+    app::{Figure, Lesson, LessonStep, Scope, testing::at_step as at},
+    lfsr::{Lfsr, Orbit, Setup, Word},
 };
 
 const SIZES: [Size; 3] = [USUAL, Size::new(120, 35), PROJECTOR];
 
-fn at(number: usize) -> App {
-    Options::new().set("lesson", &number.to_string()).unwrap().browser().unwrap().app
-}
+static STEPS: LazyLock<Vec<Arc<LessonStep>>> = LazyLock::new(|| Lesson::built_in().steps.clone());
 
 fn seen(app: &App, size: Size) -> Vec<String> {
     proof::words_in(|| screen(app, size))
@@ -20,11 +19,6 @@ fn seen(app: &App, size: Size) -> Vec<String> {
 fn has(words: &[String], phrase: &str) -> bool {
     let phrase = proof::words(phrase);
     words.windows(phrase.len()).any(|window| window == phrase)
-}
-
-/// The number of the step that has these words.
-fn step_with(words: &str) -> usize {
-    STEPS.iter().filter(|step| step.text.contains(words)).exactly_one().unwrap().number
 }
 
 fn xor(a: &str, b: &str) -> String {
@@ -40,9 +34,13 @@ fn xor(a: &str, b: &str) -> String {
     a.chars().zip(b.chars()).map(bit).collect()
 }
 
-/// The groups of bits in a board's row.
-fn row(step: &LessonStep, index: usize) -> String {
-    step.board[index].split_whitespace().skip(1).join(" ")
+/// The cells of a board's row, after its label.
+fn row(number: usize, index: usize) -> String {
+    STEPS[number - 1].board[index][1..].join(" ")
+}
+
+fn register(number: usize) -> Setup {
+    at(number).world().setup()
 }
 
 fn in_bits(word: &str) -> String {
@@ -59,137 +57,221 @@ fn key(Setup { lfsr, state, .. }: Setup, groups: usize) -> String {
         .join(" ")
 }
 
-/// A question's answer, from its register and from what its step gives.
-fn solve(step: &LessonStep) -> String {
-    let app = at(step.number);
-    let setup @ Setup { lfsr, state, .. } = app.world().setup();
-    let leading_to = |next: Word| lfsr.width().words().filter(move |&old| lfsr.next(old) == next);
-    let asks = |words: &str| step.text.contains(words);
-    if asks("is the next state") {
-        lfsr.next(state).binary()
-    } else if asks("hazard") {
-        assert!(asks(&state.binary()));
-        format!("it has {}", app.walk().room().hazard())
-    } else if asks("old state") {
-        leading_to(lfsr.next(state)).exactly_one().ok().unwrap().binary()
-    } else if asks("other state") {
-        assert!(asks(&lfsr.next(state).binary()));
-        leading_to(lfsr.next(state))
-            .filter(|&old| old != state)
-            .exactly_one()
-            .ok()
-            .unwrap()
-            .binary()
-    } else if asks("How many steps") || asks("How many rooms") {
-        let unit = if asks("rooms") { "rooms" } else { "steps" };
-        format!("{} {unit}", Orbit::of(lfsr, state).period)
-    } else if asks("missing") {
-        let shown = seen(&app, USUAL);
-        let states = lfsr.width().words().map(Word::binary);
-        states.filter(|state| !shown.contains(state)).exactly_one().ok().unwrap()
-    } else if asks("first ten key bits") {
-        assert_eq!(row(step, 0), in_bits("GO"));
-        xor(&row(step, 0), &row(step, 2))
-    } else if asks("What are the taps") {
-        let wanted = solve(&STEPS[step_with("first ten key bits") - 1]);
-        assert!(asks(&wanted[6..]));
-        let with =
-            |cell| Setup::plain(crate::lfsr::Lfsr { taps: lfsr.taps.flip(cell), ..lfsr }, state);
-        format!(
-            "b4 and b{}",
-            (0..4).filter(|&cell| key(with(cell), 2) == wanted).exactly_one().unwrap()
-        )
-    } else if asks("ten key bits") {
-        key(setup, 3)[6..].to_owned()
-    } else if asks("last two letters") {
-        assert_eq!(row(step, 1), key(setup, 3)[6..]);
-        xor(&row(step, 1), &row(step, 2))
-    } else if asks("What is the word") {
-        let rest = letters().filter(|(_, bits)| asks(bits));
-        let rest = rest.sorted_by_key(|(_, bits)| step.text.find(bits));
-        format!("GO{}", rest.map(|(letter, _)| letter).join(""))
-    } else {
-        assert!(asks("64 cells"), "{}", step.text);
-        let wide = Options::new().view(View::Lfsr).width(64).browser().unwrap().app.world().setup();
-        let bits = wide.lfsr.stream(wide.state).skip(999).take(128).collect_vec();
-        assert_eq!(
-            crate::ShiftRegister::recover(bits.iter().map(|&bit| bit == 1)).unwrap().width(),
-            64
-        );
-        format!("{} bits", bits.len())
-    }
+/// Each question's answer, from its register and from what its step gives.
+fn solutions() -> [(usize, String); 15] {
+    let next = |number| at(number).next_state();
+    let leading_on = |number| {
+        let lfsr = register(number).lfsr;
+        lfsr.width().words().filter(move |&old| lfsr.next(old) == next(number))
+    };
+    let period = |number| Orbit::of(register(number).lfsr, register(number).state).period;
+    let listed = seen(&at(20), USUAL);
+    let missing =
+        register(20).lfsr.width().words().map(Word::binary).filter(|state| !listed.contains(state));
+    let first_ten = xor(&row(31, 0), &row(31, 2));
+    let tap = (0..4).filter(|&cell| key(with_tap(cell), 2) == first_ten).exactly_one().unwrap();
+    let last_letters = xor(&row(37, 1), &row(37, 2));
+    let letter = |bits| char::from(b'@' + u8::from_str_radix(bits, 2).unwrap());
+    let wide: crate::ShiftRegister = "width 64".parse().unwrap();
+    let broken = crate::ShiftRegister::recover(wide.output().skip(999).take(128)).unwrap();
+    [
+        (7, next(7).binary()),
+        (9, next(9).binary()),
+        (11, format!("it has {}", at(11).walk().room().hazard())),
+        (13, leading_on(13).exactly_one().ok().unwrap().binary()),
+        (16, leading_on(16).find(|&old| old != register(16).state).unwrap().binary()),
+        (18, format!("{} steps", period(18))),
+        (20, missing.exactly_one().ok().unwrap()),
+        (22, format!("{} rooms", period(22))),
+        (24, format!("{} steps", period(24))),
+        (31, first_ten),
+        (33, format!("b4 and b{tap}")),
+        (35, key(register(35), 3)[6..].to_owned()),
+        (37, last_letters.clone()),
+        (38, format!("GO{}", last_letters.split(' ').map(letter).join(""))),
+        (40, format!("{} bits", 2 * broken.width())),
+    ]
+}
+
+/// Step 33's register, with one more tap.
+fn with_tap(cell: u8) -> Setup {
+    let Setup { lfsr, state, .. } = register(33);
+    Setup::plain(Lfsr { taps: lfsr.taps.flip(cell), ..lfsr }, state)
+}
+
+fn is_heard(app: &App, answer: &str) -> bool {
+    let squeezed = |text: &str| text.replace([' ', ','], "");
+    squeezed(&summary(app)).contains(&squeezed(answer))
 }
 
 #[test]
-fn each_answer_is_the_registers_and_no_screen_shows_it_sooner() {
+fn each_answer_is_the_registers_is_marked_correct_and_is_shown_no_sooner() {
     let screens =
         SIZES.map(|size| STEPS.iter().map(|step| seen(&at(step.number), size)).collect_vec());
-    let mut questions = 0;
-    for (question, next) in STEPS.iter().tuple_windows() {
-        let answer = next.text.split("**").nth(1);
-        assert_eq!(answer.is_some(), question.text.contains('?'), "{}", question.number);
-        let Some(answer) = answer else { continue };
-        assert_eq!(answer, solve(question));
+    let asking = STEPS.iter().filter(|step| step.words.contains('?')).map(|step| step.number);
+    let marking = (1..=STEPS.len()).filter(|&number| at(number).question().is_some());
+    assert!(asking.eq(solutions().map(|(number, _)| number)));
+    assert!(marking.eq(solutions().map(|(number, _)| number)));
+    for (number, answer) in solutions() {
         for screens in &screens {
-            let first = screens.iter().position(|words| has(words, answer));
-            assert_eq!(first, Some(question.number), "{answer}");
+            assert_eq!(
+                screens.iter().position(|words| has(words, &answer)),
+                Some(number),
+                "{answer}"
+            );
         }
-        let squeezed = |text: &str| text.replace([' ', ','], "");
-        let is_heard =
-            |step: &LessonStep| squeezed(&summary(&at(step.number))).contains(&squeezed(answer));
-        assert!(is_heard(next) && !is_heard(question), "{answer}");
-        questions += 1;
+        let mut app = at(number);
+        assert!(is_heard(&at(number + 1), &answer) && !is_heard(&app, &answer), "{answer}");
+        app.paste(&answer);
+        press(&mut app, "Enter");
+        assert!(SIZES.iter().all(|&size| has(&seen(&app, size), "Correct")), "{answer}");
+        assert_eq!(app.world().setup(), register(number));
+        press(&mut app, "Enter");
+        assert_eq!(app.options(), at(number + 1).options());
     }
-    assert_eq!(questions, 15);
 
     // A table holds every hazard, so this answer could only be given away by the room's picture.
-    let asked = step_with("What is the hazard");
-    let mut scenes = STEPS[..asked].iter().filter(|step| step.figure == Figure::Scene);
+    let mut scenes = STEPS[..11].iter().filter(|step| step.figure == Figure::Scene);
     let hazard = |number| at(number).walk().room().hazard();
-    assert!(scenes.all(|step| hazard(step.number) != hazard(asked)));
+    assert!(scenes.all(|step| hazard(step.number) != hazard(11)));
+}
+
+fn any_stray_key() -> impl Strategy<Value = String> {
+    let names = [
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Tab",
+        "Shift-Tab",
+        "Home",
+        "End",
+        "Space",
+        "Enter",
+        "Backspace",
+        "Delete",
+        "Ctrl-R",
+        "Ctrl-Y",
+        "Ctrl-Left",
+        "Wheel-Up",
+        "Wheel-Down",
+        "Esc PageDown",
+        "Esc PageUp",
+        "Esc Tab a PageDown",
+        "Ctrl-U 11111111 Enter",
+        "Ctrl-U 16 Enter",
+        "Ctrl-U b3 Enter",
+    ];
+    // The last row is the footer, whose keys turn the page.
+    let click = (1..=80, 1..=23).prop_map(|(column, row)| format!("Click:{column},{row}"));
+    prop_oneof![prop::sample::select(names.to_vec()).prop_map(str::to_owned), "[!-~]", click]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_keys_or_clicks_at_an_open_question_show_its_answer_or_change_its_figure(
+        question in 0..15_usize,
+        keys in prop::collection::vec(any_stray_key(), 1..25),
+    ) {
+        static SOLUTIONS: LazyLock<[(usize, String); 15]> = LazyLock::new(solutions);
+        let (number, answer) = &SOLUTIONS[question];
+        let mut app = at(*number);
+        let asked = screen(&app, USUAL);
+        for key in keys {
+            press(&mut app, &key);
+            // A pupil who hits on the answer may see it.
+            let typed = app.input().map_or(answer.clone(), |input| input.value().to_owned());
+            if has(&proof::words(&typed), answer) || answer.contains(&app.guess().iter().join("")) && app.guess().len() == 8 {
+                break;
+            }
+            prop_assert_eq!(app.scope(), Scope::Question(crate::app::Asker::Lesson));
+            prop_assert!(!has(&seen(&app, USUAL), answer) && !is_heard(&app, answer), "{key}");
+            // An empty try and a redraw take away all that was typed and said.
+            let mut wiped = app.clone();
+            press(&mut wiped, "Ctrl-U @ Enter Ctrl-L");
+            let figure = |screen: &Buffer| text(screen).lines().take(19).join("\n");
+            prop_assert_eq!(figure(&screen(&wiped, USUAL)), figure(&asked));
+        }
+    }
 }
 
 #[test]
 fn the_boards_are_true() {
-    let step = |words| &STEPS[step_with(words) - 1];
-    for sum in &step("The rule uses XOR").board {
+    for sum in STEPS[2].board.iter().flatten() {
         let (terms, value) = sum.split_once(" = ").unwrap();
         assert_eq!((terms.matches('1').count() % 2).to_string(), value);
     }
-    let shown = step("every fifth state");
-    assert_eq!(row(shown, 1), key(at(shown.number).world().setup(), 3));
-    for (shown, word, from) in
-        [(step("XOR each bit"), "HI", "every fifth state"), (step("GONE"), "GONE", "b4 and b2")]
-    {
-        assert_eq!(row(shown, 0), in_bits(word));
-        assert_eq!(row(shown, 1), key(at(step_with(from)).world().setup(), word.len()));
-        assert_eq!(row(shown, 2), xor(&row(shown, 0), &row(shown, 1)));
+    let Setup { lfsr, state, .. } = register(28);
+    assert_eq!(row(28, 0), lfsr.states(state).take(5).map(Word::binary).join(" "));
+    assert_eq!(row(28, 1), lfsr.stream(state).take(5).join(" "));
+    assert_eq!(row(28, 2), key(register(28), 3) + " ...");
+    for (number, word, from) in [(30, "HI", 28), (32, "GO", 34), (39, "GONE", 34)] {
+        assert_eq!(row(number, 0), in_bits(word));
+        assert_eq!(row(number, 1), key(register(from), word.len()));
+        assert_eq!(row(number, 2), xor(&row(number, 0), &row(number, 1)));
     }
-    let register = |line: &str| {
-        line.split_whitespace()
-            .find(|word| word.starts_with('x'))
-            .unwrap()
-            .parse::<crate::Register>()
-            .unwrap()
-    };
-    for line in &step("Books write").board {
-        let taps = crate::lfsr::Lfsr::from(register(line)).taps;
-        assert!(
-            line.starts_with(&format!(
-                "{}  ",
-                taps.ones().map(|cell| format!("b{cell}")).join(" ")
-            ))
-        );
+    assert_eq!(
+        row(34, 1),
+        (0..4).rev().map(|cell| key(with_tap(cell), 2)[6..].to_owned()).join(" ")
+    );
+    assert_eq!(row(34, 2), ["11100"; 4].join(" "));
+    let wiring = |polynomial: &str| Lfsr::from(polynomial.parse::<crate::Register>().unwrap());
+    for row in &STEPS[41].board {
+        assert_eq!(row[0], wiring(&row[1]).taps.ones().map(|cell| format!("b{cell}")).join(" "));
     }
-    for line in &step("primitive").board {
-        let lfsr = crate::lfsr::Lfsr::from(register(line));
-        assert!(line.ends_with(&format!("period {}", Orbit::of(lfsr, lfsr.taps).period)));
+    for row in &STEPS[42].board {
+        let lfsr = wiring(&row[0]);
+        assert_eq!(row[1], format!("period {}", Orbit::of(lfsr, lfsr.taps).period));
     }
 }
 
 #[test]
+fn each_figure_shows_what_its_words_are_about() {
+    let figure = |number| text(&screen(&at(number), USUAL)).lines().skip(3).take(19).join("\n");
+    assert!([4, 5, 6].map(figure).iter().all_unique());
+    assert!(figure(4).contains('↓') && !figure(4).contains('⊕'));
+    assert!(figure(5).contains('⊕') && !figure(5).contains("next"));
+    assert!(
+        figure(11).contains("b7  b6  b5  b4  b3  b2  b1  b0")
+            && figure(11).contains("0   0   1   0   0   1   0   1")
+    );
+    let rows = |number| {
+        seen(&at(number), USUAL)
+            .into_iter()
+            .filter(|word| ["before", "after", "next"].contains(&word.as_str()))
+    };
+    assert!(rows(13).eq(["before", "after"]));
+    assert!(rows(15).take(2).eq(["after", "before"]));
+    for (number, words) in [
+        (29, "Z 11010"),
+        (38, "Z 11010"),
+        (34, "target 11100"),
+        (41, "128 bits of keystream"),
+        (42, "Many books"),
+    ] {
+        assert!(has(&seen(&at(number), USUAL), words), "{words}");
+    }
+    assert!(text(&screen(&at(23), USUAL)).contains("2ⁿ−1"));
+}
+
+#[test]
+fn the_footer_has_the_keys_that_matter_at_a_step() {
+    for (number, keys) in [
+        (3, "PageUp back  PageDown next  Esc leave  ? help  q quit"),
+        (6, "PageUp back  PageDown next  Esc leave  ←→ step  ? help  q quit"),
+        (38, "Enter check  PageUp back  PageDown skip  Esc leave"),
+    ] {
+        assert_eq!(text(&screen(&at(number), USUAL)).lines().last().unwrap().trim(), keys);
+    }
+    let mut app = at(38);
+    press(&mut app, "a");
+    assert!(has(&seen(&app, USUAL), "Z 11010"));
+}
+
+#[test]
 fn a_step_shows_only_its_words_and_its_figure_and_they_fit() {
-    let last_part = step_with("Books write");
     for (step, number) in STEPS.iter().zip(1..) {
         assert_eq!(step.number, number);
         let mut app = at(number);
@@ -201,53 +283,87 @@ fn a_step_shows_only_its_words_and_its_figure_and_they_fit() {
             app.look.charset = charset;
             let (shown, faults) = proof::faults_in(|| text(&screen(&app, size)));
             assert!(faults.is_empty() && !shown.contains("larger window"), "{faults:?}\n{shown}");
-            assert!(has(&seen(&app, size), &charset.spell(&step.words())), "{shown}");
+            assert!(has(&seen(&app, size), &charset.spell(&step.words)), "{shown}");
             // In ASCII, the art and the up arrow have carets too.
-            assert!(number >= last_part || charset == Charset::Ascii || !shown.contains('^'));
+            assert!(number >= 42 || charset == Charset::Ascii || !shown.contains('^'));
             assert!(!shown.contains("0x") && !shown.to_lowercase().contains("period ?"));
         }
     }
 }
 
 #[test]
-fn on_a_projector_the_words_the_tables_and_a_verdict_are_large() {
-    let apps =
-        STEPS.iter().map(|step| at(step.number)).filter(|app| app.figure() != Some(Figure::Scene));
-    let mut guessed = at(step_with("Write down"));
-    press(&mut guessed, "11111111 Enter");
-    assert!(has(&seen(&guessed, PROJECTOR), "6 bits wrong. New b0 = b7 b5 b4 b3 = 1 0 0 1 = 0"));
-    for (app, size) in iproduct!(apps.chain([guessed]), [Size::new(120, 35), PROJECTOR]) {
-        let shown = text(&screen(&app, size));
+fn on_a_projector_the_words_the_figures_and_a_reason_are_large() {
+    for (step, size) in iproduct!(STEPS.iter(), [Size::new(120, 35), PROJECTOR]) {
+        let is_long_table = matches!(step.figure, Figure::Letters | Figure::Hazards);
+        if step.figure == Figure::Scene || is_long_table && size != PROJECTOR {
+            continue;
+        }
+        let shown = text(&screen(&at(step.number), size));
         let inside = shown.lines().skip(1).take(usize::from(size.height) - 3).join(" ");
         let is_label = |word: &String| {
-            ["out", "in", "next", "guess", "0", "1", "?"].contains(&word.as_str())
+            ["out", "in", "state", "next", "before", "after", "answer", "0", "1", "?"]
+                .contains(&word.as_str())
                 || word.starts_with('b') && word.len() == 2
         };
         assert!(proof::words(&inside).iter().all(is_label), "{shown}");
     }
+    let mut guessed = at(7);
+    press(&mut guessed, "11111111 Enter");
+    assert!(has(&seen(&guessed, PROJECTOR), "Not 11111111. The shift is off"));
+    assert!(!text(&screen(&guessed, PROJECTOR)).contains("shift"));
 }
 
 #[test]
 fn going_back_is_asked_before_its_wiring_is_drawn() {
-    let first =
-        STEPS.iter().find(|step| at(step.number).next_step().0 == crate::lfsr::Heading::Back);
-    assert!(first.unwrap().number > step_with("old state") + 1);
+    let first = (1..).find(|&number| at(number).next_step().0 == crate::lfsr::Heading::Back);
+    assert!(first.unwrap() > 14);
+}
+
+#[test]
+fn a_teachers_text_stays_text_and_letters_that_the_large_print_lacks_are_readable() {
+    let lesson =
+        "## Тема\n### 1. board\nПривет \u{1B}[2J 世界 <b>\n\n    größe  1\n\n- answer: `да`";
+    let mut app = app_after("", "");
+    app.open_lesson(lesson).unwrap();
+    press(&mut app, "ДА Enter");
+    let shown = crate::screens::Screen::from(screen(&app, PROJECTOR)).to_string();
+    for words in ["ТЕМА", "Привет \\u{1b}[2J 世界 <b>", "größe", "Correct: ДА"] {
+        assert!(shown.contains(words), "{words}\n{shown}");
+    }
+}
+
+#[test]
+fn any_lesson_is_drawn_at_any_size() {
+    let long = format!(
+        "### 1. board\n{}\n\n    {}\n- answer: `1`",
+        "w".repeat(300),
+        "wide  ".repeat(9000)
+    );
+    let odd = "### 1. board\nWords.\n### 2. cycles `--width 12`\nMany.\n### 3. shift `--width 64`\nWide.\n### 4. lost bit `--form galois`\nWhich?";
+    for lesson in [&long, odd, include_str!("../../../examples/attack.md")] {
+        let mut app = app_after("", "");
+        app.open_lesson(lesson).unwrap();
+        for _ in &app.lesson().steps {
+            for size in SIZES.into_iter().chain([layout::SMALLEST, Size::new(56, 20)]) {
+                let shown = text(&screen(&app, size));
+                assert!(shown.contains("LESSON"));
+                assert!(
+                    !lesson.contains("Paar")
+                        || size == layout::SMALLEST
+                        || !shown.contains("larger window"),
+                    "{shown}"
+                );
+            }
+            press(&mut app, "PageDown");
+        }
+    }
 }
 
 #[test]
 fn after_any_detour_the_page_keys_reach_the_steps_as_written() {
-    let detours = [
-        "",
-        "Esc Esc",
-        "Esc Tab i",
-        "Right 7 + a v",
-        "? Down",
-        "Esc g 9",
-        "Esc Shift-Tab / gold Enter",
-        "p 0 Enter",
-        "u u u r",
-    ];
-    for (number, detour) in iproduct!([2, 7, 11, 13, 19, 33], detours) {
+    let detours =
+        ["", "Tab i", "Right 7 + a v", "? Down", "g 9", "Shift-Tab / gold Enter", "p 0", "u u u r"];
+    for (number, detour) in iproduct!([2, 4, 7, 11, 14, 19, 33], detours) {
         let mut app = at(number);
         press(&mut app, detour);
         for size in [layout::SMALLEST, Size::new(56, 20), USUAL, PROJECTOR] {
@@ -264,23 +380,27 @@ fn after_any_detour_the_page_keys_reach_the_steps_as_written() {
 
 #[test]
 fn a_link_keeps_a_detour_and_its_place_in_the_lesson() {
-    for (number, detour) in
-        [(1, "hhhhh"), (7, "00010011 Enter"), (7, "Esc"), (11, "Tab"), (33, "2")]
-    {
+    for (number, detour) in [
+        (1, "hhhhh"),
+        (7, "00010011 Enter"),
+        (7, "Esc"),
+        (4, "Shift-Tab"),
+        (12, "Tab p"),
+        (27, "2"),
+    ] {
         let mut app = at(number);
         press(&mut app, detour);
-        app.notice = None;
         let set = |options: Options, (name, value): (_, String)| options.set(name, &value).unwrap();
-        let reopened = app.options().into_iter().fold(Options::new(), set).browser().unwrap().app;
+        let mut reopened =
+            app.options().into_iter().fold(Options::new(), set).browser().unwrap().app;
+        (app.notice, reopened.notice) = (None, None);
         assert_eq!(text(&screen(&reopened, USUAL)), text(&screen(&app, USUAL)));
     }
 }
 
 #[test]
-fn the_lesson_starts_from_a_key_loses_no_run_and_stops_at_its_ends() {
+fn the_lesson_starts_from_a_key_and_stops_at_its_ends() {
     assert!(shown("", "?", USUAL).contains("PageDown  the lesson"));
-    assert!(shown("6R", "PageDown", USUAL).contains("press Esc and then u"));
-    assert_eq!(app_after("6R", "PageDown Esc u").moves(), app_after("6R", "").moves());
     assert_eq!(app_after("", "PageDown PageUp PageUp").options(), at(1).options());
     assert_eq!(
         app_after("", "PageDown Click:16,24 Click:24,24 Click:3,24").options(),
@@ -298,13 +418,14 @@ fn the_lesson_starts_from_a_key_loses_no_run_and_stops_at_its_ends() {
 
 #[test]
 fn a_prediction_keeps_the_rest_hidden_and_marks_what_it_shows() {
-    for keys in ["p", "p 89 Enter", "p Esc"] {
+    for keys in ["p", "p 88 Enter", "p 89 Enter", "p Esc"] {
         let shown = shown("", &format!("Tab {keys}"), USUAL).to_lowercase();
         assert!(!shown.contains("255"), "{shown}");
         assert_eq!(shown.contains("period ?") || shown.contains("x^8"), keys == "p Esc");
     }
-    assert!(shown("", "Tab p 10 Enter", USUAL).contains("type all 8 bits"));
-    assert!(shown("", "Tab p 10001000 Enter", USUAL).contains(">0<"));
+    assert!(shown("", "Tab p 10 Enter", USUAL).contains("it has 2 bits"));
+    let wrong = shown("", "Tab p 10001000 Enter Left Right Wheel-Down a", USUAL);
+    assert!(wrong.contains("Not 10001000") && wrong.contains("0xC4 BECOMES ?"), "{wrong}");
     assert!(shown("", "Tab p 89 Click:3,24 Click:3,24", USUAL).contains("Correct"));
     let refused = shown("", "Tab w 0xD8 Enter a g 99 Enter", USUAL);
     assert!(refused.contains("no room of this jungle") && !refused.contains("51"));

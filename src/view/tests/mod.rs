@@ -9,7 +9,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::{
     app::testing::{app_after, press},
-    app::{Key, Overlay, Prediction},
+    app::{Key, Overlay},
     art::{
         Charset, Depth, Look, Theme,
         font::{Bitmap, Lettering},
@@ -326,8 +326,8 @@ fn the_decoding_table_marks_what_each_room_holds() {
 #[test]
 fn a_guess_can_be_tapped_in() {
     assert!(
-        shown("", "Tab p Click:13,5 Click:29,9 Click:41,8 Click:3,24", USUAL)
-            .contains("Correct: 0x89")
+        shown("", "Tab p Click:13,5 Click:29,8 Click:41,8 Click:3,24", USUAL)
+            .contains("Correct: 10001001")
     );
 }
 
@@ -392,7 +392,10 @@ fn any_keys() -> impl Strategy<Value = String> {
         "Wheel-Down",
         ": 238R Enter",
         "w 0x9C Space seed Space 0x01 Enter",
-        "p Left",
+        "p PageDown",
+        "PageDown",
+        "PageDown PageDown PageDown PageDown PageDown PageDown PageDown",
+        "PageUp",
         "Esc Shift-Tab",
     ];
     let phrase = prop::sample::select(phrases.to_vec()).prop_map(str::to_owned);
@@ -424,7 +427,7 @@ fn assert_lawful(app: &App, size: Size) {
     // What is passing is not kept: a notice, the help, and what is half typed.
     let passing = match app.overlay {
         Some(Overlay::Help { .. } | Overlay::Prompt(_)) => "Esc",
-        Some(Overlay::Prediction(Prediction::Asking(_))) => "Ctrl-E Ctrl-U",
+        Some(Overlay::Question(_)) => "Ctrl-E Ctrl-U",
         _ => "",
     };
     let [mut app, mut again] = [app.clone(), again];

@@ -64,7 +64,7 @@ fn the_least_windows_keep_the_words_that_matter() {
             ("R D 2L", "", &["left the wall", "right 2 screens to room 2"]),
             ("6R 6L", "i", &["hint:", "down"]),
             ("", "Tab", &["0xc4 becomes 0x89", "period 255"]),
-            ("", "Tab p 88 Enter", &["not 0x88 but 0x89"]),
+            ("", "Tab p 88 Enter", &["not 10001000. the shift is fine"]),
             ("", "Tab w width Space 64 Enter p 0x3", &["> 0x3"]),
             ("", "Shift-Tab g 255 Enter", &["room 255 of 255", "[", "]", "hazard"]),
             ("", "g 999 Enter", &["> 999", "1 to 255"]),
@@ -91,7 +91,7 @@ fn a_click_on_a_word_in_the_footer_goes_the_usual_way() {
         ("", "", "climb", "Down"),
         ("D", "", "climb", "Up"),
         ("", "Tab", "step", "Right"),
-        ("", "Tab p", "step", "Right"),
+        ("", "Tab p 89 Enter", "step", "Right"),
         ("", "Shift-Tab", "cursor", "Right"),
     ] {
         let screen = shown(moves, keys, USUAL);

@@ -11,7 +11,7 @@ use crate::{
     view::pane::{Pane, width_of},
 };
 
-/// The least heights of a pane with boxes, with large digits, and with large names and guesses too.
+/// The least heights of a pane with boxes, with large digits, and with large names too.
 const SHORT: u16 = 8;
 const TALL: u16 = 18;
 const TALLER: u16 = 27;
@@ -35,7 +35,7 @@ pub struct Cells {
     pub left: u16,
     pub pitch: u16,
     pub lettering: Option<Lettering>,
-    /// The lettering of the names and of a guess.
+    /// The lettering of the names.
     pub side_lettering: Option<Lettering>,
     pub gate_lettering: Option<Lettering>,
     inside: u16,
@@ -76,8 +76,8 @@ impl Cells {
         })
     }
 
-    /// The largest cells of all, and the rows that they take with this many guesses under them.
-    pub fn filling(lfsr: Lfsr, guesses: u16, room: Size, charset: Charset) -> Option<(Self, u16)> {
+    /// The largest cells of all, and the rows that they take.
+    pub fn filling(lfsr: Lfsr, room: Size, charset: Charset) -> Option<(Self, u16)> {
         let scales = Self::scales(lfsr, room.width);
         let forms = scales.filter(|cells| charset == Charset::Unicode || cells.lettering.is_none());
         let forms = forms.flat_map(|cells| {
@@ -86,8 +86,8 @@ impl Cells {
             [Self { gate_lettering, ..cells }, cells, Self { side_lettering: None, ..cells }]
         });
         let height = |cells: Self| {
-            let sides = (1 + guesses) * rows(cells.side_lettering);
-            (cells, 3 + 2 * rows(cells.lettering) + rows(cells.gate_lettering) + sides)
+            let names = rows(cells.side_lettering);
+            (cells, 3 + 2 * rows(cells.lettering) + rows(cells.gate_lettering) + names)
         };
         forms.map(height).find(|&(_, rows)| rows <= room.height)
     }

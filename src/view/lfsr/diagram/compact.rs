@@ -13,24 +13,24 @@ use crate::{
     },
 };
 
-const CAPTIONS: [&str; 5] = ["cell", "state", "taps", "next", "guess"];
+const ROWS: u16 = 4;
 const LEFT: u16 = 9;
 /// Cells stand in groups of eight, with a gap after each.
 const GROUP: u8 = 8;
 
 /// Gives the number of rows that it took, or `None` if it does not fit.
 pub fn draw(step: &Step, pane: &mut Pane) -> Option<u16> {
-    let (lfsr, state) = (step.lfsr, step.setup.state);
+    let lfsr = step.lfsr;
     let groups = u16::from(lfsr.width().get().div_ceil(GROUP));
     let bands = groups.div_ceil((pane.width() - LEFT - 2) / u16::from(GROUP + 1));
     let per_band = GROUP * groups.div_ceil(bands) as u8;
-    if bands * CAPTIONS.len() as u16 > pane.height() {
+    if bands * ROWS > pane.height() {
         return None;
     }
     let arrow = if lfsr.kind.shift == Shift::Left { '←' } else { '→' };
     let gate = if lfsr.kind.gate == Gate::Xor { '⊕' } else { '⊙' };
-    let guess = step.app.prediction().map(|prediction| prediction.digits(lfsr.width()));
-    let captions = &CAPTIONS[..CAPTIONS.len() - usize::from(guess.is_none())];
+    let [now, next] = step.row_names();
+    let captions = ["cell", now, "taps", next];
     let mut y = 0;
     for (_, band) in &lfsr.width().cells().chunk_by(|cell| cell / per_band) {
         (y..).zip(captions).for_each(|(y, caption)| _ = pane.put(1, y, caption, Tone::Faint));
@@ -44,19 +44,12 @@ pub fn draw(step: &Step, pane: &mut Pane) -> Option<u16> {
             pane.put(x, y, &name, Tone::Faint);
             for cell in group {
                 let tone = if cell == step.app.cell() { Tone::Inverse } else { Tone::Strong };
-                pane.put_char(x, y + 1, digit(Some(state.get(cell))), tone);
+                pane.put_char(x, y + 1, digit(step.bit(cell)), tone);
                 pane.put_char(x, y + 2, if lfsr.taps.has(cell) { gate } else { '·' }, Tone::Normal);
-                pane.put_char(x, y + 3, digit(step.next.map(|next| next.get(cell))), Tone::Normal);
-                if let Some(guess) = &guess {
-                    let bit = guess.get(usize::from(lfsr.width().top() - cell)).copied();
-                    let is_wrong = step.next.is_some_and(|next| Some(next.get(cell)) != bit);
-                    let tone = if is_wrong { Tone::Alert } else { Tone::Strong };
-                    pane.put_char(x, y + 4, bit.map_or('_', |_| digit(bit)), tone);
-                    pane.on_click(
-                        Rect::new(x, y, 1, 5),
-                        step.next.is_none().then_some(Action::FlipGuess(cell)),
-                    );
-                } else {
+                pane.put_char(x, y + 3, digit(step.next_bit(cell)), Tone::Normal);
+                if step.takes_guess() {
+                    pane.on_click(Rect::new(x, y, 1, ROWS), Action::FlipGuess(cell));
+                } else if step.app.question().is_none() {
                     pane.on_click(Rect::new(x, y + 1, 1, 1), Action::FlipBit(cell));
                     pane.on_click(Rect::new(x, y + 2, 1, 1), Action::ToggleTap(cell));
                 }
@@ -65,7 +58,7 @@ pub fn draw(step: &Step, pane: &mut Pane) -> Option<u16> {
             x += gap;
         }
         pane.put_char(x, y + 1, arrow, Tone::Normal);
-        y += captions.len() as u16;
+        y += ROWS;
     }
     Some(y + u16::from(pane.height() > y + 4))
 }

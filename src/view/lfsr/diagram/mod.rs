@@ -1,15 +1,15 @@
-//! The wiring diagram, as the book draws it, over the next state and any guess at it.
+//! The wiring diagram, as the book draws it, over the next state or a guess at it.
 
 mod cells;
 mod compact;
 mod wires;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::{Step, digit};
 use crate::{
-    app::Action,
-    art::Tone,
+    app::{Action, Figure},
+    art::{Charset, Tone},
     view::{facts, pane::Pane},
 };
 use cells::{Cells, rows};
@@ -26,11 +26,15 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
 
 /// Draws it as large as the pane allows, with no words under it. `None` if no boxes fit.
 pub fn fill(step: &Step, pane: &mut Pane) -> Option<()> {
-    let guesses = u16::from(step.app.prediction().is_some());
-    let (cells, rows) = Cells::filling(step.lfsr, guesses, pane.size(), pane.look().charset)?;
+    let (cells, rows) = Cells::filling(step.lfsr, pane.size(), pane.look().charset)?;
     let top = (pane.height() - rows) / 2;
     boxes(step, &cells, &mut pane.from(0, top));
     Some(())
+}
+
+/// The rows that [`fill`] would use of this much room.
+pub fn rows_filled(step: &Step, room: Size, charset: Charset) -> Option<u16> {
+    Cells::filling(step.lfsr, room, charset).map(|(_, rows)| rows)
 }
 
 /// Just the state and the next, for a wide register in a small pane.
@@ -44,26 +48,46 @@ fn numbers(step: &Step, pane: &mut Pane) -> u16 {
 }
 
 fn boxes(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
+    let [now, next] = step.row_names();
     let top = names(step, cells, pane);
     cells.boxes(top, pane);
-    let bit = |cell| (digit(step.bit(cell)).to_string(), Tone::Strong);
+    let bit = |cell| {
+        let is_idle = step.figure == Some(Figure::Taps) && !step.lfsr.taps.has(cell);
+        (digit(step.bit(cell)).to_string(), if is_idle { Tone::Faint } else { Tone::Strong })
+    };
     let bottom = cells.row(top + 1, cells.lettering, bit, pane);
     let y = wires::draw(step, cells, top, pane);
-    if step.app.prediction().is_none() {
-        // In the lesson, it would seem to point at something until a cell is picked.
-        if step.app.figure().is_none() || step.app.lfsr.cell.is_some() {
-            pane.put_char(cells.centre(step.app.cell()), 0, '▼', Tone::Strong);
-        }
-        for cell in cells.width.cells() {
-            pane.on_click(cells.column(cell, 1, bottom), Action::FlipBit(cell));
-            pane.on_click(cells.column(cell, bottom, 2), Action::ToggleTap(cell));
+    mark_clicks(step, cells, bottom, pane);
+    if step.figure == Some(Figure::Taps) {
+        return y;
+    }
+    cells.caption(top, now, pane);
+    cells.caption(y + rows(cells.lettering) / 2, next, pane);
+    let next = |cell| (digit(step.next_bit(cell)).to_string(), Tone::Normal);
+    cells.row(y, cells.lettering, next, pane)
+}
+
+/// At a question, a click on a cell can only change the guess.
+fn mark_clicks(step: &Step, cells: &Cells, bottom: u16, pane: &mut Pane) {
+    for cell in cells.width.cells() {
+        match step.app.question() {
+            None => {
+                pane.on_click(cells.column(cell, 1, bottom), Action::FlipBit(cell));
+                pane.on_click(cells.column(cell, bottom, 2), Action::ToggleTap(cell));
+            }
+            Some(_) if step.takes_guess() => {
+                let height = bottom + 1 + rows(cells.gate_lettering) + rows(cells.lettering);
+                pane.on_click(cells.column(cell, 0, height), Action::FlipGuess(cell));
+            }
+            Some(_) => {}
         }
     }
-
-    cells.caption(y + rows(cells.lettering) / 2, "next", pane);
-    let next = |cell| (digit(step.next.map(|next| next.get(cell))).to_string(), Tone::Normal);
-    let y = cells.row(y, cells.lettering, next, pane);
-    guess(step, cells, y, pane)
+    // In the lesson, it would seem to point at something until another cell is picked.
+    if step.app.question().is_none()
+        && (step.figure.is_none() || step.app.cell() != cells.width.top())
+    {
+        pane.put_char(cells.centre(step.app.cell()), 0, '▼', Tone::Strong);
+    }
 }
 
 /// The book's name for each cell, or just its number where that is all that fits.
@@ -73,25 +97,8 @@ fn names(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
         cells.width.cells().all(|cell| step.setup.name(cell).len() as u16 * letter < cells.pitch);
     let name = |cell| {
         let name = if fits { step.setup.name(cell) } else { step.setup.number(cell).to_string() };
-        (name, if step.lfsr.taps.has(cell) { Tone::Strong } else { Tone::Faint })
+        let is_tap = step.lfsr.taps.has(cell) && step.figure != Some(Figure::Shift);
+        (name, if is_tap { Tone::Strong } else { Tone::Faint })
     };
     cells.row(1, cells.side_lettering, name, pane)
-}
-
-fn guess(step: &Step, cells: &Cells, y: u16, pane: &mut Pane) -> u16 {
-    let Some(prediction) = step.app.prediction() else { return y };
-    let (digits, height) = (prediction.digits(cells.width), rows(cells.side_lettering));
-    cells.caption(y + height / 2, "guess", pane);
-    for cell in cells.width.cells().filter(|_| step.next.is_none()) {
-        pane.on_click(cells.column(cell, 0, y + height), Action::FlipGuess(cell));
-    }
-    let marked = |cell| match digits.get(usize::from(cells.width.top() - cell)) {
-        None => ("_".to_owned(), Tone::Faint),
-        Some(&bit) if step.next.is_none_or(|next| next.get(cell) == bit) => {
-            (bit.to_string(), Tone::Strong)
-        }
-        Some(bit) if cells.side_lettering.is_some() => (bit.to_string(), Tone::Alert),
-        Some(bit) => (format!(">{bit}<"), Tone::Alert),
-    };
-    cells.row(y, cells.side_lettering, marked, pane)
 }

@@ -2,10 +2,11 @@
 
 use std::iter;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::cells::{Cells, rows};
 use crate::{
+    app::Figure,
     art::{Charset, Tone},
     lfsr::{Form, Gate, Shift},
     view::{
@@ -29,9 +30,10 @@ pub fn draw(step: &Step, cells: &Cells, top: u16, pane: &mut Pane) -> u16 {
     let (middle, bottom) = (top + height.div_ceil(2), top + height + 1);
     let gates = rows(cells.gate_lettering);
     let wires = Wires { step, cells, middle, bottom, wire: bottom + gates / 2 + 1 };
-    match step.lfsr.kind.form {
-        Form::Fibonacci => wires.fibonacci(pane),
-        Form::Galois => wires.galois(pane),
+    match (step.figure, step.lfsr.kind.form) {
+        (Some(Figure::Shift), _) => wires.moves(pane),
+        (_, Form::Fibonacci) => wires.fibonacci(pane),
+        (_, Form::Galois) => wires.galois(pane),
     }
     wires.ends(pane);
     bottom + gates + 1
@@ -78,6 +80,24 @@ impl Wires<'_> {
             }
             _ => pane.put(x, y, sign, Tone::Strong),
         };
+    }
+
+    /// In place of the wires, an arrow from each cell to where its bit goes.
+    fn moves(&self, pane: &mut Pane) {
+        let lfsr = self.step.lfsr;
+        let columns = lfsr.width().cells().map(|cell| self.cells.centre(cell));
+        for (left, right) in columns.tuple_windows() {
+            let [to, from] = self.exit_first([left, right]);
+            let [[head, corner], _] = self.exit_first([['┌', '┘'], ['┐', '└']]);
+            let foot = if from > to { from - 1 } else { from + 1 };
+            self.run(foot, to, pane);
+            pane.put_char(foot, self.wire, corner, Tone::Normal);
+            pane.put_char(foot, self.bottom, '┬', Tone::Normal);
+            (self.bottom + 1..self.wire).for_each(|y| pane.put_char(foot, y, '│', Tone::Normal));
+            let below = self.wire + 1..self.bottom + rows(self.cells.gate_lettering) + 1;
+            pane.put_char(to, self.wire, if below.is_empty() { '↓' } else { head }, Tone::Normal);
+            below.for_each(|y| pane.put_char(to, y, '↓', Tone::Normal));
+        }
     }
 
     /// The taps drop to a chain of gates. With XNOR, only the last one inverts.
@@ -136,7 +156,7 @@ impl Wires<'_> {
             .for_each(|x| pane.put_char(x, self.middle, self.arrow(), Tone::Normal));
         let Some(left) = self.cells.left.checked_sub(8) else { return };
         let [exit, entry] = self.exit_first([left, self.cells.right() + 4]);
-        let entering = digit(self.step.next.map(|next| next.get(lfsr.entry())));
+        let entering = digit(self.step.next.and(self.step.next_bit(lfsr.entry())));
         pane.put(
             exit,
             self.middle,

@@ -21,7 +21,7 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
         Panel::Cycles => "Cycles".to_owned(),
         Panel::Spellings => "Five spellings".to_owned(),
     };
-    screen.on_click(area, step.app.prediction().is_none().then_some(Action::NextPanel));
+    screen.on_click(area, step.app.question().is_none().then_some(Action::NextPanel));
     let pane = &mut screen.framed(area, &title);
     match panel {
         Panel::States => states::draw(step, pane),

@@ -1,0 +1,151 @@
+//! A question that is open: a step of a lesson, or a prediction in the LFSR view. It holds the
+//! keys until it is answered or left, and marks each try.
+
+mod expected;
+mod scheme;
+
+use std::{iter, mem};
+
+use tui_input::Input;
+
+pub use expected::Expected;
+pub use scheme::{Mark, Scheme};
+
+use super::{Action, App, Overlay, lfsr::Answers};
+use crate::{
+    jungle::{Direction, Move},
+    lfsr::{Heading, Word},
+    notation::{ParseError, parse_guess, parse_output, quoted},
+};
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub asker: Asker,
+    scheme: Scheme,
+    /// It is empty again after each try.
+    pub(super) input: Input,
+    pub last_try: Option<Try>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asker {
+    Lesson,
+    Prediction,
+}
+
+#[derive(Clone, Debug)]
+pub struct Try {
+    pub typed: String,
+    pub mark: Mark,
+}
+
+impl Question {
+    pub fn is_answered(&self) -> bool {
+        self.last_try.as_ref().is_some_and(|last| last.mark == Mark::Correct)
+    }
+
+    /// Gives an error if the text is no answer of the right kind, which is not a try.
+    fn mark(&mut self, text: &str) -> Result<(), ParseError> {
+        self.last_try = None;
+        let (typed, mark) = self.scheme.mark(text)?;
+        self.last_try = Some(Try { typed, mark });
+        Ok(())
+    }
+}
+
+impl App {
+    pub fn question(&self) -> Option<&Question> {
+        if let Some(Overlay::Question(question)) = &self.overlay { Some(question) } else { None }
+    }
+
+    /// The question, if its answer is the diagram's next state.
+    pub fn prediction(&self) -> Option<&Question> {
+        self.question()
+            .filter(|question| question.scheme.expected.start() == Some(self.world().setup()))
+    }
+
+    /// The bits of that state so far, from the left: as typed, or else as last tried.
+    pub fn guess(&self) -> Vec<u8> {
+        let Some(question) = self.prediction() else { return Vec::new() };
+        let text = match (question.input.value(), &question.last_try) {
+            ("", Some(last)) => &last.typed,
+            (typed, _) => typed,
+        };
+        let whole = || parse_guess(text, self.world().setup().lfsr.width());
+        parse_output(text)
+            .or_else(|_| Ok::<_, ParseError>(whole()?.digits().collect()))
+            .unwrap_or_default()
+    }
+
+    /// A try that was made at the same question is marked again.
+    pub(super) fn ask_question(&mut self, asker: Asker, scheme: Scheme) {
+        let mut question = Question { asker, scheme, input: Input::default(), last_try: None };
+        if let Some(last) = self.question().and_then(|old| old.last_try.as_ref()) {
+            _ = question.mark(&last.typed);
+        }
+        self.overlay = Some(Overlay::Question(question));
+    }
+
+    /// The answers stay hidden afterwards, since the next question may be about them.
+    pub(super) fn ask_prediction(&mut self) {
+        if let Some(expected) = Expected::state(self.world().setup(), self.next_step().0) {
+            (self.lfsr.answers, self.overlay) = (Answers::Hidden, None);
+            self.ask_question(Asker::Prediction, Scheme::new(expected));
+        }
+    }
+
+    pub(super) fn try_answer(&mut self, text: &str) -> Result<(), ParseError> {
+        self.question_mut().map_or(Ok(()), |question| question.mark(text))
+    }
+
+    /// Guessing by touch. Cells that have no digit yet start from 0.
+    pub(super) fn flip_guess(&mut self, cell: u8) {
+        let cells = self.world().setup().lfsr.width().get();
+        let digits = self.guess().into_iter().chain(iter::repeat(0)).take(cells.into());
+        let guess = Word::from_digits(&Vec::from_iter(digits));
+        if let Some((question, guess)) = self.question_mut().zip(guess) {
+            question.input = guess.flip(cell).binary().into();
+        }
+    }
+
+    pub(super) fn check_answer(&mut self) {
+        let Some(question) = self.question_mut() else { return };
+        let typed = mem::take(&mut question.input);
+        if typed.value().trim().is_empty() {
+            let [check, skip] = [Action::Check, Action::GoOn].map(Action::key);
+            self.refuse(format!(
+                "Type your answer and then press {check}, or press {skip} to skip it."
+            ));
+        } else if let Err(error) = question.mark(typed.value()) {
+            self.refuse(format!("{} cannot be marked: {error}.", quoted(typed.value().trim())));
+        }
+    }
+
+    /// Turns the page: to the lesson's next step, or to the next state to predict.
+    pub(super) fn go_on(&mut self) {
+        match (self.question().map(|question| question.asker), self.next_step().0) {
+            (Some(Asker::Lesson), _) => self.turn_lesson_page(Direction::Right),
+            (_, Heading::Forwards) => self.step_prediction(Move::Right),
+            (_, Heading::Back) => self.step_prediction(Move::Left),
+        }
+    }
+
+    /// A question is one step, which Harry cannot take in a tunnel.
+    pub(super) fn step_prediction(&mut self, step: Move) {
+        if self.world().stride() > 1 {
+            self.step_alone(step);
+        } else {
+            self.step_register(step);
+        }
+        self.face(step);
+        self.ask_prediction();
+    }
+
+    fn question_mut(&mut self) -> Option<&mut Question> {
+        if let Some(Overlay::Question(question)) = &mut self.overlay {
+            Some(question)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The figure under a step's words.
+
+use itertools::Itertools;
+use ratatui::layout::{Rect, Size};
+
+use super::print::Table;
+use crate::{
+    app::{App, Figure, Visit},
+    art::{Tone, plan},
+    jungle::Hazard,
+    lfsr::Word,
+    view::{
+        jungle, layout,
+        lfsr::{Step, diagram},
+        pane::Pane,
+    },
+    words::{hazards, letters},
+};
+
+const SCENE: u16 = plan::SMALLEST.height + 1;
+/// The rows of a diagram with large digits. Its large names and gates matter less than the answer.
+const LARGE_DIAGRAM: u16 = 13;
+/// A figure that needs more rows than this, even in plain print, does not hold back large words.
+const TALLEST_PLAIN: u16 = 12;
+
+pub fn draw(app: &App, figure: Figure, area: Rect, screen: &mut Pane) {
+    let drawn = match figure {
+        Figure::Scene => draw_scene(app, area, screen),
+        _ if is_diagram(figure) => diagram::fill(&Step::of(app), &mut screen.part(area)),
+        _ => None,
+    };
+    let pane = &mut screen.part(area);
+    if drawn.or_else(|| Table::draw_all(&tables(app, figure), pane)).is_none() {
+        pane.wrap(1, 0, "This needs a larger window.", Tone::Faint);
+    }
+}
+
+/// The rows that its smallest form takes at this width.
+pub fn least_rows(app: &App, figure: Figure, width: u16) -> u16 {
+    match figure {
+        Figure::Scene => SCENE,
+        _ => (1..=TALLEST_PLAIN)
+            .find(|&most| fullest(app, figure, Size::new(width, most)).is_some())
+            .unwrap_or(0),
+    }
+}
+
+/// The rows that it needs of this much room, for large print if that fits.
+pub fn rows(app: &App, figure: Figure, room: Size) -> u16 {
+    let height = if is_diagram(figure) { room.height.min(LARGE_DIAGRAM) } else { room.height };
+    fullest(app, figure, Size { height, ..room }).unwrap_or(0)
+}
+
+/// A figure's rows of text, for those who cannot see it.
+pub fn describe(app: &App, figure: Figure) -> Vec<String> {
+    let rows = tables(app, figure).into_iter().flat_map(|table| match table {
+        Table::Rows(rows) => rows.iter().map(|row| row.join(", ")).collect(),
+        Table::List(items) => items,
+    });
+    rows.collect()
+}
+
+const fn is_diagram(figure: Figure) -> bool {
+    matches!(figure, Figure::Shift | Figure::Taps | Figure::Diagram | Figure::LostBit)
+}
+
+fn fullest(app: &App, figure: Figure, room: Size) -> Option<u16> {
+    if is_diagram(figure) {
+        diagram::rows_filled(&Step::of(app), room, app.look.charset)
+    } else {
+        Table::rows_of_all(&tables(app, figure), room, app.look.charset)
+    }
+}
+
+fn draw_scene(app: &App, area: Rect, screen: &mut Pane) -> Option<()> {
+    (area.width >= plan::SMALLEST.width && area.height >= SCENE).then(|| {
+        let height = area.height.min(layout::tallest_scene(area.width));
+        let title = format!("Byte {}", Word::from(app.walk().room().byte()).binary());
+        let pane = &mut screen.framed(Rect { height, ..area }, &title);
+        jungle::draw_scene(app, pane);
+        if app.question().is_some() {
+            pane.on_click(pane.whole(), None);
+        }
+    })
+}
+
+/// A figure as text. That is all of most, and stands in for a picture that does not fit.
+fn tables(app: &App, figure: Figure) -> Vec<Table> {
+    let (world, room) = (app.world(), app.walk().room());
+    let setup = world.setup();
+    let table = match figure {
+        Figure::Scene => {
+            let byte = Word::from(room.byte()).binary();
+            Table::Rows([byte].into_iter().chain(room.inventory()).map(|line| vec![line]).collect())
+        }
+        Figure::Shift | Figure::Taps | Figure::Diagram | Figure::LostBit => {
+            Table::Rows(Step::of(app).in_words().map(Vec::from).into())
+        }
+        Figure::States => {
+            let visits = world.trail().visits(setup.lfsr).into_iter().skip(1);
+            let entry = |visit: Visit| format!("{:2}: {}", visit.position, visit.state.binary());
+            Table::List(visits.map(entry).collect())
+        }
+        Figure::Cycles => {
+            let binary = |states: &Vec<Word>| states.iter().map(|state| state.binary()).collect();
+            Table::Rows(setup.lfsr.rings().iter().flatten().map(binary).collect())
+        }
+        Figure::Hazards => {
+            let names = setup.lfsr.width().cells().map(|cell| setup.name(cell)).collect();
+            let bits = setup.state.digits().map(|bit| bit.to_string()).collect();
+            let entry = |(bits, hazard): (String, Hazard)| format!("{bits} {}", hazard.brief());
+            return vec![
+                Table::Rows(vec![names, bits]),
+                Table::List(hazards().into_iter().map(entry).collect()),
+            ];
+        }
+        Figure::Letters => {
+            Table::List(letters().map(|(letter, bits)| format!("{letter} {bits}")).collect())
+        }
+        Figure::Board => Table::Rows(
+            app.lesson_step().into_iter().flat_map(|step| step.board.clone()).collect_vec(),
+        ),
+    };
+    vec![table]
+}
