@@ -14,7 +14,7 @@ pub struct LfsrState {
     /// The way that the diagram is about to step.
     pub(super) heading: Heading,
     /// The cell that the rewiring keys act on. `None` is the leftmost.
-    pub cell: Option<u8>,
+    pub(super) cell: Option<u8>,
     pub panel: Panel,
     pub(super) answers: Answers,
 }
@@ -56,6 +56,11 @@ impl App {
     pub fn cell(&self) -> u8 {
         let top = self.world().setup().lfsr.width().top();
         self.lfsr.cell.unwrap_or(top).min(top)
+    }
+
+    /// `None` for the leftmost, where the keys act until another is picked.
+    pub fn picked_cell(&self) -> Option<u8> {
+        Some(self.cell()).filter(|&cell| cell != self.world().setup().lfsr.width().top())
     }
 
     /// The way that the diagram steps, and a register that takes that step by going forwards.

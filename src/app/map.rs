@@ -42,7 +42,7 @@ impl App {
 
     pub(super) fn search(&mut self, typed: &str) -> Result<(), ParseError> {
         // Searching for Harry brings the cursor back to him.
-        if ["harry", "@"].contains(&typed.trim().to_lowercase().as_str()) {
+        if ["harry", "you", "@"].contains(&typed.trim().to_lowercase().as_str()) {
             (self.view, self.map) = (View::Map, MapState::default());
             return Ok(());
         }

@@ -182,6 +182,14 @@ impl App {
         &self.world().run.walk
     }
 
+    /// Whether it shows the jungle as a newcomer first sees it.
+    pub fn is_at_the_start(&self) -> bool {
+        self.scope() == Scope::View(View::Jungle)
+            && self.world().run.length == 0
+            && self.goal.is_none()
+            && self.lesson_step().is_none()
+    }
+
     pub fn scene(&self) -> Scene {
         let (walk, room) = (self.walk(), self.walk().room());
         Scene {

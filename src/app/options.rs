@@ -133,8 +133,7 @@ impl App {
             StateOption::Direction => {
                 (lfsr.heading == Heading::Back).then(|| lfsr.heading.to_string())
             }
-            StateOption::Cell => (self.cell() != setup.lfsr.width().top())
-                .then(|| setup.number(self.cell()).to_string()),
+            StateOption::Cell => self.picked_cell().map(|cell| setup.number(cell).to_string()),
             StateOption::Panel => {
                 (lfsr.panel != Panel::States).then(|| lfsr.panel.name().to_owned())
             }

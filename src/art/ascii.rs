@@ -5,7 +5,7 @@ use super::{
     paint::Paint,
 };
 
-/// The scenery has a texture for each material, and the figures keep their shapes.
+/// The scenery has a texture for each material. The figures are letters already.
 pub fn textured(glyph: Glyph) -> Glyph {
     use Paint::*;
     let (symbol, ink) = match (glyph.symbol, glyph.ink, glyph.paper) {
@@ -28,23 +28,11 @@ pub fn textured(glyph: Glyph) -> Glyph {
 pub fn stand_in(symbol: char) -> char {
     match symbol {
         ' '..='~' => symbol,
-        '█' => '#',
-        '▒' => '%',
-        '▀' => '"',
-        '▄' => 'm',
-        '▘' => '\'',
-        '▝' => '`',
-        '▖' | '·' => '.',
-        '▗' => ',',
-        '▚' => '\\',
-        '▞' => '/',
-        '▛' => 'P',
-        '▜' => 'Y',
-        '▙' => 'b',
-        '▟' => 'd',
+        '▀'..='▟' => '#',
+        '·' => '.',
         '─' | '−' => '-',
         '═' => '=',
-        '│' | '▌' | '▐' | '├' | '┤' => '|',
+        '│' | '├' | '┤' => '|',
         '┌' | '┐' | '└' | '┘' | '┬' | '┴' | '┼' => '+',
         '⊕' => 'X',
         '⊙' => 'N',

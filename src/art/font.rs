@@ -7,6 +7,8 @@ use itertools::Itertools;
 use super::cell::BLOCKS;
 
 pub const SIZE: u16 = 8;
+/// The two halves of ⊕, at a width that makes its ring round.
+pub const ROUND_XOR: [char; 2] = ['◖', '◗'];
 
 /// Rows from the top; in each, the high bit is the left pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -33,6 +35,11 @@ pub fn has_all(text: &str) -> bool {
     text.chars().all(|symbol| GLYPHS.contains_key(&symbol))
 }
 
+/// A symbol's bitmaps in large print, where ⊕ takes two so that its ring is round.
+fn large(symbol: char) -> Vec<Bitmap> {
+    if symbol == '⊕' { ROUND_XOR.map(Bitmap::of).into() } else { vec![Bitmap::of(symbol)] }
+}
+
 impl Bitmap {
     pub fn of(symbol: char) -> Self {
         let glyph = GLYPHS.get(&symbol).or_else(|| GLYPHS.get(&char::REPLACEMENT_CHARACTER));
@@ -55,13 +62,13 @@ impl Lettering {
     pub const ROWS: u16 = SIZE / 2;
 
     pub fn width(self, text: &str) -> u16 {
-        text.chars().count() as u16 * self as u16
+        text.chars().flat_map(large).count() as u16 * self as u16
     }
 
     /// `text` as rows of block characters.
     pub fn rows(self, text: &str) -> impl Iterator<Item = String> {
         let columns = self as u16;
-        let bitmaps: Vec<Bitmap> = text.chars().map(Bitmap::of).collect();
+        let bitmaps: Vec<Bitmap> = text.chars().flat_map(large).collect();
         let block = move |bitmap: Bitmap, column: u16, row: u16| {
             let has_ink = |pixel: &u16| {
                 let (x, y) = (2 * column + pixel % 2, 2 * row + pixel / 2);
@@ -88,9 +95,11 @@ impl Prose {
 
     pub fn new(text: &str) -> Self {
         let letter = |symbol: char| {
-            let bitmap = Bitmap::of(symbol);
-            let column = |x| (0..SIZE).map(|y| u8::from(bitmap.has_ink(x, y)) << y).sum();
-            let columns: Vec<u8> = (0..SIZE).map(column).collect();
+            let column = |(bitmap, x): (Bitmap, u16)| {
+                (0..SIZE).map(|y| u8::from(bitmap.has_ink(x, y)) << y).sum()
+            };
+            let columns: Vec<u8> =
+                large(symbol).into_iter().cartesian_product(0..SIZE).map(column).collect();
             let inked = || columns.iter().positions(|&column| column != 0);
             let span = inked().next().zip(inked().next_back());
             [span.map_or(&Self::SPACE[..], |(first, last)| &columns[first..=last]), &[0]].concat()

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
     }
 }
 
-fn earth(canvas: &mut Canvas, area: Rect) {
+pub fn earth(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Cell::of(Paint::Soil.grey()));
     canvas.fill(Rect { height: area.height / 2, ..area }, PATH);
 }

@@ -70,6 +70,14 @@ named!(Theme { Zx81: "zx81", Atari: "atari", Plain: "plain" });
 
 impl Charset {
     /// No character of ASCII means XOR alone, so there it is a word.
+    pub(crate) const fn xor(self) -> &'static str {
+        match self {
+            Self::Unicode => " ⊕ ",
+            Self::Ascii => " XOR ",
+        }
+    }
+
+    /// A teacher's text, with its signs as this set can show them.
     pub(crate) fn spell(self, text: &str) -> String {
         match self {
             Self::Unicode => text.to_owned(),

@@ -76,10 +76,8 @@ impl Paint {
             Self::Bark => Colour::new(0x3A3400, 236),
             Self::Canopy => Colour::new(0x355F18, 22),
             Self::Leaf => Colour::new(0x4C8424, 28),
-            Self::Water => Colour::new(0x2D6D98, 31),
-            Self::Ripple => Colour::new(0x9CCCEC, 153),
-            Self::Sand => Colour::new(0xE8C890, 180),
-            Self::Grit => Colour::new(0xB89058, 137),
+            Self::Water | Self::Sand => Colour::new(0x2D6D98, 31),
+            Self::Ripple | Self::Grit => Colour::new(0x9CCCEC, 153),
             Self::Gloss => Colour::new(0x585868, 240),
             Self::Mortar => Colour::new(0xB0A898, 249),
             Self::Brick => Colour::new(0xA71A1A, 124),
@@ -105,10 +103,6 @@ impl Paint {
 
     /// What shows against it in grey.
     pub const fn grain(self) -> Self {
-        match self {
-            Self::Soil => Self::Clay,
-            Self::Sand => Self::Grit,
-            other => other,
-        }
+        if matches!(self, Self::Soil) { Self::Clay } else { self }
     }
 }

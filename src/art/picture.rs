@@ -4,7 +4,7 @@ use std::iter;
 
 use anstyle::RgbColor;
 use anstyle_lossy::{color_to_rgb, palette::Palette};
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use ratatui::{
     buffer::{Buffer, Cell},
     style::{Color, Modifier},
@@ -40,13 +40,17 @@ impl Tile {
 
 impl Picture {
     pub fn of(screen: &Buffer) -> Self {
-        Self {
-            columns: screen.area.width.max(1).into(),
-            // Most of a screen is runs of one cell, and each is looked up once.
-            tiles: (screen.content.chunk_by(Cell::eq))
-                .flat_map(|run| iter::repeat_n(tile(&run[0]), run.len()))
-                .collect(),
+        // Most of a screen is runs of one cell, and each is looked up once.
+        let runs = screen.content.chunk_by(Cell::eq);
+        let mut tiles =
+            Vec::from_iter(runs.flat_map(|run| iter::repeat_n(tile(&run[0]), run.len())));
+        let columns = screen.area.width.max(1).into();
+        for (cells, tiles) in screen.content.chunks(columns).zip(tiles.chunks_mut(columns)) {
+            for at in cells.windows(3).positions(is_xor_with_room) {
+                round_xor(&mut tiles[at..at + 3]);
+            }
         }
+        Self { columns, tiles }
     }
 
     pub fn rows(&self) -> std::slice::Chunks<'_, Tile> {
@@ -78,6 +82,25 @@ impl Picture {
 /// `None` for the terminal's own colour.
 pub fn colour(colour: Color) -> Option<anstyle::Color> {
     (colour != Color::Reset).then(|| colour.into())
+}
+
+fn is_xor_with_room(cells: &[Cell]) -> bool {
+    cells[1].symbol() == "⊕"
+        && [&cells[0], &cells[2]].iter().all(|cell| [" ", "─"].contains(&cell.symbol()))
+}
+
+/// Spreads ⊕ into the tile on each side. In one tile, it would look like a 0 or a blot.
+fn round_xor(tiles: &mut [Tile]) {
+    // This many pixels of margin on the right put its upright on a wire.
+    const MARGIN: u16 = 3;
+    let [left, right] = font::ROUND_XOR.map(Bitmap::of);
+    for y in 0..TILE {
+        let [_, before, middle, after] =
+            (u32::from(u16::from_be_bytes([left.0[y], right.0[y]])) << MARGIN).to_be_bytes();
+        tiles[0].bitmap.0[y] |= before;
+        tiles[1].bitmap.0[y] = middle;
+        tiles[2].bitmap.0[y] |= after;
+    }
 }
 
 fn tile(cell: &Cell) -> Tile {

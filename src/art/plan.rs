@@ -47,7 +47,7 @@ impl Plan {
         let (width, height) = (size.width.max(SMALLEST.width), size.height.max(SMALLEST.height));
         let times = |least: Size| (width / least.width).min(height / least.height);
         let scale = match (times(MEDIUM), times(LARGE), charset) {
-            (_, 0, Charset::Ascii) => Scale::Ascii,
+            (.., Charset::Ascii) => Scale::Ascii,
             (0, ..) => Scale::Small,
             (_, 0, _) => Scale::Medium,
             (_, zoom, _) => Scale::Large(zoom),

@@ -1,127 +1,117 @@
-//! Rooms as small pictures, for the maps.
+//! A room as a small picture, for the minimap and the chart. Like the scene, it is a cutaway.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::{
-    canvas::Canvas,
+    canvas::{Canvas, pixels},
     cell::Cell,
     figure::{Figure, Scale},
     ground,
     paint::Paint,
     pit,
+    scene::Scene,
     sprites::{self, Sprite},
 };
-use crate::jungle::{Direction, Landmark, Room, Treasure};
+use crate::jungle::{Direction, Hazard};
 
-/// The least size of a room's picture, and the size of its landmark's alone.
-pub const SMALLEST: Size = Size::new(15, 6);
-pub const MARK: Size = Size::new(7, 2);
-/// The columns that an object adds to a picture, if they can be spared.
-pub const OBJECT: u16 = 7;
+// The rows of each band, from the top.
+const SKY: u16 = 4;
+const GROUND: u16 = 2;
+const TUNNEL: u16 = 2;
 
-const LADDER: u16 = 5;
+pub const SMALLEST: Size = Size::new(15, SKY + GROUND + TUNNEL);
 
-/// A room's landmark, with one of its objects beside it if there is room.
-pub fn room(room: Room, landmark: Landmark, size: Size) -> Canvas {
-    let mut canvas = Canvas::new(size, Cell::of(Paint::Sky.paper()));
-    let depth = if matches!(landmark, Landmark::Treasure(_)) { 1 } else { 2 };
-    let sky = Rect::new(0, 0, size.width, size.height - depth);
-    let ground = Rect { y: sky.height, height: depth, ..sky };
-    canvas.fill(ground, ground::PATH);
-    let place = landmark_place(room, size);
-    let (above, pit) = (place.intersection(sky), place.intersection(ground));
-    match landmark {
-        Landmark::Treasure(Treasure::MoneyBag) => {
-            icon(&sprites::MONEY_BAG_ICON).within(above).draw(&mut canvas)
-        }
-        Landmark::Treasure(other) => {
-            Figure::new(sprites::treasure(other), Scale::Medium).within(above).draw(&mut canvas);
-        }
-        Landmark::TarPit => {
-            pit::tar(&mut canvas, pit);
-            if let Some(bubbles) = pit::bubbles(room) {
-                icon(bubbles).within(above).draw(&mut canvas);
+// Widths. The clearing holds the pit or the holes, and an object stands to its right.
+const WIDEST_CLEARING: u16 = 15;
+const LADDER: u16 = 3;
+const HOLE: u16 = 2;
+/// With the gap between it and the ladder.
+const WALL: u16 = 4;
+/// The ladder, with room for a wall on either side.
+const SHAFT: u16 = LADDER + 2 * WALL;
+
+pub fn draw(scene: &Scene, width: u16) -> Canvas {
+    let mut canvas = Canvas::new(Size { width, ..SMALLEST }, Cell::of(Paint::Sky.paper()));
+    let (room, (clearing, object)) = (scene.room, plan(scene, width));
+    let sky = Rect::new(clearing.x, 0, clearing.width, SKY);
+    let pit = Rect { y: SKY, height: GROUND, ..sky };
+    ground::earth(&mut canvas, Rect { x: 0, width, ..pit });
+    ground::hole(&mut canvas, Rect::new(0, SKY + GROUND, width, TUNNEL));
+    match room.hazard() {
+        Hazard::OneHole => {}
+        Hazard::ThreeHoles => {
+            for x in [pit.x + 1, pit.right() - 1 - HOLE] {
+                ground::hole(&mut canvas, Rect { x, width: HOLE, ..pit });
             }
         }
-        Landmark::Quicksand => {
-            pit::quicksand(&mut canvas, pit);
-            icon(&sprites::QUICKSAND_ICON).within(above).draw(&mut canvas);
-        }
-        Landmark::Crocodiles => {
-            pit::water(&mut canvas, ground);
-            icon(&sprites::CROCODILE_ICON).within(sky.union(ground)).draw(&mut canvas);
-        }
-        Landmark::Ladder(way) | Landmark::DeadEnd(way) => {
-            let [ladder, sign] = ladder_and_sign(place, LADDER, way);
-            ground::hole(&mut canvas, ladder.intersection(ground));
-            icon(&sprites::LADDER_ICON).within(ladder).draw(&mut canvas);
-            let is_open = landmark == Landmark::Ladder(way);
-            let sprite = if is_open { &sprites::ARROW_ICON } else { &sprites::WALL_ICON };
-            icon(sprite).facing(way).within(sign.intersection(sky)).draw(&mut canvas);
+        Hazard::TarPit | Hazard::ShiftingTarPit => pit::tar(&mut canvas, pit),
+        Hazard::Quicksand | Hazard::ShiftingQuicksand => pit::quicksand(&mut canvas, pit),
+        Hazard::Crocodiles => {
+            pit::water(&mut canvas, pit);
+            let crocodile = small(&sprites::CROCODILE);
+            crocodile.clone().at(pit.right() - crocodile.area.width - 1, SKY + 1).draw(&mut canvas);
         }
     }
-    if let Some(object) = object(room, size) {
-        let stand = Rect { x: place.right(), width: size.width - place.right(), ..sky };
-        icon(object).within(stand).draw(&mut canvas);
+    match room.wall() {
+        Some(side) => ladder_and_wall(&mut canvas, ladder_column(scene, width), side),
+        // With no floor, a pit would seem to open into the tunnel.
+        None => {
+            let (across, down) = pixels(pit.inner(Margin::new(1, 0)));
+            canvas.plot_box(across, down.end - 1..down.end, Paint::Clay.ink());
+        }
     }
+    if let Some(bubbles) = bubbles(room.hazard()) {
+        let bubbles = small(bubbles);
+        bubbles.clone().at(sky.right() - bubbles.area.width - 1, SKY).draw(&mut canvas);
+    }
+    if room.has_vine() {
+        let vine = small(&sprites::VINE_ICON);
+        vine.clone().at(sky.x, vine.area.height).draw(&mut canvas);
+    }
+    object.inspect(|object| object.draw(&mut canvas));
     canvas
 }
 
 /// The column down the middle of a room's ladder.
-pub fn ladder_column(room: Room, width: u16) -> u16 {
-    let way = room.wall().map_or(Direction::Right, Direction::opposite);
-    ladder_and_sign(landmark_place(room, Size { width, ..SMALLEST }), LADDER, way)[0].x + LADDER / 2
+pub fn ladder_column(scene: &Scene, width: u16) -> u16 {
+    let (clearing, _) = plan(scene, width);
+    clearing.x + clearing.width / 2
 }
 
-/// The landmark alone, in [`MARK`]. A treasure leaves its top row for a name.
-pub fn mark(landmark: Landmark) -> Canvas {
-    let mut canvas = Canvas::new(MARK, Cell::of(Paint::Sky.paper()));
-    let whole = Rect::from((Position::ORIGIN, MARK));
-    let ground = Rect { y: 1, height: 1, ..whole };
-    canvas.fill(ground, Cell::of(Paint::Path.paper()));
-    match landmark {
-        Landmark::Treasure(_) => {}
-        Landmark::TarPit => {
-            canvas.plot_box(0..14, 2..3, Paint::Tar.ink());
-            canvas.plot_box(2..12, 3..4, Paint::Tar.ink());
-        }
-        Landmark::Quicksand => canvas.fill(ground, Cell::of(Paint::Sand.grey())),
-        Landmark::Crocodiles => {
-            canvas.fill(ground, Cell::of(Paint::Water.paper()));
-            icon(&sprites::CROCODILE_MARK).within(whole).draw(&mut canvas);
-        }
-        Landmark::Ladder(way) | Landmark::DeadEnd(way) => {
-            let [ladder, sign] = ladder_and_sign(whole, 3, way);
-            icon(&sprites::LADDER_MARK).within(ladder).draw(&mut canvas);
-            let is_open = landmark == Landmark::Ladder(way);
-            let sprite = if is_open { &sprites::ARROW_MARK } else { &sprites::CROSS_MARK };
-            icon(sprite).facing(way).within(sign).draw(&mut canvas);
-        }
-    }
-    canvas
-}
-
-fn icon(sprite: &Sprite) -> Figure {
-    Figure::new(sprite, Scale::Small)
-}
-
-fn object(room: Room, size: Size) -> Option<&'static Sprite> {
-    room.objects().map(sprites::object).filter(|_| size.width >= SMALLEST.width + OBJECT)
-}
-
-/// It stands in the middle of what the object leaves.
-fn landmark_place(room: Room, size: Size) -> Rect {
-    let free = size.width - object(room, size).map_or(0, |_| OBJECT);
-    let width = SMALLEST.width - 2;
-    Rect::new((free - width) / 2, 0, width, size.height)
-}
-
-/// The sign stands on the side where the tunnel runs.
-fn ladder_and_sign(place: Rect, ladder: u16, way: Direction) -> [Rect; 2] {
-    let sign = place.width - ladder - 1;
-    let (ladder_x, sign_x) = match way {
-        Direction::Right => (place.x, place.right() - sign),
-        Direction::Left => (place.right() - ladder, place.x),
+/// The clearing's columns, and one of the room's objects if there is room for it.
+fn plan(scene: &Scene, width: u16) -> (Rect, Option<Figure>) {
+    let (least, most) = if scene.room.has_ladder() {
+        (SHAFT, SHAFT)
+    } else {
+        (SMALLEST.width / 2, WIDEST_CLEARING)
     };
-    [Rect { x: ladder_x, width: ladder, ..place }, Rect { x: sign_x, width: sign, ..place }]
+    let bank = u16::from(!scene.room.has_ladder());
+    let object = scene.object().map(small).filter(|object| least + object.area.width <= width);
+    let stand = object.as_ref().map_or(0, |object| object.area.width);
+    let clearing = (width - stand - 2 * bank).clamp(least, most);
+    let gap = (width - stand - clearing) / if object.is_some() { 3 } else { 2 };
+    (
+        Rect::new(gap.max(bank), 0, clearing, SMALLEST.height),
+        object.map(|object| object.at(width - stand - gap, SKY)),
+    )
+}
+
+fn ladder_and_wall(canvas: &mut Canvas, middle: u16, side: Direction) {
+    let ladder = Rect::new(middle - LADDER / 2, SKY, LADDER, GROUND + TUNNEL);
+    let x = if side == Direction::Left { ladder.x - WALL } else { ladder.right() + 1 };
+    ground::hole(canvas, ladder);
+    small(&sprites::LADDER_ICON).within(ladder).draw(canvas);
+    small(&sprites::WALL_ICON).at(x, SMALLEST.height).draw(canvas);
+}
+
+const fn bubbles(hazard: Hazard) -> Option<&'static Sprite> {
+    match hazard {
+        Hazard::ShiftingTarPit => Some(&sprites::TAR_BUBBLES_ICON),
+        Hazard::ShiftingQuicksand => Some(&sprites::SAND_BUBBLES_ICON),
+        _ => None,
+    }
+}
+
+fn small(sprite: &Sprite) -> Figure {
+    Figure::new(sprite, Scale::Small)
 }

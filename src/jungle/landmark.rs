@@ -1,17 +1,17 @@
-//! The one thing that a map shows of a room.
+//! The one thing that names a room on the maps.
 
 use std::fmt;
 
-use super::{Direction, Hazard, Jungle, Room, Treasure, Tunnel};
+use super::{Hazard, Jungle, Room, Treasure, Tunnel};
 
 /// Prints as the name that every map and search uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Landmark {
     Treasure(Treasure),
-    /// Its tunnel runs this way, to another ladder.
-    Ladder(Direction),
-    /// A ladder whose tunnel runs this way, to the back of a wall.
-    DeadEnd(Direction),
+    /// Its tunnel leads to another ladder.
+    Ladder,
+    /// A ladder whose tunnel leads to the back of a wall. The path over it is open.
+    BlockedTunnel,
     TarPit,
     Quicksand,
     Crocodiles,
@@ -21,17 +21,12 @@ impl Landmark {
     pub fn of(room: Room, jungle: Jungle) -> Self {
         match (room.treasure(), Tunnel::below(room, jungle), room.hazard()) {
             (Some(treasure), ..) => Self::Treasure(treasure),
-            (_, Some(Tunnel { exit: Some(_), direction, .. }), _) => Self::Ladder(direction),
-            (_, Some(Tunnel { direction, .. }), _) => Self::DeadEnd(direction),
+            (_, Some(Tunnel { exit: Some(_), .. }), _) => Self::Ladder,
+            (_, Some(_), _) => Self::BlockedTunnel,
             (.., Hazard::Crocodiles) => Self::Crocodiles,
             (.., Hazard::Quicksand | Hazard::ShiftingQuicksand) => Self::Quicksand,
             _ => Self::TarPit,
         }
-    }
-
-    /// Every treasure lies by a tar pit, which is what remains once it is taken.
-    pub fn remaining(room: Room, jungle: Jungle, is_taken: bool) -> Self {
-        if is_taken { Self::TarPit } else { Self::of(room, jungle) }
     }
 }
 
@@ -39,8 +34,8 @@ impl fmt::Display for Landmark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Treasure(treasure) => treasure.fmt(f),
-            Self::Ladder(_) => f.pad("ladder"),
-            Self::DeadEnd(_) => f.pad("dead end"),
+            Self::Ladder => f.pad("ladder"),
+            Self::BlockedTunnel => f.pad("blocked tunnel"),
             Self::TarPit => Hazard::TarPit.fmt(f),
             Self::Quicksand => Hazard::Quicksand.fmt(f),
             Self::Crocodiles => Hazard::Crocodiles.fmt(f),

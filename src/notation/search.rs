@@ -1,11 +1,11 @@
-//! A search for rooms by what they hold: `gold`, `crocs vine`, `dead end`.
+//! A search for rooms by what they hold: `gold`, `crocs vine`, `blocked tunnel`.
 
 use std::fmt;
 
 use itertools::Itertools;
 
 use super::{ParseError, is_separator, quoted, tidy};
-use crate::jungle::{Jungle, Room, RoomSet, Tunnel};
+use crate::jungle::{Jungle, Landmark, Room, RoomSet, Tunnel};
 
 /// Phrases, each of which must describe something in the room.
 ///
@@ -40,7 +40,14 @@ impl Search {
         let known = known.unique().collect_vec();
         let text = tidy(typed);
         let wanted = words(&text).filter(|word| !JOINING_WORDS.contains(word));
-        let phrases = wanted.map(|word| vec![plain_form(word)]).coalesce(|phrase, word| {
+        let mut wanted = wanted.map(plain_form).collect_vec();
+        // After a metal, a brick is a bar and not a wall.
+        for at in 1..wanted.len() {
+            if ["gold", "silver"].contains(&wanted[at - 1].as_str()) && wanted[at] == "wall" {
+                wanted[at] = "bar".to_owned();
+            }
+        }
+        let phrases = wanted.into_iter().map(|word| vec![word]).coalesce(|phrase, word| {
             let longer = [&phrase[..], &word].concat();
             if known.iter().any(|thing| fits(&longer, thing)) {
                 Ok(longer)
@@ -50,7 +57,7 @@ impl Search {
         });
         let search = Self { phrases: phrases.collect() };
         if search.phrases.is_empty() || search.rooms(jungle).len() == 0 {
-            let advice = "try gold, snake, crocodiles vine, three logs, or dead end";
+            let advice = "try gold, snake, crocodiles vine, three logs, or blocked tunnel";
             return Err(ParseError::unrecognised(format!(
                 "no room holds {}; {advice}",
                 quoted(typed)
@@ -96,5 +103,6 @@ fn describe(room: Room, jungle: Jungle) -> Vec<String> {
         Some(_) => "through tunnel".to_owned(),
         None => "dead end".to_owned(),
     }));
+    things.push(Landmark::of(room, jungle).to_string());
     things
 }

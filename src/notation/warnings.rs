@@ -128,7 +128,7 @@ fn change_warning(taps: &Taps, Setup { convention, lfsr, .. }: Setup) -> Option<
             format!(
                 "with {} gates, the recurrence becomes {}",
                 lfsr.kind.gate,
-                lfsr.recurrence().replace('^', "XOR")
+                lfsr.recurrence_with(" XOR ")
             )
         }
         Taps::Algebra(Algebra::Polynomial(terms)) if terms.degree() != read.degree() => {

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 
 use super::{
     layout::Window,
-    pane::{Pane, width_of},
+    pane::{Pane, fitting, width_of},
+    words,
 };
 use crate::{
     app::{App, Binding, Notice, Scope},
@@ -33,18 +34,24 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
             screen.centre(y, &line, tone);
         }
     }
+    if app.notice.is_none() && app.is_at_the_start() {
+        let welcome = words::welcome(app.walk().jungle());
+        screen.centre(window.notice.y, fitting(&welcome, window.notice.width), Tone::Inverse);
+    }
     draw_keys(app, &mut screen.part(window.keys));
 }
 
 fn draw_keys(app: &App, pane: &mut Pane) {
     let bindings = app.footer_bindings();
     let kept = bindings.iter().filter(|binding| binding.scope == Scope::Lesson).count().max(1);
+    let offers_lesson = bindings.iter().any(|binding| binding.is_way_into_lesson());
+    let ways_out = WAYS_OUT + usize::from(offers_lesson);
     let mut keys: Vec<(String, &str, &Binding)> = (bindings.into_iter())
         .map(|binding| (binding.short_label(), binding.footer.unwrap_or_default(), binding))
         .collect();
     let width = |(label, word, _): &(String, &str, &Binding)| width_of(label) + width_of(word) + 3;
     while keys.iter().map(width).sum::<u16>() > pane.width() + 2 {
-        keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(kept));
+        keys.remove(keys.len().saturating_sub(ways_out + 1).max(kept));
     }
     keys.into_iter().fold(0, |x, (label, word, binding)| {
         let after_label = pane.put(x, 0, &label, Tone::Strong);

@@ -7,11 +7,14 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::{
     jungle::info,
     lfsr::{output, period},
-    map::grid,
+    map::{grid, legend},
     minimap,
     stack::{REST, exactly, stack},
 };
-use crate::art::plan;
+use crate::{
+    app::App,
+    art::{font::Lettering, plan},
+};
 
 /// The least window that shows every word whole. A smaller one shows the corner of it.
 pub const SMALLEST: Size = Size::new(40, 10);
@@ -35,6 +38,7 @@ pub struct JungleLayout {
     pub info: Rect,
     pub minimap: Rect,
     pub grid: Rect,
+    pub legend: Rect,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +52,7 @@ pub struct LfsrLayout {
 #[derive(Clone, Copy, Debug)]
 pub struct MapLayout {
     pub grid: Rect,
+    pub legend: Rect,
     pub preview: Rect,
     pub facts: Rect,
     pub nearby: Rect,
@@ -85,7 +90,7 @@ impl Window {
                 exactly(minimap, minimap::WORDS + 1),
                 (upper, 0..=SCENE.height + 2),
                 exactly(minimap, minimap::WORDS + 2),
-                (upper, 0..=SCENE.height + 5),
+                (upper, 0..=SCENE.height + 3),
                 exactly(minimap, minimap::PICTURES + 1),
                 (upper, 0..=REST),
             ],
@@ -95,7 +100,7 @@ impl Window {
             (width, _) => (25 + width.saturating_sub(WIDE) / 7).min(47),
         };
         let (scene, info) = split_off_right(upper, info);
-        JungleLayout { scene, info, minimap, grid: Rect::ZERO }
+        JungleLayout { scene, info, minimap, grid: Rect::ZERO, legend: Rect::ZERO }
     }
 
     fn jungle_in_rows(self) -> JungleLayout {
@@ -107,7 +112,7 @@ impl Window {
         let [scene, info, minimap, grid] = stack(
             self.body,
             [
-                (info, 0..=if has_scene { info::BRIEF } else { info::WHOLE - 2 }),
+                (info, 0..=if has_scene { info::BRIEF } else { info::WHOLE - 3 }),
                 scene_of(least + 1),
                 (info, 0..=info::BRIEF + 1),
                 scene_of((height / 2).min(width / 3).max(least + 3)),
@@ -116,16 +121,19 @@ impl Window {
                 scene_of(width * 3 / 10),
                 exactly(minimap, minimap::most_rows(width) + 1),
                 exactly(info, info::LARGE),
-                (grid, grid::FEW_ROWS..=grid::rows(self.body.as_size())),
+                (grid, grid::FEW_ROWS + legend::MOST_ROWS..=grid::ROWS + legend::MOST_ROWS),
                 scene_of(most),
                 (info, 0..=REST),
             ],
         );
-        JungleLayout { scene, info, minimap, grid }
+        let (grid, legend) = split_off_legend(grid);
+        JungleLayout { scene, info, minimap, grid, legend }
     }
 
     /// Each pane chooses its own lettering, by the room that it is given.
-    pub fn lfsr(self) -> LfsrLayout {
+    pub fn lfsr(self, app: &App) -> LfsrLayout {
+        let period_rows = period::rows(app);
+        let output_of = |pane, rows| exactly(pane, if output::is_shown(app) { rows } else { 0 });
         let Size { width, height } = self.body.as_size();
         let side = if width < 150 { (width / 3).max(27) } else { (width / 3).max(58) };
         let is_wide = width >= WIDE && width >= 2 * height;
@@ -137,17 +145,17 @@ impl Window {
             [
                 exactly(period, period::TITLE),
                 (step, 0..=11),
-                panel_of(6),
-                exactly(output, output::PLAIN),
-                exactly(period, period::PLAIN),
-                (step, 0..=14),
+                panel_of(5),
+                output_of(output, output::PLAIN),
+                exactly(period, period_rows),
+                (step, 0..=17),
                 panel_of(12),
-                (step, 0..=21),
-                exactly(period, period::LARGE),
+                (step, 0..=24),
+                exactly(period, period_rows + Lettering::ROWS - 1),
                 panel_of(22),
                 (step, 0..=if is_wide { 29 } else { 24 }),
-                exactly(output, output::LARGE),
-                exactly(period, period::LARGE + 1),
+                output_of(output, output::LARGE),
+                exactly(period, period_rows + Lettering::ROWS),
                 panel_of(REST),
                 (step, 0..=REST),
             ],
@@ -158,24 +166,51 @@ impl Window {
     /// The other panes go under the grid, unless only its side has room for the preview.
     pub fn map(self) -> MapLayout {
         let Size { width, height } = self.body.as_size();
-        let rows = grid::rows(Size::new(width, height - FACTS));
-        let beside = Size::new(width.saturating_sub(SCENE.width), height);
-        let (grid, rest) = if height < rows + SCENE.height
+        let rows = grid::ROWS + legend_rows(width);
+        let is_beside = height < rows + SCENE.height
             && height >= SCENE.height + FACTS
-            && beside.width >= WIDE
-            && grid::rows(beside) >= rows
-        {
+            && width >= SCENE.width + WIDE;
+        let (grid, rest) = if is_beside {
             split_off_right(self.body, SCENE.width)
         } else {
-            stack(self.body, [exactly(1, FACTS), (0, 0..=rows), (1, 0..=REST)]).into()
+            stack(
+                self.body,
+                [exactly(1, FACTS - u16::from(width >= WIDE)), (0, 0..=rows), (1, 0..=REST)],
+            )
+            .into()
         };
         let (preview, facts, nearby) = map_details(rest);
-        MapLayout { grid, preview, facts, nearby }
+        let (grid, legend) = split_off_legend(grid);
+        MapLayout { grid, legend, preview, facts, nearby }
     }
 }
 
-/// The least rows for a room's facts under the map.
+/// The rows for a room's main facts with their rule. Under a wide map, one fewer will do.
 const FACTS: u16 = 3;
+
+/// The letters in a room's main facts, as running text.
+const MAIN_FACTS: u16 = 110;
+
+/// The narrower the map, the more rows its legend wraps to.
+fn legend_rows(width: u16) -> u16 {
+    match width {
+        WIDE.. => legend::ROWS,
+        _ if width >= SCENE.width => legend::ROWS + 1,
+        _ => legend::MOST_ROWS,
+    }
+}
+
+/// A grid of a few rows keeps them all.
+fn split_off_legend(area: Rect) -> (Rect, Rect) {
+    let wishes = [
+        (0, 0..=grid::FEW_ROWS),
+        exactly(1, legend_rows(area.width)),
+        (0, 0..=grid::ROWS),
+        (1, legend::ROWS..=REST),
+        (0, 0..=REST),
+    ];
+    stack(area, wishes).into()
+}
 
 /// The preview, the facts and the rooms nearby.
 fn map_details(area: Rect) -> (Rect, Rect, Rect) {
@@ -189,7 +224,7 @@ fn map_details(area: Rect) -> (Rect, Rect, Rect) {
     let [preview, facts, nearby] = stack(
         right,
         [
-            (facts, 0..=1 + 200_u16.div_ceil(right.width - 1)),
+            (facts, 0..=1 + MAIN_FACTS.div_ceil(right.width - 1)),
             (preview, SCENE.height..=most.min(SCENE.height + 2)),
             exactly(nearby, minimap::WORDS + 1),
             exactly(nearby, minimap::most_rows(right.width - 1) + 1),

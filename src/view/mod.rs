@@ -83,7 +83,7 @@ fn draw_panes(app: &App, mut screen: Pane) {
 fn draw_view(app: &App, window: Window, screen: &mut Pane) {
     match app.view {
         View::Jungle => jungle::draw(app, window.jungle(), screen),
-        View::Lfsr => lfsr::draw(app, window.lfsr(), screen),
+        View::Lfsr => lfsr::draw(app, window.lfsr(app), screen),
         View::Map => map::draw(app, window.map(), screen),
     }
 }

@@ -11,7 +11,7 @@ use ratatui::{
 
 use crate::app::{Action, App, Binding};
 use crate::art::{
-    Canvas, Layers, Look, Paint, Plan, Scene, Tone,
+    Canvas, Charset, Layers, Look, Paint, Plan, Scene, Tone,
     font::{Lettering, Prose},
 };
 
@@ -188,8 +188,18 @@ impl<'a> Pane<'a> {
         x + area.width
     }
 
-    /// Writes large letters, and gives the column after them.
+    /// Large letters are made of blocks, which ASCII lacks.
+    pub fn has_large_print(&self) -> bool {
+        self.look.charset == Charset::Unicode
+    }
+
+    /// Writes large letters, or plain ones in their place, and gives the column after them.
     pub fn large(&mut self, x: u16, y: u16, text: &str, lettering: Lettering, tone: Tone) -> u16 {
+        if !self.has_large_print() {
+            let width = lettering.width(text);
+            self.part(Rect::new(x, y, width, Lettering::ROWS)).centre(1, text, tone);
+            return x + width;
+        }
         #[cfg(test)]
         super::tests::proof::said(text, self.area.y + y);
         (y..).zip(lettering.rows(text)).fold(x, |_, (y, row)| self.blocks(x, y, &row, tone))

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{lesson, lfsr::Step, overlay, reply, words};
+use super::{facts::Weight, lesson, lfsr::Step, overlay, reply, words};
 use crate::{
     app::{App, Asker, Notice, Overlay, Scope, View},
     art::{Charset, Scene},
@@ -24,7 +24,9 @@ pub fn summary(app: &App) -> String {
         (None, View::Lfsr) => Step::of(app).describe().iter().map(|text| spoken(text)).collect(),
         (None, View::Map) => map(app),
     };
-    let sentences = notice.chain(overlay(app)).chain(lesson).chain(view);
+    let welcome =
+        app.is_at_the_start().then(|| words::welcome(app.walk().jungle())[0].trim().to_owned());
+    let sentences = notice.chain(welcome).chain(overlay(app)).chain(lesson).chain(view);
     sentences.map(|text| if text.ends_with(['.', '!', '?']) { text } else { text + "." }).join(" ")
 }
 
@@ -83,7 +85,7 @@ fn map(app: &App) -> Vec<String> {
 fn room(app: &App, scene: Scene, beside: impl Fn(Direction) -> Option<Room>) -> Vec<String> {
     let title = words::room_title(scene.room, app.walk().jungle());
     let facts = words::facts(&scene, app.walk()).into_iter();
-    let facts = facts.filter(|(label, _)| ["Treasure", "Tunnel", "Left", "Right"].contains(label));
+    let facts = facts.filter(|fact| fact.weight == Weight::Major);
     let sides = [Direction::Left, Direction::Right].map(|way| match beside(way) {
         Some(next) => format!("To the {way} is room {}: {}", next.number(), next.hazard()),
         None => format!("To the {way} is a wall"),
@@ -91,7 +93,7 @@ fn room(app: &App, scene: Scene, beside: impl Fn(Direction) -> Option<Room>) -> 
     let whole = format!("{title}: {}", scene.room.inventory().join(", "));
     [whole]
         .into_iter()
-        .chain(facts.map(|(label, fact)| format!("{label}: {fact}")))
+        .chain(facts.map(|fact| format!("{}: {}", fact.label, fact.text)))
         .chain(sides)
         .collect()
 }

@@ -1,6 +1,6 @@
 //! Phrases that several panes share.
 
-use super::facts::Fact;
+use super::facts::{Fact, Weight};
 use crate::app::{Goal, Hint};
 use crate::art::Scene;
 use crate::jungle::{Direction, Jungle, Level, Move, Room, Tunnel, TunnelEnd, Walk};
@@ -12,6 +12,16 @@ pub fn title(name: &str, jungle: Jungle) -> String {
         true => name.to_owned(),
         false => format!("{name} {}: not the original", jungle.register().taps()),
     }
+}
+
+/// What the program is and what to do, from the longest wording to the shortest.
+pub fn welcome(jungle: Jungle) -> [String; 3] {
+    let treasures = count(jungle.treasures().len(), "treasure");
+    [
+        format!(" Pitfall!: one byte makes each room. Find {treasures}, or take the lesson. "),
+        format!(" Pitfall!: one byte makes each room. Find {treasures}. "),
+        format!("Pitfall!: one byte makes each room. Find {treasures}."),
+    ]
 }
 
 pub fn room_title(room: Room, jungle: Jungle) -> String {
@@ -30,7 +40,7 @@ pub fn hint(Hint { goal, route }: Hint, walk: &Walk) -> Vec<String> {
         ),
         (Goal::EveryTreasure, Some((treasure, screens))) => (
             format!("{treasure} in {}", count(screens, "screen")),
-            format!("; {} to go", route.screens()),
+            format!("; all treasures in {}", route.screens()),
         ),
         (Goal::EveryTreasure, None) => return vec![" No treasure is left ".to_owned()],
     };
@@ -51,7 +61,7 @@ pub fn tunnel(tunnel: &Tunnel, jungle: Jungle) -> String {
         Some(exit) => {
             format!("{way} to room {} in {length}; saves {}", exit.number(), tunnel.saving(jungle))
         }
-        None => format!("dead end, {length} to the {way}"),
+        None => format!("blocked, {length} to the {way}"),
     }
 }
 
@@ -60,24 +70,28 @@ pub fn facts(scene: &Scene, walk: &Walk) -> Vec<Fact> {
     let (room, jungle) = (scene.room, walk.jungle());
     let vine = if room.has_vine() { ", vine" } else { "" };
     let mut facts = vec![
-        ("Trees", format!("pattern {}", room.trees())),
-        ("Hazard", format!("{}{vine}", room.hazard())),
+        Fact::new("Trees", format!("pattern {}", room.trees())).weighing(Weight::Minor),
+        Fact::new("Hazard", format!("{}{vine}", room.hazard())),
     ];
-    facts.extend(room.objects().map(|objects| ("Objects", objects.to_string())));
+    facts.extend(room.objects().map(|objects| Fact::new("Objects", objects)));
     facts.extend(room.treasure().map(|treasure| {
         let state = match (scene.taken, walk.taken().contains(room)) {
             (true, _) => ", taken",
             (false, true) => ", found",
             (false, false) => "",
         };
-        ("Treasure", format!("{treasure}, {}{state}", treasure.points()))
+        Fact::new("Treasure", format!("{treasure}, {}{state}", treasure.points()))
+            .weighing(Weight::Major)
     }));
     if let Some(harry) = scene.harry.filter(|harry| harry.level() == Level::Tunnel) {
-        let ends = [("Left", Direction::Left), ("Right", Direction::Right)]
-            .map(|(label, way)| (label, tunnel_end(TunnelEnd::reached(harry, way, jungle))));
+        let ends = [("Left", Direction::Left), ("Right", Direction::Right)].map(|(label, way)| {
+            Fact::new(label, tunnel_end(TunnelEnd::reached(harry, way, jungle)))
+                .weighing(Weight::Major)
+        });
         return ends.into_iter().chain(facts).collect();
     }
-    facts.push(("Below", room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}"))));
+    let below = room.wall().map_or("scorpion".to_owned(), |side| format!("wall {side}"));
+    facts.push(Fact::new("Below", below).weighing(Weight::Minor));
     facts.extend(Tunnel::below(room, jungle).map(|tunnel| ladder(&tunnel, jungle)));
     facts
 }
@@ -90,10 +104,10 @@ fn ladder(tunnel: &Tunnel, jungle: Jungle) -> Fact {
             format!("comes up in room {}; saves {saving}", exit.number())
         }
         None => {
-            format!("a dead end, {} to the {}", count(tunnel.screens(), "screen"), tunnel.direction)
+            format!("blocked, {} to the {}", count(tunnel.screens(), "screen"), tunnel.direction)
         }
     };
-    ("Tunnel", text)
+    Fact::new("Tunnel", text).weighing(Weight::Major)
 }
 
 /// What Harry would come to in his own tunnel.
@@ -101,7 +115,7 @@ fn tunnel_end(TunnelEnd { room, screens, has_exit }: TunnelEnd) -> String {
     match (screens, has_exit) {
         (0, _) => "the wall".to_owned(),
         (_, true) => format!("{} to room {}", count(screens, "screen"), room.number()),
-        (_, false) => format!("{} to a dead end", count(screens, "screen")),
+        (_, false) => format!("{} to a wall", count(screens, "screen")),
     }
 }
 

@@ -7,7 +7,7 @@ mod sum;
 use std::{collections::BTreeMap, fmt};
 
 use crate::{
-    jungle::{Cost, Hazard, Jungle, NoRoom, Room},
+    jungle::{Cost, Hazard, Jungle, NoRoom, Room, Treasure},
     lfsr::Word,
 };
 
@@ -61,6 +61,17 @@ impl Hazard {
             Self::ShiftingTarPit => "shifting tar".to_owned(),
             Self::ShiftingQuicksand => "shifting sand".to_owned(),
             other => other.to_string(),
+        }
+    }
+}
+
+impl Treasure {
+    pub(crate) const fn brief(self) -> &'static str {
+        match self {
+            Self::MoneyBag => "money",
+            Self::SilverBar => "silver",
+            Self::GoldBar => "gold",
+            Self::DiamondRing => "ring",
         }
     }
 }

@@ -33,10 +33,15 @@ impl fmt::Display for Register {
 impl Lfsr {
     /// The rule that the output obeys: `s[i+3] = s[i+1] ^ s[i]`.
     pub(crate) fn recurrence(self) -> String {
+        self.recurrence_with(" ^ ")
+    }
+
+    /// The same with another sign for XOR, and any spaces round it.
+    pub(crate) fn recurrence_with(self, xor: &str) -> String {
         let term =
             |offset: u8| if offset == 0 { "s[i]".to_owned() } else { format!("s[i+{offset}]") };
         let terms = self.characteristic().powers().skip(1).map(term);
-        let sum = terms.chain(self.inverts().then(|| "1".to_owned())).join(" ^ ");
+        let sum = terms.chain(self.inverts().then(|| "1".to_owned())).join(xor);
         format!("{} = {}", term(self.width().get()), if sum.is_empty() { "0" } else { &sum })
     }
 

@@ -31,7 +31,9 @@ fn version_1_files_replay_as_they_did() {
         let last: Vec<_> = expected.lines().last().unwrap().split(',').collect();
         let screen = text(&format!("show {file} --size 120x35"));
         assert!(screen.contains(&format!("ROOM {} OF", last[3])), "{screen}");
-        assert!(screen.contains(&format!("Score {}", last[6])), "{screen}");
+        let score =
+            screen.split_once("Score ").and_then(|(_, rest)| rest.split_whitespace().next());
+        assert_eq!(score, Some(last[6]), "{screen}");
     }
 }
 

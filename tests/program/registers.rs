@@ -143,7 +143,7 @@ fn factors_explain_the_cycles() {
         assert_eq!((&info["factors"], &info["cycles"]), (&factors, &cycles.collect()));
         assert_eq!(info["irreducible"], factors[1].is_null());
         assert_eq!(info["runs"].is_null(), taps.starts_with("x^64"));
-        for line in ["lfsr info", "show --view lfsr --size 200x35"] {
+        for line in ["lfsr info", "show --view lfsr --panel spellings --size 400x35"] {
             assert!(text(&format!("{line} --taps {taps}")).contains(why), "{line} {taps}");
         }
     }

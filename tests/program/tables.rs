@@ -86,7 +86,7 @@ fn the_known_alternatives_are_longer() {
     assert_eq!(tally("237R").2, 112_000);
     let opening = "11R D 7L U 2L";
     let hint = text(&format!("show --moves '{opening}' --keys i"));
-    assert!(hint.contains(&format!(" {} to go", 207 - tally(opening).0)), "{hint}");
+    assert!(hint.contains(&format!("all treasures in {} ", 207 - tally(opening).0)), "{hint}");
 }
 
 #[test]

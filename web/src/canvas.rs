@@ -82,6 +82,9 @@ impl Canvas {
             else {
                 continue;
             };
+            // ⊕ spreads into the cells beside it, so its row is drawn whole.
+            let mut cells = row.iter().chain(old.into_iter().flat_map(|old| &old[..width]));
+            let (first, last) = if cells.any(|cell| cell.symbol() == "⊕") { (0, width - 1) } else { (first, last) };
             let area = Rect::new(first as u16, y, (last + 1 - first) as u16, 1);
             let pixels = Screen::from(Buffer { area, content: row[first..=last].to_vec() }).rgba();
             let image =

@@ -75,6 +75,10 @@ impl Binding {
         self.keys.iter().find(|(own, _)| *own == key).map(|&(_, action)| action)
     }
 
+    pub fn is_way_into_lesson(&self) -> bool {
+        self.scope == Scope::AnyView && matches!(self.keys[0].1, Action::TurnLessonPage(_))
+    }
+
     /// The keys that are named on screen, with what each does.
     pub fn main_keys(&self) -> &'static [(Key, Action)] {
         &self.keys[..self.named]
@@ -130,8 +134,14 @@ impl App {
 
     /// The bindings that the footer offers. A step's figure has only those that matter to it.
     pub fn footer_bindings(&self) -> Vec<&'static Binding> {
-        let listed =
-            |scope| self.platform.bindings(scope).filter(|binding| binding.footer.is_some());
+        let is_timely = |binding: &&Binding| match binding.keys[0].1 {
+            Action::TakeHint => self.goal.is_some(),
+            _ if binding.is_way_into_lesson() => {
+                self.is_at_the_start() || self.bookmark().is_some()
+            }
+            _ => binding.footer.is_some(),
+        };
+        let listed = |scope| self.platform.bindings(scope).filter(is_timely);
         if self.lesson_step().is_none() || self.overlay.is_some() {
             return listed(self.scope()).collect();
         }
@@ -156,6 +166,11 @@ impl App {
 
     /// Says where a key works, if it means nothing here.
     pub(super) fn explain(&mut self, key: Key) {
+        if let Key::Char(capital @ 'A'..='Z') = key
+            && self.action_for(Key::Char(capital.to_ascii_lowercase())).is_some()
+        {
+            return self.say(format!("{key} does nothing here. Is Caps Lock on?"));
+        }
         let Scope::View(here) = self.scope() else { return };
         let uses = View::ALL.into_iter().filter_map(|view| {
             let binding = self

@@ -26,7 +26,7 @@ pub struct Sprite {
     pub small: &'static str,
     pub medium: &'static str,
     pub large: &'static str,
-    /// For `--ascii`, where any but a large drawing would be a blur.
+    /// For `--ascii`, at every size.
     pub ascii: &'static str,
 }
 

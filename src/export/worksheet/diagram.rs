@@ -3,7 +3,7 @@
 use askama::Template;
 use itertools::Itertools;
 
-use super::with_carets;
+use super::CARET;
 use crate::lfsr::{Form, Gate, Heading, Kind, Setup, Shift};
 
 #[derive(Template)]
@@ -78,7 +78,7 @@ impl Setup {
         match going.kind.form {
             Form::Fibonacci => format!(
                 "shift {way}. The new {entry} is {} of the old state.",
-                with_carets(self.sum(heading).formula())
+                self.sum(heading).formula(CARET)
             ),
             Form::Galois => format!(
                 "shift {way}. The bit that falls out enters {entry}. If it is {}, then flip {}.",

@@ -159,6 +159,6 @@ impl Setup {
 
     fn working(self, heading: Heading) -> String {
         let sum = self.sum(heading);
-        format!("{} = {}", sum.terms().unwrap_or_default(), sum.value())
+        format!("{} = {}", sum.terms("⊕").unwrap_or_default(), sum.value())
     }
 }

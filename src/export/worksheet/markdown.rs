@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::{dealer::Dealer, with_carets};
+use super::{CARET, dealer::Dealer};
 use crate::{
     jungle::{Direction, Jungle, Room, Tunnel},
     lfsr::{Heading, Kind, Lfsr, Orbit, Setup, Word, WordWidth},
@@ -96,7 +96,7 @@ fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
                 format!(
                     "- {}, as `{}`",
                     spelled(next.byte()),
-                    with_carets(JUNGLE.setup(state).sum(direction.heading()))
+                    JUNGLE.setup(state).sum(direction.heading()).worked(CARET)
                 )
             })
             .join("\n"),
@@ -140,7 +140,7 @@ fn period(register: Lfsr, seed: Word) -> Exercise {
         question: format!(
             "A 4-bit register shifts left, and its new bit 0 is `{}`. Step from `{}` until that \
              state comes back. What is the period? Is it the longest possible?",
-            with_carets(Setup::plain(register, seed).sum(Heading::Forwards).formula()),
+            Setup::plain(register, seed).sum(Heading::Forwards).formula(CARET),
             seed.binary()
         ),
         answer: format!("`{states}`\n\nThe period is {period}. {verdict} the longest possible."),

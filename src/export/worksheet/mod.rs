@@ -19,6 +19,9 @@ pub use topics::Topic;
 
 use crate::lfsr::Convention;
 
+/// The released sheets write XOR as code does.
+const CARET: &str = "^";
+
 /// A kind of sheet that `pitfall81 lfsr worksheet` prints for a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -78,9 +81,4 @@ impl Worksheets {
 pub fn write_html(set: &impl Template, out: &mut dyn Write) -> io::Result<()> {
     let page = set.render().map_err(io::Error::other)?;
     writeln!(out, "{}", page.lines().map(str::trim).filter(|line| !line.is_empty()).format("\n"))
-}
-
-/// The released sheets write XOR as `^`, and must not change.
-fn with_carets(sum: impl ToString) -> String {
-    sum.to_string().replace('⊕', "^")
 }

@@ -1,14 +1,15 @@
 //! The room-info pane.
 
+use itertools::izip;
 use ratatui::layout::{Rect, Size};
 
 use crate::{
-    art::{Charset, Scene, Tone, font::Lettering},
-    jungle::{Direction, Room, Walk},
+    art::{Scene, Tone, font::Lettering},
+    jungle::{Room, Walk},
     view::{
         facts,
         layout::{inside, split_off_right},
-        pane::{Pane, width_of},
+        pane::Pane,
         stack::{REST, exactly, stack},
         words,
     },
@@ -16,13 +17,17 @@ use crate::{
 
 // Under a scene, the rows that it takes for the main facts, for everything, and in large print.
 pub const BRIEF: u16 = 3;
-pub const WHOLE: u16 = 10;
+pub const WHOLE: u16 = 11;
 pub const LARGE: u16 = 13;
 
 /// The least rows for the facts, before anything else has any.
 const FACTS: u16 = 7;
+const TALLY: u16 = 3;
 /// The least width with the byte beside the facts.
 const TWO_COLUMNS: u16 = 54;
+
+/// Any wider, and a number would be far from its label.
+const TALLY_WIDTH: u16 = 30;
 
 /// How the byte and its bits are written.
 #[derive(Clone, Copy)]
@@ -44,26 +49,26 @@ const PRINTS: [Print; 4] = [
 pub fn draw(scene: &Scene, walk: &Walk, hint: Option<Vec<String>>, area: Rect, screen: &mut Pane) {
     let margin = if area.x > 0 { (area.width - 17) / 10 } else { 1 };
     let whole = Rect::new(0, 0, inside(area).width - 2 * margin, inside(area).height);
-    let has_large_print = screen.look().charset == Charset::Unicode;
+    let has_large_print = screen.has_large_print();
     let mut prints = PRINTS.into_iter().filter(|print| has_large_print || print.byte.is_none());
     let placed = prints.find_map(|print| Some((print, place(print, whole)?)));
 
     let mut title = words::room_title(walk.room(), walk.jungle());
     if placed.is_none() {
-        title += &format!(": {}", walk.room().byte());
+        title += &format!(": byte {}", walk.room().byte());
     }
     let pane = &mut screen.framed(area, &title).padded(margin);
     if let Some((print, (byte, _))) = placed {
         let pane = &mut pane.part(byte);
-        draw_heading(walk, print.byte, pane);
+        draw_heading(walk.room(), print.byte, pane);
         let y = print.byte.map_or(1, |_| Lettering::ROWS + 2);
         draw_bits(walk.room(), print.bits, &mut pane.from(0, y));
     }
     let rest = placed.map_or(whole, |(_, (_, rest))| rest);
-    let [facts, tally] = stack(rest, [(0, 0..=FACTS), exactly(1, 2), (0, 0..=REST)]);
+    let [facts, tally] = stack(rest, [(0, 0..=FACTS), exactly(1, TALLY), (0, 0..=REST)]);
     facts::draw(words::facts(scene, walk), &mut pane.part(facts));
     if !tally.is_empty() {
-        draw_tally(walk, &mut pane.part(Rect { width: tally.width.min(42), ..tally }));
+        draw_tally(walk, &mut pane.part(Rect { width: tally.width.min(TALLY_WIDTH), ..tally }));
     }
     match hint {
         Some(hint) => screen.caption(area, &hint, Tone::Inverse),
@@ -80,30 +85,21 @@ fn place(print: Print, whole: Rect) -> Option<(Rect, Rect)> {
         return (rest.width >= 28 && whole.height >= height)
             .then_some((Rect { width, ..byte }, rest));
     }
-    let spare = if print.byte.is_some() && whole.width < 38 { FACTS + 4 } else { FACTS + 2 };
-    let fits = whole.width >= width && whole.height >= height + spare;
+
+    let fits = whole.width >= width && whole.height >= height + FACTS + TALLY;
     fits.then(|| stack(whole, [exactly(0, height), (1, 0..=REST)]).into())
 }
 
-/// The byte, between those that the arrows lead to.
-fn draw_heading(walk: &Walk, lettering: Option<Lettering>, pane: &mut Pane) {
-    let byte = walk.room().byte();
-    let y = match lettering {
-        Some(lettering) => {
-            pane.centre_large(0, &byte.to_string(), lettering, Tone::Normal);
-            Lettering::ROWS
-        }
-        None => {
-            pane.centre(0, &byte.to_string(), Tone::Strong);
-            0
-        }
-    };
-    let [left, right] = [Direction::Left, Direction::Right].map(|way| {
-        let next = walk.harry().after(way.into(), walk.jungle());
-        next.map_or("wall".to_owned(), |harry| harry.room().byte().to_string())
-    });
-    pane.put(0, y, &format!("←{left}"), Tone::Faint);
-    pane.right(y, &format!("{right}→"), Tone::Faint);
+fn draw_heading(room: Room, lettering: Option<Lettering>, pane: &mut Pane) {
+    const LABEL: &str = "This room's byte";
+    let byte = room.byte().to_string();
+    if let Some(lettering) = lettering {
+        pane.centre(0, LABEL, Tone::Faint);
+        pane.centre_large(1, &byte, lettering, Tone::Normal);
+    } else {
+        let x = pane.put(0, 0, LABEL, Tone::Faint);
+        pane.put(x + 1, 0, &byte, Tone::Strong);
+    }
 }
 
 /// The byte in binary, each field over the name of what it selects.
@@ -137,26 +133,26 @@ fn draw_bits(room: Room, lettering: Option<Lettering>, pane: &mut Pane) {
     }
 }
 
-fn brief_tally(walk: &Walk) -> [String; 2] {
-    let found = format!(" Found {}/{} ", walk.taken().len(), walk.jungle().treasures().len());
-    [format!("{found} Score {} ", walk.score()), found]
+/// From the longest wording to the shortest.
+fn brief_tally(walk: &Walk) -> [String; 3] {
+    let [treasures, screens, score] = tally(walk);
+    [
+        format!(" Treasures {treasures}  Screens {screens}  Score {score} "),
+        format!(" Treasures {treasures}  Screens {screens} "),
+        format!(" Treasures {treasures} "),
+    ]
 }
 
 fn draw_tally(walk: &Walk, pane: &mut Pane) {
-    let treasures = format!("{}/{}", walk.taken().len(), walk.jungle().treasures().len());
-    let tally = [
-        ("Screens", walk.screens().to_string(), "Climbs", walk.climbs().to_string()),
-        ("Found", treasures, "Score", walk.score().to_string()),
-    ];
-    for (y, (label, value, other_label, other)) in (0..).zip(tally) {
-        let x = pane.put(0, y, label, Tone::Faint);
-        pane.put(x + 1, y, &value, Tone::Strong);
-        pane.put(
-            pane.width() - width_of(other_label) - 1 - width_of(&other),
-            y,
-            other_label,
-            Tone::Faint,
-        );
-        pane.right(y, &other, Tone::Strong);
+    for (y, label, number) in
+        izip!(0.., ["Treasures found", "Screens walked", "Score"], tally(walk))
+    {
+        pane.put(0, y, label, Tone::Faint);
+        pane.right(y, &number, Tone::Strong);
     }
+}
+
+fn tally(walk: &Walk) -> [String; 3] {
+    let treasures = format!("{}/{}", walk.taken().len(), walk.jungle().treasures().len());
+    [treasures, walk.screens().to_string(), walk.score().to_string()]
 }

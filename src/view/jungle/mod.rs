@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{
     layout::{self, JungleLayout},
-    map::grid::Grid,
+    map::{grid::Grid, legend},
     minimap::Minimap,
     pane::Pane,
     words,
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::{Action, App, Slide},
     art::{Layers, Tone},
-    jungle::{Move, RoomSet, Walk},
+    jungle::{Move, Walk},
 };
 
 pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
@@ -22,7 +22,7 @@ pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
     if !layout.scene.is_empty() {
         let picture = layout::picture(layout.scene);
         if picture != layout.scene {
-            screen.framed(layout.scene, &words::title("Jungle", walk.jungle()));
+            screen.framed(layout.scene, &words::title("Pitfall! jungle", walk.jungle()));
         }
         draw_scene(app, &mut screen.part(picture));
     }
@@ -42,8 +42,9 @@ pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
         }
     }
     if !layout.grid.is_empty() {
-        let grid = Grid { walk, cursor: walk.room(), matches: RoomSet::default() };
+        let grid = Grid { walk, cursor: walk.room(), hits: None };
         grid.draw(&mut screen.framed(layout.grid, "Map"));
+        legend::draw(&grid, layout.legend, screen);
     }
 }
 

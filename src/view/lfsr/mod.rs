@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 use super::{layout::LfsrLayout, pane::Pane};
 use crate::{
     app::{Analysis, App, Figure, Question},
+    jungle::Room,
     lfsr::{Heading, Lfsr, Setup, Shift, Word},
 };
 
@@ -66,24 +67,44 @@ impl<'a> Step<'a> {
     }
 
     /// What to call the row of the present state, and the row that the step leads to.
-    fn row_names(&self) -> [&'static str; 2] {
-        match (self.heading, self.figure) {
+    fn row_names(&self) -> [String; 2] {
+        let rooms = self.room().zip(self.next.and_then(|next| self.setup.at(next).room().ok()));
+        let names = match (self.heading, self.figure, rooms) {
             _ if self.next.is_none() && !self.guess.is_empty() => ["state", "guess"],
-            (Heading::Back, _) => ["after", "before"],
-            (_, Some(Figure::LostBit | Figure::Shift)) => ["before", "after"],
-            (Heading::Forwards, _) => ["state", "next"],
-        }
+            (_, None, Some((now, (_, next)))) => {
+                return [now, next].map(|room| format!("room {}", room.number()));
+            }
+            (Heading::Back, ..) => ["after", "before"],
+            (_, Some(Figure::LostBit | Figure::Shift), _) => ["before", "after"],
+            (Heading::Forwards, ..) => ["state", "next"],
+        };
+        names.map(str::to_owned)
+    }
+
+    /// Whether the register makes a jungle. A textbook's does not, and its reader wants the algebra.
+    fn is_jungles(&self) -> bool {
+        self.setup.room().is_ok()
+    }
+
+    /// The room that the state is, unless that is hidden.
+    fn room(&self) -> Option<Room> {
+        self.analysis.and(self.setup.room().ok()).map(|(_, room)| room)
+    }
+
+    /// The sign for XOR, with its spaces.
+    fn xor(&self) -> &'static str {
+        self.app.look.charset.xor()
     }
 
     /// The taps, the state and the next, each after its label.
     pub fn in_words(&self) -> [[String; 2]; 3] {
         let (cells, [now, next]) = (|| self.lfsr.width().cells(), self.row_names());
         [
-            ("taps", self.lfsr.taps.ones().map(|cell| self.setup.name(cell)).join(" ")),
+            ("taps".to_owned(), self.lfsr.taps.ones().map(|cell| self.setup.name(cell)).join(" ")),
             (now, cells().map(|cell| digit(self.bit(cell))).collect()),
             (next, cells().map(|cell| digit(self.next_bit(cell))).collect()),
         ]
-        .map(|(label, value)| [label.to_owned(), value])
+        .map(|(label, value)| [label, value])
     }
 }
 
@@ -92,7 +113,11 @@ pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
     // A class that is predicting needs only the diagram, which stays where it was.
     let area = app.prediction().map_or(layout.step, |_| layout.step.union(layout.period));
     let next = step.next.map_or("?".to_owned(), |next| next.to_string());
-    let title = format!("One step {}: {} becomes {next}", step.heading, step.setup.state);
+    let title = match (step.is_jungles(), step.heading) {
+        (true, Heading::Forwards) => format!("The next room: {} becomes {next}", step.setup.state),
+        (true, Heading::Back) => format!("The room before: {} becomes {next}", step.setup.state),
+        (false, heading) => format!("One step {heading}: {} becomes {next}", step.setup.state),
+    };
     let pane = &mut screen.framed(area, &title);
     let drawn = diagram::draw(
         &step,

@@ -6,7 +6,7 @@ use tui_input::Input;
 use super::{Step, panel};
 use crate::{
     app::{Action, Analysis},
-    art::{Tone, font::Lettering},
+    art::{Charset, Tone, font::Lettering},
     lfsr::{Form, Gate, Heading, Word},
     view::{
         overlay::draw_input,
@@ -17,6 +17,8 @@ use crate::{
     words::count,
 };
 
+/// A longer sum is given by its value alone.
+const LONGEST_SUM: u16 = 150;
 /// The rows that are kept for a complaint, so that the line does not move when one comes.
 const COMPLAINT: u16 = 3;
 
@@ -32,11 +34,10 @@ pub fn draw(step: &Step, pane: &mut Pane) {
             (String::new(), vec![format!("The answers are hidden. Press {key} to show them.")])
         }
     };
-    let spell = |text: &String| pane.look().charset.spell(text);
-    let (headline, paragraphs) = (spell(&headline), paragraphs.iter().map(spell).collect_vec());
     let mut y = 0;
     // Large print, if it leaves a line or two for the rest of the text.
-    if pane.height() >= Lettering::ROWS + 3
+    if pane.has_large_print()
+        && pane.height() >= Lettering::ROWS + 3
         && !headline.is_empty()
         && Lettering::Narrow.width(&headline) <= pane.width()
     {
@@ -75,22 +76,23 @@ fn draw_question(step: &Step, typed: &Input, pane: &mut Pane) {
 
 fn large_sum(step: &Step) -> String {
     let sum = step.setup.sum(step.heading);
-    sum.terms().map(|terms| format!("{terms} = {}", sum.value())).unwrap_or_default()
+    sum.terms(step.xor()).map(|terms| format!("{terms} = {}", sum.value())).unwrap_or_default()
 }
 
 fn worked_sum(step: &Step) -> String {
     let (sum, entry) = (step.setup.sum(step.heading), step.setup.name(step.lfsr.entry()));
+    let worked = sum.worked(step.xor());
     let which = if step.heading == Heading::Forwards { "New" } else { "Lost" };
     let cells = step.lfsr.taps.ones().map(|cell| step.setup.name(cell)).join(" ");
     let wordings = match step.lfsr.kind.form {
         Form::Fibonacci => {
-            [format!("{which} {entry} = {sum}"), format!("{which} {entry} = {}", sum.value())]
+            [format!("{which} {entry} = {worked}"), format!("{which} {entry} = {}", sum.value())]
         }
         Form::Galois => {
-            [format!("{sum} falls out, and is fed to {cells}"), format!("{sum} falls out")]
+            [format!("{worked} falls out, and is fed to {cells}"), format!("{worked} falls out")]
         }
     };
-    fitting(&wordings, 100).to_owned()
+    fitting(&wordings, LONGEST_SUM).to_owned()
 }
 
 fn rule(step: &Step) -> String {
@@ -98,6 +100,10 @@ fn rule(step: &Step) -> String {
     let (way, gate) = (lfsr.kind.shift.name(), lfsr.kind.gate);
     let [entry, exit] = [lfsr.entry(), lfsr.exit()].map(|cell| setup.name(cell));
     match (lfsr.kind.form, heading) {
+        (_, Heading::Forwards) if step.is_jungles() => format!(
+            "The bits shift {way}. The wired cells are the taps: their {gate}{} is 1 if an odd number of them are 1.",
+            if step.app.look.charset == Charset::Unicode { " ⊕" } else { "" }
+        ),
         (Form::Fibonacci, Heading::Forwards) => {
             format!(
                 "The bits shift {way}: {exit} leaves, and the {gate} of the taps enters as {entry}."
@@ -115,13 +121,21 @@ fn rule(step: &Step) -> String {
 fn explanation(step: &Step, analysis: &Analysis) -> Vec<String> {
     let collision = step.setup.collision().map(|why| format!("Not reversible: {why}."));
     let tunnel = (step.app.world().stride() > 1).then(|| tunnel_steps(step));
-    let paragraphs = [
-        Some(worked_sum(step)),
-        collision,
-        tunnel,
-        cycle_warning(step, analysis),
-        Some(rule(step)),
-    ];
+    let walk = step.is_jungles().then(|| match step.heading {
+        Heading::Forwards => {
+            "Walking right turns this room's byte into the next room's.".to_owned()
+        }
+        Heading::Back => {
+            "Walking left turns this room's byte back into the last room's.".to_owned()
+        }
+    });
+    // A jungle's short cycle is told as its number of rooms, with the period.
+    let warning = if step.is_jungles() { None } else { cycle_warning(step, analysis) };
+    let paragraphs = if tunnel.is_some() || walk.is_none() {
+        [Some(worked_sum(step)), collision, tunnel, warning, Some(rule(step))]
+    } else {
+        [walk, Some(rule(step)), Some(worked_sum(step)), None, None]
+    };
     paragraphs.into_iter().flatten().collect()
 }
 

@@ -1,9 +1,10 @@
-//! The output stream, past and to come, under its recurrence.
+//! The output stream, past and to come. A textbook's register has its recurrence too.
 
 use ratatui::layout::Rect;
 
 use super::{Step, digit};
 use crate::{
+    app::{App, Panel},
     art::{Tone, font::Lettering},
     lfsr::{Form, Heading, Output, Setup},
     view::pane::Pane,
@@ -13,10 +14,17 @@ use crate::{
 pub const PLAIN: u16 = 2;
 pub const LARGE: u16 = Lettering::ROWS + 1;
 
+/// A jungle has no use for the output, so there it comes only with the algebra that describes it.
+pub fn is_shown(app: &App) -> bool {
+    app.world().setup().room().is_err() || app.lfsr.panel == Panel::Spellings
+}
+
 pub(super) fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     let Setup { lfsr, state, .. } = step.setup;
-    let pane = &mut screen.framed(area, "Output");
-    let lettering = (pane.height() >= Lettering::ROWS).then_some(Lettering::Narrow);
+    let title = if step.is_jungles() { "Output s: the bits that fall out" } else { "Output" };
+    let pane = &mut screen.framed(area, title);
+    let lettering =
+        (pane.has_large_print() && pane.height() >= Lettering::ROWS).then_some(Lettering::Narrow);
     let letters =
         usize::from((pane.width() - 2) / lettering.map_or(1, |_| Lettering::Narrow as u16)) - 2;
 
@@ -42,8 +50,7 @@ pub(super) fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     parts.into_iter().fold(1, |x, (bits, tone)| pane.letter(x, 0, &bits, lettering, tone));
 
     // It stands in the rule, but is no title: a theme's capitals would change its meaning.
-    let recurrence = format!(" {} ", lfsr.recurrence().replace('^', "⊕"));
-    let tight = recurrence.replace(" ⊕ ", "⊕").replace(" = ", "=");
-    let wordings = [recurrence, tight].map(|text| screen.look().charset.spell(&text));
-    screen.caption(area, &wordings, Tone::Normal);
+    if !step.is_jungles() {
+        screen.caption(area, &[format!(" {} ", lfsr.recurrence_with(step.xor()))], Tone::Normal);
+    }
 }

@@ -17,8 +17,11 @@ const COLUMNS: u16 = TUNNEL_STRIDE as u16;
 /// A tile, with the gaps after it.
 const PITCH: Size = Size::new(26, tile::PICTURE + 1);
 
+/// Enough for every tile, and for the tunnels and the tour under them.
+const MOST_ROWS: u16 = 1000;
+
 pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
-    let page = Rect::new(0, 0, COLUMNS * PITCH.width, 800);
+    let page = Rect::new(0, 0, COLUMNS * PITCH.width, MOST_ROWS);
     let mut buffer = Buffer::empty(page);
     let pane = &mut Pane::covering(&mut buffer, page, look);
     let heading = format!("{}, {} rooms", words::title("The jungle", jungle), jungle.room_count());
@@ -30,7 +33,7 @@ pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
         let (x, top) = (index % COLUMNS * PITCH.width, 2 + index / COLUMNS * PITCH.height);
         let place = Rect::new(x, top, PITCH.width - 2, tile::PICTURE);
         let scene = Scene { hint: climbs.get(&room).copied(), ..Scene::empty(room) };
-        tile::draw(&scene, jungle, false, &mut pane.part(place));
+        tile::draw(&scene, jungle, &mut pane.part(place));
         y = place.bottom();
     }
 

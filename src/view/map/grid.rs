@@ -1,10 +1,10 @@
-//! The map view's grid: a mark for every room, the cursor's tunnel through them, and a legend.
+//! The map's grid: every room's number along one path, which wraps like a line of print.
 
 use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 
-use super::mark;
+use super::mark::{self, Mark};
 use crate::{
     app::{Action, MapState},
     art::Tone,
@@ -13,73 +13,61 @@ use crate::{
 };
 
 const COLUMNS: u16 = MapState::COLUMNS as u16;
-const ROWS: u16 = 255 / COLUMNS;
-/// The columns for the number that starts each row.
-const LABEL: u16 = 4;
-/// The least size of a grid of pictures, which have a blank row between them, with its legend.
-const PICTURES: Size = Size::new(
-    LABEL + 1 + COLUMNS * (mark::PICTURE.width + 1),
-    ROWS * (mark::PICTURE.height + 1) + mark::PICTURE.height,
-);
-
+/// The rows that it can use, with its rule.
+pub const ROWS: u16 = 255 / COLUMNS + 1;
 /// The least rows that are worth giving it in another view.
 pub const FEW_ROWS: u16 = 6;
 
-/// The rows that it can use, with its rule, if it may have up to this much room.
-pub fn rows(room: Size) -> u16 {
-    match room.width >= PICTURES.width && room.height > PICTURES.height {
-        true => PICTURES.height + 1,
-        // Two rows for the legend: it takes both, or is set apart by one.
-        false => ROWS + 3,
-    }
-}
+const WIDEST_MARK: u16 = 10;
+/// The columns at each end of a row, for the arrow where the path wraps and for the cursor.
+const END: u16 = 2;
+
+/// It takes the place of his room's number.
+const HARRY: &str = "YOU";
+const PATH: char = '·';
+pub const TUNNEL: char = '═';
+pub const CURSOR: [char; 2] = ['[', ']'];
 
 pub struct Grid<'a> {
     pub walk: &'a Walk,
     pub cursor: Room,
-    pub matches: RoomSet,
+    /// What a search has found. They stand out in place of the treasures.
+    pub hits: Option<RoomSet>,
 }
 
 /// Where the marks go. A small pane shows the columns and rows round the cursor.
 struct Places {
-    mark: Size,
-    /// From one mark to the next.
-    pitch: Size,
+    /// Of one mark. One column of path parts it from the next.
+    width: u16,
     left: u16,
     columns: Range<u16>,
     rows: Range<u16>,
 }
 
+/// The width of a mark in a grid this wide.
+pub fn mark_width(grid: u16) -> u16 {
+    ((grid + 1 - 2 * END) / COLUMNS - 1).clamp(mark::NARROWEST, WIDEST_MARK)
+}
+
 impl Places {
     fn new(grid: &Grid, pane: Size) -> Self {
-        let across = ((pane.width - LABEL - 1) / COLUMNS).max(mark::TEXTURE.width + 1);
-        let (mark, down) = match pane.width >= PICTURES.width && pane.height >= PICTURES.height {
-            true => (mark::PICTURE, mark::PICTURE.height + 1),
-            false => (Size { width: (across - 1).min(8), ..mark::TEXTURE }, 1),
-        };
         let round = |centre: u16, all: u16, most: u16| {
             let first = centre.saturating_sub(most / 2).min(all.saturating_sub(most));
             first..all.min(first + most)
         };
-        let (column, row) = column_and_row(grid.cursor);
-        let columns = round(column, COLUMNS, (pane.width - LABEL - 1) / across);
+        let (width, (column, row)) = (mark_width(pane.width), column_and_row(grid.cursor));
+        let columns = round(column, COLUMNS, (pane.width + 1 - 2 * END) / (width + 1));
         let all_rows = u16::from(grid.walk.jungle().room_count()).div_ceil(COLUMNS);
-        let spare = pane.width - LABEL - across * (columns.len() as u16 - 1) - mark.width;
-        let (left, rows) = (LABEL + spare / 2, round(row, all_rows, pane.height / down));
-        Self { mark, pitch: Size::new(across, down), left, columns, rows }
+        let left = (pane.width + 1 - (width + 1) * columns.len() as u16) / 2;
+        Self { width, left, columns, rows: round(row, all_rows, pane.height) }
     }
 
     /// `None` if the room is out of view.
     fn of(&self, room: Room) -> Option<Rect> {
         let (column, row) = column_and_row(room);
         (self.columns.contains(&column) && self.rows.contains(&row)).then(|| {
-            let x = self.left + (column - self.columns.start) * self.pitch.width;
-            Rect::new(
-                x,
-                (row - self.rows.start) * self.pitch.height,
-                self.mark.width,
-                self.mark.height,
-            )
+            let x = self.left + (column - self.columns.start) * (self.width + 1);
+            Rect::new(x, row - self.rows.start, self.width, 1)
         })
     }
 }
@@ -91,65 +79,72 @@ fn column_and_row(room: Room) -> (u16, u16) {
 
 impl Grid<'_> {
     pub fn draw(&self, pane: &mut Pane) {
-        let (jungle, places) = (self.walk.jungle(), Places::new(self, pane.size()));
-        let tunnel = Tunnel::below(self.cursor, jungle);
-        tunnel.iter().for_each(|tunnel| self.draw_tunnel(tunnel, &places, pane));
-        for (room, area) in jungle.rooms().filter_map(|room| Some((room, places.of(room)?))) {
-            if area.x == places.left {
-                pane.put(area.x - LABEL - 1, area.y, &format!("{:>3}", room.number()), Tone::Faint);
+        let places = Places::new(self, pane.size());
+        let shown = self.walk.jungle().rooms().filter_map(|room| Some((room, places.of(room)?)));
+        let shown = Vec::from_iter(shown);
+        for &(room, area) in &shown {
+            let path = area.x - 1..area.right() + 1;
+            path.for_each(|x| pane.put_char(x, area.y, PATH, Tone::Faint));
+            match column_and_row(room).0 {
+                0 => pane.put_char(area.x - END, area.y, '→', Tone::Faint),
+                last if last + 1 == COLUMNS => {
+                    pane.put_char(area.right() + 1, area.y, '→', Tone::Faint)
+                }
+                _ => {}
             }
             pane.on_click(Rect { width: area.width + 1, ..area }, Action::Visit(room));
-            let is_taken = self.walk.taken().contains(room);
-            match room == self.walk.room() {
-                true => mark::draw_harry(&mut pane.part(area)),
-                false => {
-                    mark::draw(Landmark::remaining(room, jungle, is_taken), &mut pane.part(area))
-                }
-            }
         }
-        let end = tunnel.and_then(|tunnel| tunnel.rooms.last().copied());
-        let matches = jungle.rooms().filter(|&room| self.matches.contains(room));
-        let brackets = (matches.map(|room| (room, ['*', '*'], Tone::Alert)))
-            .chain(end.map(|room| (room, ['(', ')'], Tone::Strong)))
-            .chain([(self.cursor, ['[', ']'], Tone::Alert)]);
-        for (room, [before, after], tone) in brackets {
-            for row in places.of(room).unwrap_or_default().rows() {
-                pane.put_char(row.x - 1, row.y, before, tone);
-                pane.put_char(row.right(), row.y, after, tone);
-            }
+        self.draw_tunnel(&places, pane);
+        for &(room, area) in &shown {
+            self.draw_room(room, &mut pane.part(area));
         }
-        draw_legend(
-            places.mark,
-            &mut pane.from(places.left, places.rows.len() as u16 * places.pitch.height),
-        );
+        if let Some(area) = places.of(self.cursor) {
+            pane.put_char(area.x - 1, area.y, CURSOR[0], Tone::Alert);
+            pane.put_char(area.right(), area.y, CURSOR[1], Tone::Alert);
+        }
     }
 
-    /// A line in the gaps between the rooms that the tunnel passes under.
-    fn draw_tunnel(&self, tunnel: &Tunnel, places: &Places, pane: &mut Pane) {
-        let gap = places.pitch.width - places.mark.width;
+    pub fn mark(&self, room: Room) -> Mark {
+        match Landmark::of(room, self.walk.jungle()) {
+            _ if room == self.walk.room() => Mark::Harry,
+            Landmark::Treasure(treasure) if self.walk.taken().contains(room) => {
+                Mark::Found(treasure)
+            }
+            landmark => Mark::Room(landmark),
+        }
+    }
+
+    fn draw_room(&self, room: Room, pane: &mut Pane) {
+        let (mark, width) = (self.mark(room), pane.width());
+        let number = if mark == Mark::Harry { HARRY.to_owned() } else { room.number().to_string() };
+        let is_treasure = matches!(mark, Mark::Room(Landmark::Treasure(_)));
+        let x = mark::NARROWEST - 1 - width_of(&number);
+        if self.hits.map_or(is_treasure, |hits| hits.contains(room)) {
+            let text = format!("{number:>3}{}", mark.sign(width));
+            pane.put(0, 0, &format!("{text:0$}", width.into()), Tone::Inverse);
+        } else {
+            if room == self.cursor {
+                pane.clear();
+            }
+            let tone = if mark == Mark::Harry { Tone::Strong } else { Tone::Faint };
+            let x = pane.put(x, 0, &number, tone);
+            mark.draw_sign(x, width, pane);
+        }
+    }
+
+    /// The path is doubled from the cursor's ladder to the far end of its tunnel.
+    fn draw_tunnel(&self, places: &Places, pane: &mut Pane) {
+        let Some(tunnel) = Tunnel::below(self.cursor, self.walk.jungle()) else { return };
         let rooms = self.walk.jungle().rooms_from(tunnel.entrance, tunnel.direction);
-        let over = rooms.skip(1).take(tunnel.rooms.len() * TUNNEL_STRIDE - 1);
-        for area in over.filter_map(|room| places.of(room)) {
-            for x in area.x.saturating_sub(gap).max(LABEL)..area.right() + gap {
-                pane.put_char(x, area.bottom() - 1, '═', Tone::Strong);
-            }
+        let length = tunnel.rooms.len() * TUNNEL_STRIDE;
+        for (index, room) in rooms.take(length + 1).enumerate() {
+            let Some(area) = places.of(room) else { continue };
+            let middle = area.x + mark::NARROWEST - 1;
+            let [leftmost, rightmost] =
+                if tunnel.direction == Direction::Right { [0, length] } else { [length, 0] };
+            let start = if index == leftmost { middle } else { area.x - 1 };
+            let end = if index == rightmost { middle } else { area.right() + 1 };
+            (start..end).for_each(|x| pane.put_char(x, area.y, TUNNEL, Tone::Strong));
         }
-    }
-}
-
-/// It is left out if it does not fit.
-fn draw_legend(mark: Size, pane: &mut Pane) {
-    use Landmark::*;
-    let mark = if mark == mark::PICTURE { mark } else { Size { width: mark.width.min(3), ..mark } };
-    let entries =
-        [TarPit, Quicksand, Crocodiles, Ladder(Direction::Right), DeadEnd(Direction::Right)];
-    let widths = entries.map(|landmark| mark.width + 1 + width_of(&landmark.to_string()));
-    let places = pane.flow(widths).unwrap_or_default();
-    let rows = places.last().map_or(0, |place| place.y + mark.height);
-    let gap = u16::from(pane.height() > rows);
-    for (landmark, place) in entries.into_iter().zip(places) {
-        let area = Rect::new(place.x, gap + place.y, mark.width, mark.height);
-        mark::draw(landmark, &mut pane.part(area));
-        pane.put(area.right() + 1, area.bottom() - 1, &landmark.to_string(), Tone::Faint);
     }
 }

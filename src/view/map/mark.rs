@@ -1,61 +1,58 @@
-//! What stands for a room on the map of every room: a texture, or a picture two rows high.
-
-use ratatui::layout::Size;
+//! How the map marks a room: a sign beside its number, and in a wide window what lies on its path.
 
 use crate::{
-    art::{Charset, Paint, Tone, thumbnail},
-    jungle::{Direction, Landmark, Move, Treasure},
+    art::{Paint, Tone},
+    jungle::{Landmark, Treasure},
     view::pane::{Pane, width_of},
 };
 
-/// The least size of each form.
-pub const TEXTURE: Size = Size::new(2, 1);
-pub const PICTURE: Size = thumbnail::MARK;
-pub const HARRY: &str = "HARRY";
+/// The columns for a number and its sign.
+pub const NARROWEST: u16 = 4;
+/// From this width, a mark has room to show a pit too.
+pub const WITH_PITS: u16 = 6;
 
-/// Fills a pane that is at least as large as a texture.
-pub fn draw(landmark: Landmark, pane: &mut Pane) {
-    let has_room = pane.height() >= PICTURE.height && pane.look().charset == Charset::Unicode;
-    if has_room {
-        pane.canvas(&thumbnail::mark(landmark));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Harry,
+    Room(Landmark),
+    Found(Treasure),
+}
+
+impl Mark {
+    /// It follows the room's number. A narrow mark has none for a pit.
+    pub fn sign(self, width: u16) -> String {
+        let room = width.saturating_sub(NARROWEST - 1);
+        let pit = |texture: &str| {
+            if width >= WITH_PITS { texture.repeat(room.into()) } else { String::new() }
+        };
+        match self {
+            Self::Harry => String::new(),
+            Self::Room(Landmark::Treasure(treasure))
+                if room > width_of(Treasure::SilverBar.brief()) =>
+            {
+                format!("${}", treasure.brief().to_uppercase())
+            }
+            Self::Room(Landmark::Treasure(_)) => "$".to_owned(),
+            Self::Found(_) => "*".to_owned(),
+            Self::Room(Landmark::Ladder) => "H".to_owned(),
+            Self::Room(Landmark::BlockedTunnel) => "x".to_owned(),
+            Self::Room(Landmark::TarPit) => pit("▄"),
+            Self::Room(Landmark::Quicksand) => pit(":"),
+            Self::Room(Landmark::Crocodiles) => pit("^"),
+        }
     }
-    let width = usize::from(pane.width());
-    let ladder = |way: Direction, sign: char| match (way, width) {
-        (Direction::Left, 2) => format!("{sign}┤"),
-        (Direction::Right, 2) => format!("├{sign}"),
-        (Direction::Left, _) => format!("{sign}├┤"),
-        (Direction::Right, _) => format!("├┤{sign}"),
-    };
-    let (text, ink, paper) = match landmark {
-        Landmark::Treasure(treasure) => return label(word(treasure, pane.width()), pane),
-        _ if has_room => return,
-        Landmark::Ladder(way) => (ladder(way, Move::from(way).arrow()), Paint::Tar, Paint::Sky),
-        Landmark::DeadEnd(way) => (ladder(way, 'x'), Paint::Sky, Paint::Canopy),
-        Landmark::TarPit => ("▄".repeat(width), Paint::Gloss, Paint::Tar),
-        Landmark::Quicksand => (":".repeat(width), Paint::Sand, Paint::Grit),
-        Landmark::Crocodiles => ("^".repeat(width), Paint::Tooth, Paint::Water),
-    };
-    pane.paint(0, 0, &format!("{text:^width$}"), ink, paper);
-}
 
-/// Harry's room, which stands out as a treasure does.
-pub fn draw_harry(pane: &mut Pane) {
-    pane.clear();
-    pane.centre(0, if pane.width() < width_of(HARRY) { "@" } else { HARRY }, Tone::Strong);
-}
-
-fn label(word: &str, pane: &mut Pane) {
-    let width = usize::from(pane.width());
-    pane.put(0, 0, &format!("{word:^width$}"), Tone::Inverse);
-}
-
-/// A word of the treasure's name, if there is room for the longest.
-fn word(treasure: Treasure, width: u16) -> &'static str {
-    match treasure {
-        _ if width < width_of("SILVER") => "$$",
-        Treasure::MoneyBag => "MONEY",
-        Treasure::SilverBar => "SILVER",
-        Treasure::GoldBar => "GOLD",
-        Treasure::DiamondRing => "RING",
+    /// Writes its sign, and gives the column after it.
+    pub fn draw_sign(self, x: u16, width: u16, pane: &mut Pane) -> u16 {
+        let sign = self.sign(width);
+        match self {
+            Self::Room(Landmark::TarPit) => pane.paint(x, 0, &sign, Paint::Gloss, Paint::Tar),
+            Self::Room(Landmark::Quicksand) => pane.paint(x, 0, &sign, Paint::Grit, Paint::Sand),
+            Self::Room(Landmark::Crocodiles) => pane.paint(x, 0, &sign, Paint::Tooth, Paint::Leaf),
+            _ => (x..)
+                .zip(sign.chars())
+                .for_each(|(x, symbol)| pane.put_char(x, 0, symbol, Tone::Strong)),
+        }
+        x + width_of(&sign)
     }
 }

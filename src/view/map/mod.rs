@@ -2,6 +2,7 @@
 
 mod chart;
 pub mod grid;
+pub mod legend;
 mod mark;
 mod poster;
 
@@ -19,12 +20,19 @@ use grid::Grid;
 pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
     let (walk, cursor) = (app.walk(), app.cursor());
     let jungle = walk.jungle();
-    let grid = Grid { walk, cursor, matches: app.matches() };
-    grid.draw(&mut screen.framed(layout.grid, &words::title("Map", jungle)));
-    let found = count(grid.matches.len(), "room");
+    let grid = Grid { walk, cursor, hits: app.findings.matches.get().copied() };
+    let hint = app.hint().map(|hint| words::hint(hint, walk));
+    let title = if jungle.is_original() && hint.is_none() && grid.hits.is_none() {
+        format!("Map: one long path of {} rooms, read like a book", jungle.room_count())
+    } else {
+        words::title("Map", jungle)
+    };
+    grid.draw(&mut screen.framed(layout.grid, &title));
+    legend::draw(&grid, layout.legend, screen);
+    let found = count(app.matches().len(), "room");
     let search = (app.map.search.as_ref())
         .map(|search| vec![format!(" Search {search}: {found} "), format!(" Found {found} ")]);
-    let caption = search.or(app.hint().map(|hint| words::hint(hint, walk)));
+    let caption = search.or(hint);
     screen.caption(layout.grid, &caption.unwrap_or_default(), Tone::Inverse);
 
     let scene = match cursor == walk.room() {
@@ -36,7 +44,7 @@ pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
     }
 
     let visited = if walk.visited().contains(cursor) { ", visited" } else { "" };
-    let title = format!("{}: {}{visited}", words::room_title(cursor, jungle), cursor.byte());
+    let title = format!("{}: byte {}{visited}", words::room_title(cursor, jungle), cursor.byte());
     facts::draw(words::facts(&scene, walk), &mut screen.framed(layout.facts, &title).padded(1));
 
     if !layout.nearby.is_empty() {

@@ -81,7 +81,7 @@ fn draw_room(scene: Scene, jungle: Jungle, tile: &mut Pane) {
         (_, Some(Tunnel { exit: Some(exit), direction, .. })) => {
             (format!("{} EXIT {}", Move::from(direction).arrow(), exit.number()), Tone::Strong)
         }
-        (_, Some(_)) => ("dead end".to_owned(), Tone::Faint),
+        (_, Some(_)) => ("no exit".to_owned(), Tone::Faint),
         (None, None) => return,
     };
     tile.centre_large(LINE + SCENE.height, &caption, Lettering::Narrow, tone);

@@ -43,7 +43,8 @@ impl Minimap<'_> {
         let tiles = Rect { height: pane.height() - 1, ..pane.whole() };
         let places = self.places(tiles, tile::Form::fitting(tiles.height, pane.look()));
         for Place { scene, offset, tile, .. } in &places {
-            tile::draw(scene, self.walk.jungle(), *offset == 0, &mut pane.part(*tile));
+            let draw = if *offset == 0 { tile::draw_chosen } else { tile::draw };
+            draw(scene, self.walk.jungle(), &mut pane.part(*tile));
             (0..tile.height).for_each(|y| pane.put_char(tile.right(), y, '│', Tone::Faint));
             pane.on_click(*tile, Action::Visit(scene.room));
         }
@@ -62,7 +63,7 @@ impl Minimap<'_> {
         let place = |((offset, room), &tile): ((i32, _), &Rect)| {
             let plain = Scene { taken: self.walk.taken().contains(room), ..Scene::empty(room) };
             let scene = if offset == 0 { self.centre } else { plain };
-            Place { scene, offset, tile, ladder: tile.x + form.ladder_column(room, tile.width) }
+            Place { scene, offset, tile, ladder: tile.x + form.ladder_column(&scene, tile.width) }
         };
         rooms.zip(tiles.split(area).iter()).map(place).collect()
     }

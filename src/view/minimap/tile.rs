@@ -1,9 +1,9 @@
 //! One room of a map: its number and name, and a small picture where there is room for one.
 
 use crate::{
-    art::{Charset, Look, Scene, Tone, thumbnail},
-    jungle::{Jungle, Landmark, Move, Objects, Room},
-    view::pane::{Pane, fitting},
+    art::{Charset, Look, Paint, Scene, Tone, thumbnail},
+    jungle::{Jungle, Landmark, Move, Objects},
+    view::pane::{Pane, fitting, width_of},
 };
 
 /// The rows that a picture takes with its caption.
@@ -27,49 +27,69 @@ impl Form {
 
     pub fn least_width(self) -> u16 {
         match self {
-            Self::Words => "crocodiles".len() as u16,
+            Self::Words => width_of(&Landmark::BlockedTunnel.to_string()),
             Self::Picture => thumbnail::SMALLEST.width,
         }
     }
 
-    pub fn ladder_column(self, room: Room, width: u16) -> u16 {
+    pub fn ladder_column(self, scene: &Scene, width: u16) -> u16 {
         match self {
             Self::Words => (width - 1) / 2,
-            Self::Picture => thumbnail::ladder_column(room, width),
+            Self::Picture => thumbnail::ladder_column(scene, width),
         }
     }
 }
 
-pub fn draw(scene: &Scene, jungle: Jungle, is_chosen: bool, pane: &mut Pane) {
+pub fn draw(scene: &Scene, jungle: Jungle, pane: &mut Pane) {
+    draw_in(scene, jungle, Tone::Faint, pane);
+}
+
+pub fn draw_chosen(scene: &Scene, jungle: Jungle, pane: &mut Pane) {
+    draw_in(scene, jungle, Tone::Inverse, pane);
+}
+
+fn draw_in(scene: &Scene, jungle: Jungle, heading: Tone, pane: &mut Pane) {
     let (room, number) = (scene.room, scene.room.number());
-    let landmark = Landmark::remaining(room, jungle, scene.taken);
-    let (name, tone) = match (scene.hint, landmark) {
-        (Some(step @ (Move::Down | Move::Up)), _) => {
-            (format!("climb {}", step.word()), Tone::Strong)
-        }
-        (_, Landmark::Treasure(_)) => (landmark.to_string().to_uppercase(), Tone::Strong),
-        _ => (landmark.to_string(), Tone::Normal),
-    };
+    let (names, tone) = names(scene, jungle);
     let width = usize::from(pane.width());
-    let heading = |pane: &mut Pane, text: &str, tone: Tone| {
-        pane.put(0, 0, &format!("{text:^width$}"), if is_chosen { Tone::Inverse } else { tone });
-    };
     match Form::fitting(pane.height(), pane.look()) {
         Form::Picture => {
-            heading(pane, fitting(&[format!("{number} {name}"), name], pane.width()), tone);
+            let numbered = names.each_ref().map(|name| format!("{number} {name}"));
+            let caption = Some(fitting(&numbered, pane.width())).filter(|text| !text.is_empty());
+            let tone = if heading == Tone::Inverse { heading } else { tone };
+            pane.put(0, 0, &format!("{:^width$}", caption.unwrap_or(&names[1])), tone);
             let picture = &mut pane.from(0, 1);
-            picture.canvas(&thumbnail::room(room, landmark, picture.size()));
-        }
-        Form::Words => {
-            heading(pane, &format!("room {number}"), Tone::Faint);
-            let last_word = name.rsplit(' ').next().unwrap_or_default();
-            pane.centre(1, fitting(&[&name, last_word], pane.width()), tone);
-            let others = room.objects().map(object).into_iter();
-            for (y, word) in (2..pane.height()).zip(others.chain(room.has_vine().then_some("vine")))
-            {
-                pane.centre(y, word, Tone::Faint);
+            picture.canvas(&thumbnail::draw(scene, picture.width()));
+            if caption.is_none() {
+                picture.paint(0, 0, &number.to_string(), Paint::Tar, Paint::Sky);
             }
         }
+        Form::Words => {
+            pane.put(0, 0, &format!("{:^width$}", format!("room {number}")), heading);
+            let vine = room.has_vine().then(|| format!("{}, vine", names[0]));
+            let wordings = Vec::from_iter(vine.into_iter().chain(names));
+            pane.centre(1, fitting(&wordings, pane.width()), tone);
+            if let Some(objects) = room.objects().filter(|_| pane.height() > 2) {
+                pane.centre(2, object(objects), Tone::Faint);
+            }
+        }
+    }
+}
+
+/// Its name, and a shorter one.
+fn names(scene: &Scene, jungle: Jungle) -> ([String; 2], Tone) {
+    let twice = |name: String| [name.clone(), name];
+    match (scene.hint, Landmark::of(scene.room, jungle)) {
+        (Some(step @ (Move::Down | Move::Up)), _) => {
+            (twice(format!("climb {}", step.word())), Tone::Strong)
+        }
+        (_, Landmark::Treasure(treasure)) if scene.taken => {
+            ([format!("{treasure} found"), format!("{} found", treasure.brief())], Tone::Normal)
+        }
+        (_, Landmark::Treasure(treasure)) => {
+            ([treasure.to_string().to_uppercase(), treasure.brief().to_uppercase()], Tone::Strong)
+        }
+        (_, landmark) => (twice(landmark.to_string()), Tone::Normal),
     }
 }
 

@@ -10,7 +10,8 @@ use crate::{
     view::pane::{Pane, fitting, width_of},
 };
 
-const LADDER: &str = "├─┤";
+const LADDER: &str = " ladder ";
+const WALL: &str = " wall ";
 const OPEN: &str = "═";
 
 /// Where a tunnel stops, going one way.
@@ -35,8 +36,12 @@ pub fn draw(places: &[Place], jungle: Jungle, pane: &mut Pane) {
     });
     let columns = ends[0].wall().unwrap_or(0)..ends[1].wall().unwrap_or(pane.width());
     pane.put(columns.start, 0, &OPEN.repeat(columns.len()), Tone::Normal);
-    for (place, wall) in ends.iter().filter_map(|end| end.place.zip(end.wall())) {
-        pane.put(place.ladder - 1, 0, LADDER, Tone::Normal);
+    for end in &ends {
+        let Some((place, wall)) = end.place.zip(end.wall()) else { continue };
+        // If the tunnel is blocked, that room's ladder is beyond the wall.
+        if end.reached.has_exit {
+            pane.put(place.ladder - width_of(LADDER) / 2, 0, LADDER, Tone::Normal);
+        }
         pane.put_char(wall, 0, '█', Tone::Normal);
     }
     if harry.level() == Level::Tunnel {
@@ -53,15 +58,15 @@ impl End<'_> {
 
     /// Says what it is: beyond its wall, or where the tunnel leaves the minimap.
     fn draw_sign(&self, columns: Range<u16>, pane: &mut Pane) {
-        // At a dead end the ladder stands beyond the wall.
-        let (goal, beyond, clear) = match self.reached.has_exit {
-            true => (format!("room {}", self.reached.room.number()), " wall ", 0),
-            false => ("dead end".to_owned(), " dead end ", width_of(LADDER)),
+        let goal = if self.reached.has_exit {
+            format!("room {}", self.reached.room.number())
+        } else {
+            "a wall".to_owned()
         };
         let is_free = |x: &u16| pane.symbol(*x, 0) == OPEN;
         let (x, sign) = match (self.way, self.wall()) {
-            (Left, Some(wall)) => (wall.checked_sub(clear + width_of(beyond)), beyond.to_owned()),
-            (Right, Some(wall)) => (Some(wall + 1 + clear), beyond.to_owned()),
+            (Left, Some(wall)) => (wall.checked_sub(width_of(WALL)), WALL.to_owned()),
+            (Right, Some(wall)) => (Some(wall + 1), WALL.to_owned()),
             (Left, None) => {
                 let signs = [format!("← tunnel to {goal} "), format!("← {goal} ")];
                 (Some(0), fitting(&signs, columns.take_while(is_free).count() as u16).to_owned())
@@ -92,14 +97,17 @@ fn way_in(places: &[Place], harry: Harry, jungle: Jungle) -> Option<(&Place, Har
 }
 
 fn wall(place: &Place, side: Direction) -> u16 {
-    if side == Left { place.ladder.saturating_sub(2) } else { place.ladder + 2 }
+    let reach = width_of(LADDER) / 2;
+    if side == Left { place.ladder - reach - 1 } else { place.ladder + reach }
 }
 
 fn draw_harry(centre: &Place, harry: Harry, pane: &mut Pane) {
     const NAME: &str = " HARRY ";
     let x = match (harry.room().has_ladder(), harry.side(), harry.facing()) {
         (false, ..) => centre.tile.x + (centre.tile.width - width_of(NAME)) / 2,
-        (_, Side::Left, _) | (_, Side::Ladder, Left) => wall(centre, Left) - width_of(NAME),
+        (_, Side::Left, _) | (_, Side::Ladder, Left) => {
+            wall(centre, Left).saturating_sub(width_of(NAME))
+        }
         (_, Side::Right, _) | (_, Side::Ladder, Right) => wall(centre, Right) + 1,
     };
     pane.put(x, 0, NAME, Tone::Inverse);

@@ -25,16 +25,16 @@ const JUNGLE: &[(&str, &str)] = &[
 
 const DIAGRAM: &[(&str, &str)] = &[
     ("⊕ ⊙", "XOR: 1 if an odd number of its inputs are 1; XNOR: the opposite"),
-    ("▼", "the picked cell"),
+    ("▼", "the picked cell; with no mark, the keys act on the leftmost"),
     ("[ ]", "the output that comes next"),
     ("Period", "steps until a state comes back; maximal if it visits all but one"),
 ];
 
 const MAP: &[(&str, &str)] = &[
-    ("[ ]", "the cursor"),
-    ("═══ ( )", "the tunnel from the cursor's ladder, and its far end"),
-    ("* *", "found by the search"),
-    ("$$  @", "a treasure, and Harry, where there is no room for names"),
+    ("$ *", "a treasure, and one that is found"),
+    ("YOU [ ]", "Harry's room, and the cursor"),
+    ("H x", "a ladder to a tunnel; x if that tunnel is blocked"),
+    ("═══", "the tunnel from the cursor's ladder"),
 ];
 
 #[derive(Clone)]

@@ -64,9 +64,10 @@ pub fn wording(app: &App, prompt: &Prompt, most: u16) -> (&'static str, String) 
             ),
         ),
         Wanted::Seed => ("Seed", "A state such as 0b1001 or 0xC4 or 9.".to_owned()),
-        Wanted::Search => {
-            ("Search", "What a room holds: gold, snake, crocodiles vine, dead end.".to_owned())
-        }
+        Wanted::Search => (
+            "Search",
+            "What a room holds: gold, snake, crocodiles vine, blocked tunnel.".to_owned(),
+        ),
         Wanted::FileName => ("Moves so far", moves_so_far(app, most)),
     }
 }

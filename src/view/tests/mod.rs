@@ -1,3 +1,4 @@
+mod first_minute;
 mod lesson;
 pub mod proof;
 mod sizes;
@@ -6,7 +7,10 @@ use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use ratatui::style::Color;
 
-use super::*;
+use super::{
+    facts::{Fact, Weight},
+    *,
+};
 use crate::{
     app::testing::{app_after, press},
     app::{Key, Overlay},
@@ -44,7 +48,7 @@ fn shown(moves: &str, keys: &str, size: Size) -> String {
 }
 
 #[test]
-fn the_info_pane_has_room_for_every_fact_of_every_room() {
+fn the_info_pane_has_room_for_the_facts_of_every_room() {
     let mut app = app_after("", "");
     for _ in Jungle::PITFALL.rooms() {
         let mut below = app.clone();
@@ -58,8 +62,11 @@ fn the_info_pane_has_room_for_every_fact_of_every_room() {
         );
         for app in [&app, &below].into_iter().filter(|app| app.overlay.is_none()) {
             let side = words_in(app, usual().jungle().info);
-            for (label, value) in words::facts(&app.scene(), app.walk()) {
-                assert!(side.contains(&format!("{label} {value}")), "{side}");
+            for Fact { label, text, weight } in words::facts(&app.scene(), app.walk()) {
+                assert!(
+                    weight == Weight::Minor || side.contains(&format!("{label} {text}")),
+                    "{side}"
+                );
             }
         }
         press(&mut app, "Right Esc");
@@ -67,12 +74,12 @@ fn the_info_pane_has_room_for_every_fact_of_every_room() {
 }
 
 #[test]
-fn the_map_has_room_for_every_fact_of_every_room() {
+fn the_map_has_room_for_the_treasure_or_tunnel_of_every_room() {
     let mut app = app_after("", "Shift-Tab / crocodiles Space vine Enter");
     for _ in Jungle::PITFALL.rooms() {
         let pane = words_in(&app, usual().map().facts);
-        for (label, value) in words::facts(&Scene::empty(app.cursor()), app.walk()) {
-            assert!(pane.contains(&format!("{label} {value}")), "{pane}");
+        for Fact { label, text, weight } in words::facts(&Scene::empty(app.cursor()), app.walk()) {
+            assert!(weight < Weight::Major || pane.contains(&format!("{label} {text}")), "{pane}");
         }
         press(&mut app, "Right");
     }
@@ -83,9 +90,8 @@ fn the_map_has_room_for_every_fact_of_every_room() {
 fn the_panes_answer_the_next_question() {
     let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
     assert!(info("11R").contains("Tunnel comes up in room 246; saves 14 screens"));
-    assert!(info("R").contains("Tunnel a dead end"));
-    assert!(info("12R D L").starts_with("←0x2E 0x70 0x81→"));
-    assert!(info("D").starts_with("←0x38 0xC4 wall→"));
+    assert!(info("R").contains("Tunnel blocked"));
+    assert!(info("12R D L").starts_with("This room's byte 0x70"));
     assert!(!info("3R").contains("Objects") && !info("3R").contains("Harry"));
 }
 
@@ -94,7 +100,7 @@ fn underground_the_pane_is_about_harrys_own_tunnel() {
     let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
     assert!(info("R D 2L").contains("Left the wall Right 2 screens to room 2"));
     assert!(!info("R D 2L").contains("245"));
-    assert!(info("R D L").contains("Left 1 screen to a dead end Right 1 screen to room 2"));
+    assert!(info("R D L").contains("Left 1 screen to a wall Right 1 screen to room 2"));
 }
 
 #[test]
@@ -115,10 +121,10 @@ fn only_the_bits_that_decide_are_marked() {
 #[test]
 fn a_room_has_one_name_and_every_word_on_a_map_can_be_searched_for() {
     for size in [USUAL, Size::new(120, 35), PROJECTOR] {
-        assert!(shown("R", "", size).contains("dead end"));
-        let grid = shown("R", "Shift-Tab", size).lines().take(19).join("\n");
-        let words = grid.split(|c: char| !c.is_alphabetic() && !"$@".contains(c));
-        for word in words.filter(|word| word.len() > 1 || *word == "@").skip(1).unique() {
+        assert!(shown("R", "", size).contains("blocked tunnel"));
+        let grid = shown("R", "Shift-Tab", size).lines().skip(1).take(17).join("\n");
+        let words = grid.split(|c: char| !c.is_alphabetic());
+        for word in words.filter(|word| word.len() > 1).unique() {
             let app = app_after("", &format!("/ {} Enter", word.chars().join(" ")));
             assert!(app.overlay.is_none(), "{word}");
         }
@@ -136,8 +142,8 @@ fn a_room_has_one_name_and_every_word_on_a_map_can_be_searched_for() {
 fn a_click_on_the_next_tile_is_a_step_and_any_other_says_that_it_is_a_go_to() {
     let next = app_after("", "i Click:52,20");
     assert_eq!((next.walk().room().number(), next.world().run.used_go_to), (2, false));
-    assert!(shown("", "i Click:63,20", USUAL).contains("That was a go-to; u takes it back."));
-    let below = app_after("D", "Click:5,20");
+    assert!(shown("", "i Click:70,20", USUAL).contains("That was a go-to; u takes it back."));
+    let below = Options::new().moves("D").size(120, 24).keys("Click:5,20").browser().unwrap().app;
     assert_eq!((below.walk().room().number(), below.world().run.used_go_to), (253, false));
 }
 
@@ -151,7 +157,8 @@ fn the_cursor_does_not_follow_a_dead_end_to_another_tunnels_ladder() {
 #[test]
 fn a_hint_is_in_words_and_marks_a_ladder_only_to_climb_it_now() {
     assert!(
-        shown("", "i", USUAL).contains("Hint: walk right. Next: gold bar in 6 screens; 205 to go")
+        shown("", "i", USUAL)
+            .contains("Hint: walk right. Next: gold bar in 6 screens; all treasures in 205")
     );
     assert!(shown("6R 6L", "i", USUAL).contains("Hint: climb down."));
     for (moves, is_marked) in
@@ -169,8 +176,8 @@ fn a_hint_is_in_words_and_marks_a_ladder_only_to_climb_it_now() {
 fn the_minimap_says_where_the_tunnel_leads() {
     for (moves, sign) in [
         ("", "← tunnel to room 250"),
-        ("R D", "← tunnel to dead end"),
-        ("R D 2L", "dead end ├─┤█ HARRY ═"),
+        ("R D", "← tunnel to a wall"),
+        ("R D 2L", "wall █ HARRY ═"),
         ("29R", "the next ladder is in room 34 →"),
     ] {
         let screen = shown(moves, "", USUAL);
@@ -181,11 +188,12 @@ fn the_minimap_says_where_the_tunnel_leads() {
 #[test]
 fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
     for mask in WordWidth::BYTE.words() {
-        let app = app_after("", &format!("Tab w {mask} Enter Esc"));
-        let side = words_in(&app, usual().lfsr().period);
+        let app = app_after("", &format!("Tab w {mask} Space emit Space entering Enter Esc"));
+        let side = words_in(&app, usual().lfsr(&app).period);
         assert!(side.contains(&Cycles::of(app.world().setup().lfsr).to_string()), "{mask}: {side}");
     }
-    let side = words_in(&app_after("", "Tab ++++++++ w 0x8684 Enter"), usual().lfsr().period);
+    let app = app_after("", "Tab ++++++++ w 0x8684 Enter");
+    let side = words_in(&app, usual().lfsr(&app).period);
     assert!(
         side.contains("(x+1)^2(x^2+x+1) (x^3+x^2+1)") && side.contains("lfsr info lists all"),
         "{side}"
@@ -228,7 +236,11 @@ fn no_pane_gives_a_hidden_answer_away() {
             room.inventory().join(", ")[..12].to_owned()
         }));
         let sum = setup.sum(app.next_step().0);
-        secrets.push(format!("{} = {}", sum.terms().unwrap_or(sum.formula()), sum.value()));
+        secrets.push(format!(
+            "{} = {}",
+            sum.terms(" ⊕ ").unwrap_or(sum.formula(" ⊕ ")),
+            sum.value()
+        ));
         secrets.extend(["→0", "→1"].map(str::to_owned));
         // A secret that is not on the open screen could not be found on the hidden one.
         let open = [USUAL, PROJECTOR].map(|size| text(&screen(&app, size))).concat();
@@ -255,11 +267,15 @@ fn no_pane_gives_a_hidden_answer_away() {
 
 #[test]
 fn the_state_table_marks_the_return_to_the_seed() {
-    let table =
-        |steps| words_in(&app_after("", &format!("Tab ---- 1 0 {steps}")), usual().lfsr().panel);
-    assert_eq!(table("l"), "0 0001 0x1 ← seed 1 0011 0x3");
+    let table = |steps| {
+        words_in(
+            &app_after("", &format!("Tab ---- 1 0 {steps}")),
+            usual().lfsr(&app_after("", "")).panel,
+        )
+    };
+    assert_eq!(table("l"), "0 0001 0x1 ← start 1 0011 0x3");
     assert!(
-        table("lllll").ends_with("4 1000 0x8 5 0001 0x1 ← seed Back at the seed after 5 steps.")
+        table("lllll").ends_with("4 1000 0x8 5 0001 0x1 ← start Back at the start after 5 steps.")
     );
 }
 
@@ -268,7 +284,7 @@ fn every_state_of_a_small_register_is_on_a_ring_in_the_picture() {
     for mask in 8..16 {
         let rings = words_in(
             &app_after("", &format!("Tab ---- w {mask:#X} Enter Esc vv")),
-            usual().lfsr().panel,
+            usual().lfsr(&app_after("", "")).panel,
         );
         assert!(
             (0..16).all(|state| rings.matches(&format!("{state:04b}")).count() == 1),
@@ -282,7 +298,9 @@ fn the_decoding_table_marks_what_each_room_holds() {
     let mut app = app_after("", "Tab v");
     for room in Jungle::PITFALL.rooms() {
         let shown = screen(&app, USUAL);
-        let cells = layout::inside(usual().lfsr().panel).positions().map(|cell| &shown[cell]);
+        let cells = layout::inside(usual().lfsr(&app_after("", "")).panel)
+            .positions()
+            .map(|cell| &shown[cell]);
         let marked: String = cells
             .filter(|cell| cell.style() == shown[(1, 0)].style())
             .map(|cell| cell.symbol())

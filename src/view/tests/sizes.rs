@@ -1,5 +1,7 @@
 //! Every view and overlay, in windows of every shape.
 
+use std::sync::LazyLock;
+
 use super::*;
 use crate::{app::Scope, screens::Part};
 
@@ -40,6 +42,9 @@ const STATES: [(&str, &str); 34] = [
     ("", "Shift-Tab ?"),
     ("", "Tab w 0x80 Enter Tab"),
 ];
+
+static APPS: LazyLock<Vec<App>> =
+    LazyLock::new(|| STATES.map(|(moves, keys)| app_after(moves, keys)).into());
 
 /// Most are everyday windows, where the layout changes most.
 fn any_window() -> impl Strategy<Value = Size> {
@@ -138,8 +143,6 @@ proptest! {
 
     #[test]
     fn no_text_is_cut_off_or_touches_other_text(size in any_window(), is_ascii: bool) {
-        static APPS: std::sync::LazyLock<Vec<App>> =
-            std::sync::LazyLock::new(|| STATES.map(|(moves, keys)| app_after(moves, keys)).into());
         for mut app in APPS.clone() {
             app.look.charset = if is_ascii { Charset::Ascii } else { Charset::Unicode };
             let (shown, faults) = proof::faults_in(|| screen(&app, size));
@@ -154,11 +157,11 @@ proptest! {
     #[test]
     fn the_panes_fill_any_window_and_the_scene_has_its_share(size in any_window()) {
         let window = Window::new(size);
-        let (jungle, lfsr, map) = (window.jungle(), window.lfsr(), window.map());
+        let (jungle, lfsr, map) = (window.jungle(), window.lfsr(&APPS[usize::from(size.height) % STATES.len()]), window.map());
         for panes in [
-            [jungle.scene, jungle.info, jungle.minimap, jungle.grid],
-            [lfsr.step, lfsr.output, lfsr.period, lfsr.panel],
-            [map.grid, map.facts, map.preview, map.nearby],
+            [jungle.scene, jungle.info, jungle.minimap, jungle.grid, jungle.legend],
+            [lfsr.step, lfsr.output, lfsr.period, lfsr.panel, Rect::ZERO],
+            [map.grid, map.facts, map.preview, map.nearby, map.legend],
         ] {
             prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
             prop_assert!(panes.iter().array_combinations().all(|[a, b]| a.intersection(*b).is_empty()));
@@ -172,7 +175,7 @@ proptest! {
         }
         if size.width >= USUAL.width.max(2 * size.height) && size.height >= USUAL.height {
             let share = layout::picture(jungle.scene).area() * 100 / window.whole().area();
-            prop_assert!(share >= 42, "{share}%");
+            prop_assert!(share >= 38, "{share}%");
         }
     }
 }

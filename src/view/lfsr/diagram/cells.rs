@@ -47,9 +47,12 @@ pub fn rows(lettering: Option<Lettering>) -> u16 {
 
 impl Cells {
     /// Each scale that leaves room for the wires, largest first, with large names where they fit.
-    fn scales(lfsr: Lfsr, columns: u16) -> impl Iterator<Item = Self> {
+    fn scales(lfsr: Lfsr, columns: u16, charset: Charset) -> impl Iterator<Item = Self> {
         let scales = if lfsr.kind.form == Form::Galois { PARTED } else { JOINED };
-        scales.iter().filter_map(move |&(pitch, inside, lettering)| {
+        let scales = scales
+            .iter()
+            .filter(move |(.., lettering)| charset == Charset::Unicode || lettering.is_none());
+        scales.filter_map(move |&(pitch, inside, lettering)| {
             let width = lfsr.width();
             let spare = columns.checked_sub(u16::from(width.top()) * pitch + inside + 2)?;
             let side_lettering = lettering.and(Some(Narrow)).filter(|_| pitch >= 10);
@@ -67,9 +70,9 @@ impl Cells {
     }
 
     /// The largest cells that leave room for words under them.
-    pub fn fitting(lfsr: Lfsr, room: Size) -> Option<Self> {
+    pub fn fitting(lfsr: Lfsr, room: Size, charset: Charset) -> Option<Self> {
         let fits = |cells: &Self| room.height >= cells.lettering.map_or(SHORT, |_| TALL);
-        let cells = Self::scales(lfsr, room.width).find(fits)?;
+        let cells = Self::scales(lfsr, room.width, charset).find(fits)?;
         Some(Self {
             side_lettering: cells.side_lettering.filter(|_| room.height >= TALLER),
             ..cells
@@ -78,9 +81,7 @@ impl Cells {
 
     /// The largest cells of all, and the rows that they take.
     pub fn filling(lfsr: Lfsr, room: Size, charset: Charset) -> Option<(Self, u16)> {
-        let scales = Self::scales(lfsr, room.width);
-        let forms = scales.filter(|cells| charset == Charset::Unicode || cells.lettering.is_none());
-        let forms = forms.flat_map(|cells| {
+        let forms = Self::scales(lfsr, room.width, charset).flat_map(|cells| {
             let gate_lettering =
                 cells.lettering.filter(|&large| large == Wide && lfsr.kind == Kind::PLAIN);
             [Self { gate_lettering, ..cells }, cells, Self { side_lettering: None, ..cells }]

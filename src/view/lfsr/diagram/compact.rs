@@ -30,7 +30,7 @@ pub fn draw(step: &Step, pane: &mut Pane) -> Option<u16> {
     let arrow = if lfsr.kind.shift == Shift::Left { '←' } else { '→' };
     let gate = if lfsr.kind.gate == Gate::Xor { '⊕' } else { '⊙' };
     let [now, next] = step.row_names();
-    let captions = ["cell", now, "taps", next];
+    let captions = ["cell", &now, "taps", &next];
     let mut y = 0;
     for (_, band) in &lfsr.width().cells().chunk_by(|cell| cell / per_band) {
         (y..).zip(captions).for_each(|(y, caption)| _ = pane.put(1, y, caption, Tone::Faint));
@@ -43,7 +43,8 @@ pub fn draw(step: &Step, pane: &mut Pane) -> Option<u16> {
             let gap = name.len().saturating_sub(group.len()) as u16 + 1;
             pane.put(x, y, &name, Tone::Faint);
             for cell in group {
-                let tone = if cell == step.app.cell() { Tone::Inverse } else { Tone::Strong };
+                let tone =
+                    if step.app.picked_cell() == Some(cell) { Tone::Inverse } else { Tone::Strong };
                 pane.put_char(x, y + 1, digit(step.bit(cell)), tone);
                 pane.put_char(x, y + 2, if lfsr.taps.has(cell) { gate } else { '·' }, Tone::Normal);
                 pane.put_char(x, y + 3, digit(step.next_bit(cell)), Tone::Normal);

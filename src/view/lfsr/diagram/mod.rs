@@ -10,15 +10,21 @@ use super::{Step, digit};
 use crate::{
     app::{Action, Figure},
     art::{Charset, Tone},
-    view::{facts, pane::Pane},
+    view::{
+        facts::{self, Fact},
+        pane::Pane,
+    },
 };
 use cells::{Cells, rows};
+
+/// With this many rows left for words, the next state stands clear of the wires.
+const WORDS: u16 = 8;
 
 /// Draws the fullest form that leaves room for a few words under it, and gives its rows.
 pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
     let words = if step.lfsr.width().get() > 16 { 2 } else { 1 };
     let pane = &mut pane.part(Rect { height: pane.height() - words, ..pane.whole() });
-    match Cells::fitting(step.lfsr, pane.size()) {
+    match Cells::fitting(step.lfsr, pane.size(), pane.look().charset) {
         Some(cells) => boxes(step, &cells, pane),
         None => compact::draw(step, pane).unwrap_or_else(|| numbers(step, pane)),
     }
@@ -41,7 +47,7 @@ pub fn rows_filled(step: &Step, room: Size, charset: Charset) -> Option<u16> {
 fn numbers(step: &Step, pane: &mut Pane) -> u16 {
     let next = step.next.map_or("?".to_owned(), |next| next.to_string());
     facts::draw(
-        vec![("state", step.setup.state.to_string()), ("next", next)],
+        vec![Fact::new("state", step.setup.state), Fact::new("next", next)],
         &mut pane.from(1, 0),
     );
     2
@@ -61,8 +67,16 @@ fn boxes(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
     if step.figure == Some(Figure::Taps) {
         return y;
     }
-    cells.caption(top, now, pane);
-    cells.caption(y + rows(cells.lettering) / 2, next, pane);
+    let y =
+        y + u16::from(step.figure.is_none() && pane.height() >= y + rows(cells.lettering) + WORDS);
+    // Bars make it a row of cells. Bare digits under the gates would seem to be their results.
+    if cells.lettering.is_none() {
+        for x in cells.width.cells().flat_map(|cell| cells.sides(cell)) {
+            pane.put_char(x, y, '│', Tone::Faint);
+        }
+    }
+    cells.caption(top, &now, pane);
+    cells.caption(y + rows(cells.lettering) / 2, &next, pane);
     let next = |cell| (digit(step.next_bit(cell)).to_string(), Tone::Normal);
     cells.row(y, cells.lettering, next, pane)
 }
@@ -76,17 +90,14 @@ fn mark_clicks(step: &Step, cells: &Cells, bottom: u16, pane: &mut Pane) {
                 pane.on_click(cells.column(cell, bottom, 2), Action::ToggleTap(cell));
             }
             Some(_) if step.takes_guess() => {
-                let height = bottom + 1 + rows(cells.gate_lettering) + rows(cells.lettering);
+                let height = bottom + 2 + rows(cells.gate_lettering) + rows(cells.lettering);
                 pane.on_click(cells.column(cell, 0, height), Action::FlipGuess(cell));
             }
             Some(_) => {}
         }
     }
-    // In the lesson, it would seem to point at something until another cell is picked.
-    if step.app.question().is_none()
-        && (step.figure.is_none() || step.app.cell() != cells.width.top())
-    {
-        pane.put_char(cells.centre(step.app.cell()), 0, '▼', Tone::Strong);
+    if let (Some(cell), None) = (step.app.picked_cell(), step.app.question()) {
+        pane.put_char(cells.centre(cell), 0, '▼', Tone::Strong);
     }
 }
 

@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 use super::cells::{Cells, rows};
 use crate::{
     app::Figure,
-    art::{Charset, Tone},
+    art::{Charset, Tone, font::Lettering},
     lfsr::{Form, Gate, Shift},
     view::{
         lfsr::{Step, digit},
@@ -72,9 +72,9 @@ impl Wires<'_> {
             self.cells.pitch >= if self.step.lfsr.kind.form == Form::Galois { 8 } else { 4 };
         match (pane.look().charset, self.cells.gate_lettering) {
             (Charset::Ascii, _) if has_room => pane.put(x - 1, y, &gate.to_string(), Tone::Inverse),
-            (_, Some(large)) => {
+            (_, Some(_)) => {
                 // The sign's blank top and side would cut the wires.
-                pane.large(x - 3, y - 2, sign, large, Tone::Strong);
+                pane.large(x - 3, y - 2, sign, Lettering::Narrow, Tone::Strong);
                 pane.put_char(x, y - 2, '█', Tone::Strong);
                 pane.put(x + 4, y, "─", Tone::Normal)
             }

@@ -40,8 +40,10 @@ pub fn draw(step: &Step, pane: &mut Pane) {
         return;
     };
     let room = Size::new(pane.width(), pane.height() - 1);
-    let mut layouts =
-        STYLES.iter().map(|style| (style, pack(rings.iter().map(|ring| style.size(ring)), room)));
+    let mut layouts = STYLES
+        .iter()
+        .filter(|style| style.lettering.is_none() || pane.has_large_print())
+        .map(|style| (style, pack(rings.iter().map(|ring| style.size(ring)), room)));
     let whole = layouts.clone().find(|(_, places)| places.len() == rings.len());
     let Some((style, places)) = whole.or_else(|| layouts.next_back()) else { return };
     for (ring, &place) in rings.iter().zip(&places) {

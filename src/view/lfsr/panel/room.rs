@@ -6,7 +6,12 @@ use ratatui::layout::Rect;
 use crate::{
     art::{Scene, Tone, font::Lettering, plan},
     jungle::Room,
-    view::{facts, lfsr::Step, pane::Pane, words},
+    view::{
+        facts::{self, Fact},
+        lfsr::Step,
+        pane::Pane,
+        words,
+    },
 };
 
 /// For each value of three bits: the hazard, the objects and the treasure.
@@ -84,7 +89,7 @@ fn rows_in_use(fields: [&str; 3], room: Option<Room>, pane: &mut Pane) {
     });
     let rows = izip!(["Bits 7-6", "Bits 5-3", "Bits 2-0"], fields, meanings);
     facts::draw(
-        rows.map(|(label, bits, meaning)| (label, format!("{bits}: {meaning}"))).collect(),
+        rows.map(|(label, bits, meaning)| Fact::new(label, format!("{bits}: {meaning}"))).collect(),
         pane,
     );
 }

@@ -18,7 +18,7 @@ use crate::{
 const TALL: u16 = 30;
 /// How many states a screen reader is told: a whole lap of four bits.
 const SPOKEN: usize = 16;
-const MARK: &str = " ← seed";
+const MARK: &str = " ← start";
 
 type Spelling = fn(Word) -> String;
 
@@ -57,7 +57,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     let pane = &mut pane.from(0, pane.height() - footer).padded(1);
     match visits.last().filter(|now| now.state == seed && now.position != 0) {
         Some(now) => {
-            let headline = "Seed again";
+            let headline = "Back again";
             let y = lettering.filter(|large| large.width(headline) <= pane.width()).map_or(
                 0,
                 |lettering| {
@@ -66,7 +66,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
                 },
             );
             let steps = count(now.position.unsigned_abs(), "step");
-            pane.wrap(0, y, &format!("Back at the seed after {steps}."), Tone::Strong);
+            pane.wrap(0, y, &format!("Back at the start after {steps}."), Tone::Strong);
         }
         None => _ = pane.wrap(0, footer.saturating_sub(3), &room(step), Tone::Normal),
     }
@@ -91,7 +91,11 @@ fn style(step: &Step, digits: usize, pane: &Pane) -> (Option<Lettering>, Spellin
     let fits = |&(lettering, spell): &(Option<Lettering>, Spelling)| {
         let row = "0".repeat(digits + 1) + &spell(step.setup.state);
         match lettering {
-            Some(lettering) => pane.height() >= TALL && lettering.width(&row) <= pane.width(),
+            Some(lettering) => {
+                pane.has_large_print()
+                    && pane.height() >= TALL
+                    && lettering.width(&row) <= pane.width()
+            }
             None => row.len() + MARK.chars().count() <= pane.width().into(),
         }
     };

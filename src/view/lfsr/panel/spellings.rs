@@ -1,0 +1,92 @@
+//! The ways to write the taps, and how each follows from the one before.
+
+use itertools::Itertools;
+
+use crate::{
+    art::Tone,
+    lfsr::Kind,
+    view::{
+        lfsr::{Step, period},
+        pane::{Pane, breakable, lines_in, width_of},
+    },
+};
+
+/// The most columns that a screen reader's text is broken to.
+const UNBROKEN: u16 = u16::MAX;
+
+struct Spelling {
+    name: &'static str,
+    text: String,
+    /// How it follows from the spelling before it.
+    note: Option<String>,
+}
+
+pub fn draw(step: &Step, pane: &mut Pane) {
+    let (width, mut spellings) = (pane.width(), spellings(step, pane.width()));
+    let rows = |all: &[Spelling]| all.iter().map(|one| one.rows(width)).sum::<u16>();
+    if rows(&spellings) > pane.height() {
+        spellings.iter_mut().for_each(|spelling| spelling.note = None);
+    }
+    let gap = u16::from(rows(&spellings) + spellings.len() as u16 <= pane.height());
+    spellings.iter().fold(0, |y, spelling| {
+        if y + spelling.rows(width) > pane.height() {
+            return y;
+        }
+        spelling.draw(&mut pane.from(0, y));
+        y + spelling.rows(width) + gap
+    });
+}
+
+pub fn describe(step: &Step) -> String {
+    spellings(step, UNBROKEN).iter().map(|one| format!("{}: {}", one.name, one.text)).join(". ")
+}
+
+fn spellings(step: &Step, width: u16) -> Vec<Spelling> {
+    let (setup, lfsr) = (step.setup, step.setup.lfsr);
+    let spelled = |(name, text): (&'static str, String), note: Option<String>| Spelling {
+        name,
+        text: breakable(&text, width),
+        note,
+    };
+    let [first, second, mask, feedback, characteristic] = setup.spellings();
+    let powers = if lfsr.kind == Kind::PLAIN && setup.convention.lists_cells() {
+        "x to each tap from 1, +1"
+    } else {
+        "x^k is k steps ago"
+    };
+    let book = ("Convention", setup.convention.name.to_owned());
+    let mut all = Vec::from([book, first, second, mask].map(|plain| spelled(plain, None)));
+    all.extend([
+        spelled(feedback, Some(powers.to_owned())),
+        spelled(characteristic, Some(format!("each x^k becomes x^({}-k)", lfsr.width()))),
+        Spelling {
+            name: "Recurrence",
+            text: lfsr.recurrence_with(step.xor()),
+            note: Some("each x^k becomes s[i+k]".to_owned()),
+        },
+    ]);
+    let factors = step.analysis.map(|analysis| period::factors(analysis, width));
+    all.extend(factors.map(|text| Spelling { name: "Factors", text, note: None }));
+    all
+}
+
+impl Spelling {
+    fn is_one_line(&self, width: u16) -> bool {
+        self.note.is_none() && width_of(self.name) + 1 + width_of(&self.text) <= width
+    }
+
+    fn rows(&self, width: u16) -> u16 {
+        let note = self.note.as_ref().map_or(0, |note| lines_in(note, width));
+        if self.is_one_line(width) { 1 } else { 1 + note + lines_in(&self.text, width) }
+    }
+
+    fn draw(&self, pane: &mut Pane) {
+        let x = pane.put(0, 0, self.name, Tone::Normal);
+        if self.is_one_line(pane.width()) {
+            pane.put(x + 1, 0, &self.text, Tone::Strong);
+        } else {
+            let y = self.note.as_ref().map_or(1, |note| pane.wrap(0, 1, note, Tone::Faint));
+            pane.wrap(0, y, &self.text, Tone::Strong);
+        }
+    }
+}
