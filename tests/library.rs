@@ -80,6 +80,7 @@ fn advice_is_what_the_caller_can_follow() {
     assert_eq!(wider.taps().value(), 0xB400);
     assert!(!"0xB400".parse::<Jungle>().unwrap_err().to_string().contains("width"));
     let advice = "0xB400".parse::<ShiftRegister>().unwrap_err().to_string();
-    let followed = format!("0xB400 {}", advice.split_once("try ").unwrap().1);
-    assert_eq!(followed.parse::<ShiftRegister>().unwrap().width(), 16);
+    for remedy in advice.split_once("try ").unwrap().1.split(", or ") {
+        assert_eq!(format!("0xB400 {remedy}").parse::<ShiftRegister>().unwrap().width(), 16);
+    }
 }

@@ -166,7 +166,8 @@ impl App {
             StateOption::Interrupted => self.set_interrupted(text)?,
             StateOption::Bookmark => self.set_bookmark(text)?,
             StateOption::Register => {
-                self.record(Change::Set(Settings::from_line(text)?.read()?.setup.into()));
+                let reading = Settings::from_line(text)?.read_over(self.world().setup())?;
+                self.record(Change::Set(reading.setup.into()));
             }
             StateOption::Steps => {
                 for step in MovesText::new(text)?.lone_steps()? {

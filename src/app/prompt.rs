@@ -5,7 +5,7 @@ use tui_input::{Input, InputRequest};
 use super::{Action, App, Effect, Overlay, View, World, world::Change};
 use crate::{
     jungle::Room,
-    notation::{MovesText, ParseError, Settings, parse_room},
+    notation::{MovesText, ParseError, Setting, Settings, parse_room},
 };
 
 const LONGEST_ANSWER: usize = 1 << 16;
@@ -83,8 +83,9 @@ impl App {
             Wanted::Register => Settings::from_line(text)
                 .map_err(ParseError::from)
                 .and_then(|settings| self.apply_settings(&settings)),
-            Wanted::Seed => self
-                .apply_settings(&Settings { seed: Some(text.to_owned()), ..Settings::default() }),
+            Wanted::Seed => Settings::parse([(Setting::Seed, text)])
+                .map_err(ParseError::from)
+                .and_then(|settings| self.apply_settings(&settings)),
             Wanted::Search => self.search(text),
         };
         if let Err(error) = answered {

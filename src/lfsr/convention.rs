@@ -67,6 +67,12 @@ impl Convention {
         letter: 's',
         ..Self::PITFALL
     };
+    pub const WIKIPEDIA: Self = Self {
+        name: "wikipedia",
+        letter: 'b',
+        numbering: CellNumbering::ByExponent,
+        ..Self::HANDBOOK
+    };
     const PRINCETON: Self = Self {
         name: "princeton",
         kind: Kind { output: Output::Entering, ..Kind::PLAIN },
@@ -80,12 +86,7 @@ impl Convention {
         &Self::PITFALL,
         &Self { name: "paar", writes: PolynomialKind::Characteristic, ..Self::HANDBOOK },
         &Self::HANDBOOK,
-        &Self {
-            name: "wikipedia",
-            letter: 'b',
-            numbering: CellNumbering::ByExponent,
-            ..Self::HANDBOOK
-        },
+        &Self::WIKIPEDIA,
         &Self {
             name: "xilinx",
             kind: Kind { gate: Gate::Xnor, ..Kind::PLAIN },
@@ -123,6 +124,11 @@ impl Convention {
     /// Whether a list or a mask names cells, as in Pitfall's own convention, and not terms.
     pub const fn lists_cells(&self) -> bool {
         matches!(self.tap_list, TapList::PlainCells | TapList::OwnCells)
+    }
+
+    /// Whether a list or a mask can name these taps. A book's always implies the last one.
+    pub const fn can_list(&self, lfsr: Lfsr) -> bool {
+        self.lists_cells() || lfsr.is_reversible()
     }
 
     pub fn polynomial(&self, lfsr: Lfsr) -> Polynomial {

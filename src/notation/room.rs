@@ -4,8 +4,10 @@ use std::str::FromStr;
 
 use super::{
     ParseError,
-    bits::{fit, likely_spelling, looks_binary, marked_number},
-    digits, quoted, tidy,
+    bits::{fit, likely_spelling, looks_binary},
+    digits,
+    number::Number,
+    quoted, tidy,
 };
 use crate::{
     jungle::{Jungle, NoRoom, Room},
@@ -30,7 +32,7 @@ impl Jungle {
 
 pub fn parse_room(typed: &str, jungle: Jungle) -> Result<Room, ParseError> {
     let text = tidy(typed);
-    if let Some(value) = marked_number(&text) {
+    if let Some(Number { value, .. }) = Number::parse(&text) {
         return room_of(Bits::byte(fit(value, WordWidth::BYTE, typed)?.value() as u8), jungle);
     }
     // No room number has four digits, so more zeros in front make it look like a byte.

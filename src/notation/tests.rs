@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use std::str::FromStr;
 
-use super::{bits::parse_seed, *};
+use super::*;
 use crate::{
     jungle::{Jungle, Move, Step},
-    lfsr::{Bits, Convention, Setup, Word, WordWidth, tests::any_register},
+    lfsr::{Bits, Word, WordWidth},
     testing::seeded,
 };
 
@@ -12,8 +12,13 @@ fn moves(text: &str) -> Result<String, ParseError> {
     Moves::from_str(text).map(|moves| spell_steps(moves.steps.into_iter()))
 }
 
+fn parse_seed(typed: &str, width: WordWidth) -> Result<Word, ParseError> {
+    let settings = Settings::parse([(Setting::Seed, typed)])?;
+    Ok(Settings { width: Some(width), ..settings }.read()?.setup.state)
+}
+
 #[track_caller]
-fn assert_refused<T: std::fmt::Debug>(
+pub fn assert_refused<T: std::fmt::Debug>(
     parse: impl Fn(&str) -> Result<T, ParseError>,
     cases: &[(&str, &str)],
 ) {
@@ -183,79 +188,16 @@ fn seeds_guesses_and_output() {
     }
     assert_refused(
         parse_output,
-        &[("1102", "column 4: '2' is not a bit"), ("11...01", "column 3")],
+        &[
+            ("1102", "column 4: '2' is not a bit"),
+            ("11...01", "column 3"),
+            ("11...\n01", "column 3"),
+            ("10\r\n1x", "line 2, column 2"),
+            ("1.0,1.0,0.0", "'1.0' could be one bit or two"),
+            ("1 0.00", "column 3"),
+            ("a 1011 = 01", "'a' is not a bit"),
+        ],
     );
-}
-
-fn read(line: &str) -> Result<Setup, ParseError> {
-    Ok(Settings::from_line(line)?.read()?.setup)
-}
-
-#[test]
-fn a_register_as_it_is_pasted() {
-    let polynomials = [
-        "x^4+x+1",
-        "P(x) = x^{4} + x + 1.",
-        r"$C(D) = 1 \oplus D \oplus D^4$",
-        r"\( g_1(z) \equiv z^4 + z^1 + z^0 \pmod{2} \)",
-        "X⁴ − X − 1",
-        "x**4 + x + 1 = 0",
-        "(t^(4)+t+1)",
-        "[4, 1, 0]",
-        "taps = {1; 4}",
-        "4 and 1",
-        "POLY = 0x13u;",
-        "α^4 = α + 1",
-        "x^4 xor x XOR 1",
-        "1x^4 + 0x^3 + 0·x^2 + 1*x + 1",
-        "⟨4, 1+D+D^4⟩",
-        "5'b1_0011",
-    ];
-    let delays = [
-        "s[i+4] = s[i+1] ^ s[i], i >= 0",
-        r"s_{i+4} \equiv s_{i+1} + s_i \bmod 2",
-        "sᵢ₊₄ ≡ sᵢ₊₁ ⊕ sᵢ (mod 2)",
-        "a(n) = (a(n-3) + a(n-4)) % 2",
-        "x[t+3] = x[t] XOR x[t-1];",
-        "z_{k+4} + z_{k+1} + z_k = 0",
-        "s_4 = s_1 + s_0",
-        "1 + x^-3 + x^{-4}",
-        "1 + x⁻³ + x⁻⁴",
-    ];
-    for typed in polynomials.into_iter().chain(delays) {
-        let lfsr = read(&format!("paar {typed}")).expect(typed).lfsr;
-        assert_eq!(lfsr.recurrence(), "s[i+4] = s[i+1] ^ s[i]", "{typed}");
-    }
-    for (typed, convention) in itertools::iproduct!(&delays[..7], Convention::ALL) {
-        let lfsr = read(&format!("{} {typed}", convention.name)).unwrap().lfsr;
-        assert_eq!(lfsr.recurrence(), "s[i+4] = s[i+1] ^ s[i]", "{} {typed}", convention.name);
-    }
-    for seed in ["100", "(1, 0, 0)", "0b100", "4", "1 0 0"] {
-        assert_eq!(read(&format!("paar 3,1 seed {seed}")).unwrap().state.value(), 4, "{seed}");
-    }
-}
-
-#[test]
-fn a_register_that_could_be_misread_is_refused() {
-    let cases = [
-        ("(x+1)(x^3+x+1)", "is not a term"),
-        ("p(x) = x(x^3+1)", "is not a term"),
-        ("b[0] = b[7] ^ b[5]", "names cells"),
-        ("q[7] = q[0]^q[2]^q[3]^q[4]", "names cells"),
-        ("lfsr[7] ^ lfsr[5]", "names cells"),
-        ("paar 10011", "did you mean 0b10011?"),
-        ("[1,0,0,1]", "write the polynomial"),
-        ("<3, 1+D+D^4>", "x^4 is out of range"),
-        ("s[i+3] = s[j] + s[i]", "'s[j]' is not a term"),
-        ("x^4+x^-1+1", "both negative and positive"),
-        ("x^65+1", "2 to 64 bits"),
-        ("s[i+99999999999] = s[i]", "2 to 64 bits"),
-        ("princeton 9", "takes the width from the seed"),
-        ("paar 3,1 seed (1,0,0,1)", "has 4 bits"),
-        ("convention knuth", "is not one of pitfall, paar"),
-        ("0xB400", "try width 16"),
-    ];
-    assert_refused(read, &cases);
 }
 
 proptest! {
@@ -264,35 +206,6 @@ proptest! {
     #[test]
     fn spelled_moves_read_back(steps in prop::collection::vec(prop::sample::select(&Move::ALL), 0..50)) {
         prop_assert_eq!(Moves::from_str(&spell_moves(&steps)).unwrap().steps, steps.into_iter().map(Step::Move).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn a_printed_register_reads_back(
-        (lfsr, state) in any_register(64),
-        convention in prop::sample::select(&Convention::ALL),
-    ) {
-        let is_code = (lfsr.kind.shift, lfsr.kind.gate) != (convention.kind.shift, convention.kind.gate);
-        let convention = if convention.lists_cells() && is_code { &Convention::CODE } else { convention };
-        let setup = Setup { convention, lfsr, state };
-        let printed = Settings::of(setup);
-        prop_assert_eq!(read(&printed.to_string()), Ok(setup), "{}", printed);
-        prop_assert_eq!(read(&printed.flags()), Ok(setup), "{}", printed);
-        for taps in [lfsr.recurrence(), convention.polynomial(lfsr).to_string(), convention.mask(lfsr)] {
-            let respelled = Settings::parse([(Setting::Taps, &*taps), (Setting::Gate, lfsr.kind.gate.name())]).unwrap().or(printed.clone());
-            if lfsr.is_reversible() {
-                prop_assert_eq!(respelled.read().unwrap().setup.lfsr, lfsr, "{}", respelled);
-            }
-        }
-    }
-
-    #[test]
-    fn no_formula_panics(
-        typed in r"(x|s|\[i|\]|[-+^=,_(){} ]|[0-9]{1,3}|0xF{15,34}|²|ᵢ|seed |width |galois |right ){0,10}",
-        convention in prop::sample::select(&Convention::ALL),
-    ) {
-        if let Ok(setup) = read(&format!("{} {typed}", convention.name)) {
-            prop_assert_eq!(setup.state.width(), setup.lfsr.width());
-        }
     }
 
     #[test]

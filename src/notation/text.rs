@@ -40,6 +40,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(move |line| line.split(ends)))
 }
 
+/// The line and the column, from 1, at which the end of a text starts.
+pub fn place_of(end: &str, text: &str) -> (usize, usize) {
+    // With a letter after it, a line that has only just begun is counted too.
+    let before = format!("{}x", &text[..text.len() - end.len()]);
+    lines(&before).last().map_or((1, 1), |(number, line)| (number, line.chars().count()))
+}
+
 /// Spaces of any kind, and the invisible marks that come along with pasted text.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{FE0E}' | '\u{FE0F}')
@@ -60,17 +67,4 @@ pub fn digits(text: &str, radix: u32) -> Option<u128> {
     let first = values.next()??;
     values
         .try_fold(first, |sum, digit| Some(sum.saturating_mul(radix.into()).saturating_add(digit?)))
-}
-
-/// What is inside any brackets that enclose all of `text`.
-pub fn unwrapped(text: &str) -> &str {
-    let inside = |text, [open, close]: [char; 2]| {
-        let inside = str::strip_prefix(text, open)?.strip_suffix(close)?;
-        // `(a)(b)` is not enclosed.
-        (inside.find(open) <= inside.find(close))
-            .then_some(inside)
-            .filter(|inside| inside.contains(open) == inside.contains(close))
-    };
-    let pairs = [['(', ')'], ['[', ']'], ['{', '}']];
-    pairs.repeat(2).into_iter().fold(text, |text, pair| inside(text, pair).unwrap_or(text))
 }

@@ -102,6 +102,8 @@ impl Setup {
     /// to type in its own convention.
     pub(crate) fn spellings(&self) -> [(&'static str, String); 5] {
         let Self { lfsr, convention, .. } = *self;
+        let listed =
+            |text| if convention.can_list(lfsr) { text } else { "none in this book".to_owned() };
         let [first, second, mask] = match lfsr.kind == Kind::PLAIN && convention.lists_cells() {
             true => [
                 ("Taps from 0", lfsr.tap_list(0)),
@@ -109,9 +111,9 @@ impl Setup {
                 ("Mask", format!("{} = 0b{}", lfsr.taps, lfsr.taps.binary())),
             ],
             false => [
-                ("Tap list", convention.list(lfsr).iter().join(",")),
+                ("Tap list", listed(convention.list(lfsr).iter().join(","))),
                 ("Tapped bits, from 0", lfsr.taps.ones().join(",")),
-                ("Mask", convention.mask(lfsr)),
+                ("Mask", listed(convention.mask(lfsr))),
             ],
         };
         [

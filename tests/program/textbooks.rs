@@ -142,3 +142,123 @@ fn a_johnson_counters_period_has_a_reason() {
         );
     }
 }
+
+fn options_found(line: &str) -> Vec<String> {
+    let rows = json(&format!("lfsr compare {line}"));
+    rows.as_array().unwrap().iter().map(|row| row["options"].as_str().unwrap().to_owned()).collect()
+}
+
+fn printed(line: &str) -> String {
+    String::from_utf8(command(line).output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn a_polynomial_means_what_it_says_and_what_recover_prints_can_be_typed_back() {
+    let stream = printed("lfsr stream --convention paar --taps x^7+x^4+x^3+x --seed 0100110");
+    assert!(stream.starts_with("0110010101101"), "{stream}");
+    let found = json(&format!("lfsr recover {stream} --convention paar"));
+    let [taps, seed] =
+        ["characteristic_polynomial", "seed"].map(|key| found[key].as_str().unwrap());
+    assert_eq!(
+        printed(&format!("lfsr stream --convention paar --taps {taps} --seed {seed}")),
+        stream
+    );
+    assert!(
+        text(&format!("lfsr recover {stream} --convention paar")).contains("none in this book")
+    );
+}
+
+#[test]
+fn published_tables_of_bytes_are_found_low_bit_first() {
+    for (typed, table, options) in [
+        ("--taps x^9+x^5+1 --seed 0x1FF", "FF E1 1D 9A ED 85", "--convention paar --bit-order lsb"),
+        (
+            "--taps x^16+x^5+x^4+x^3+1 --seed 0xFFFF",
+            "0xFF17C014B2E70282",
+            "--convention scrambler --bit-order lsb",
+        ),
+    ] {
+        assert_eq!(options_found(&format!("{typed} --expect '{table}'"))[0], options);
+        let stream = text(&format!("lfsr stream {typed} {options} --format hex"));
+        assert!(stream.contains(&table.replace(' ', "")), "{stream}");
+        assert_eq!(json(&format!("lfsr trace {typed} {options}")).as_array().unwrap().len(), 17);
+    }
+    let note = remarks("lfsr recover 0xFF17C014B2E70282");
+    assert!(note.contains("16 bits") && note.ends_with("try --bit-order lsb\n"), "{note}");
+    assert_eq!(remarks("lfsr recover 0xFF17C014B2E70282 --bit-order lsb"), "");
+    assert_eq!(json("lfsr recover 0xFF17C014B2E70282 --bit-order lsb")["width"], 16);
+
+    let coded = text("lfsr stream --xor text:Hi! --format hex --bit-order lsb");
+    assert_ne!(coded, text("lfsr stream --xor text:Hi! --format hex"));
+    assert_eq!(
+        json(&format!("lfsr recover {coded} --xor text:Hi --bit-order lsb"))["decrypted_text"],
+        "Hi!"
+    );
+    assert!(
+        failure(command("lfsr recover 0xABC --bit-order lsb").output().unwrap(), 2)
+            .contains("whole bytes")
+    );
+}
+
+#[test]
+fn a_list_of_bytes_is_read_as_bytes() {
+    let stream = |bits: &str| text(&format!("lfsr stream --xor '{bits}'"));
+    assert_eq!(stream("0x8c 0xd1 0x35 0x6 0xa6"), stream("0x8CD13506A6"));
+    assert_eq!(stream("[0x8c, 0xd1]"), stream("0x8CD1"));
+    for (bits, why) in
+        [("0xACE1 0x6", "different lengths"), ("1.0,1.0,0.0,0.0,0.0,1.0", "one bit or two")]
+    {
+        assert!(
+            failure(command(&format!("lfsr recover '{bits}'")).output().unwrap(), 2).contains(why)
+        );
+    }
+}
+
+#[test]
+fn text_that_cannot_be_typed_back_and_states_given_as_output_get_a_note() {
+    assert!(remarks("lfsr stream --xor text:Hi! --format text").ends_with("try --format hex\n"));
+    assert_eq!(remarks("lfsr stream --xor 0x8CD138 --format text"), "");
+    assert!(
+        remarks("lfsr recover '0x01 0x02 0x04 0x08 0x11 0x23 0x47'").contains("look like states")
+    );
+    assert_eq!(remarks("lfsr recover 11000100 10111000 00001100"), "");
+}
+
+#[test]
+fn compare_finds_every_fair_reading() {
+    for (line, options) in [
+        ("--taps 16,14,13,11 --seed 0xACE1 --expect 0x5670", "--convention wikipedia"),
+        (
+            "--taps 5,4,3 --width 8 --seed 0xC6 --expect '0xC6 0x8C 0x19 0x32 0x64 0xC9 0x93 0x27'",
+            "--convention pitfall",
+        ),
+        ("--taps 0,1 --seed 1 --expect '0x0001 0x4000 0x2000 0x1000'", "--width 15"),
+        ("--taps 1+D+D^4 --seed '[0, 1, 1, 0]' --expect 011001000111101", "--convention handbook"),
+        ("--taps '[1,0,1,0,0]' --seed 01000", "--convention paar"),
+    ] {
+        let found = options_found(line);
+        assert!(found.iter().any(|found| found.ends_with(options)), "{line}: {found:?}");
+    }
+    let typed = "--taps 16,14,13,11 --seed 0xACE1";
+    let trace = json(&format!("lfsr trace --convention wikipedia {typed} --steps 256"));
+    let states =
+        Vec::from_iter(trace.as_array().unwrap().iter().map(|row| row["state"].as_str().unwrap()));
+    assert!(
+        options_found(&format!("{typed} --expect '{}'", states.join(" ")))
+            .contains(&"--convention wikipedia".to_owned())
+    );
+}
+
+#[test]
+fn the_lfsr_view_follows_the_register_that_its_options_name() {
+    assert!(text("show --view lfsr --taps 0xB1 --register 'seed 5'").contains("0x05 BECOMES 0x0B"));
+    for (emit, bit) in [("leaving", 0), ("entering", 1), ("not-leaving", 1), ("not-entering", 0)] {
+        let register = format!("--width 4 --taps 3,2 --seed 0b0100 --emit {emit}");
+        assert_eq!(json(&format!("lfsr trace {register}"))[0]["out"], bit);
+        let view = text(&format!("show --view lfsr {register}"));
+        assert!(
+            view.contains(&format!("out {bit}")) && !view.contains(&format!("out {}", 1 - bit)),
+            "{view}"
+        );
+    }
+}

@@ -8,6 +8,7 @@ use super::{ConventionArg, RegisterArgs};
 use crate::{
     cli::{
         Failure,
+        failure::note,
         source::Source,
         values::{self, MAX_ROWS, REPORT, one_of},
     },
@@ -15,8 +16,8 @@ use crate::{
         ReportFormat,
         registers::{Attack, write_recovery},
     },
-    lfsr,
-    notation::{Message, Spelling},
+    lfsr::{self, Kind},
+    notation::{BitOrder, Fault, Message, Printed, Remedy, Spelling},
 };
 
 #[derive(Debug, Args)]
@@ -44,6 +45,9 @@ pub struct RecoverArgs {
     xor: Option<String>,
     #[command(flatten)]
     convention: ConventionArg,
+    /// Which end of a byte comes first, in hex and text
+    #[arg(long, default_value = "msb", ignore_case = true, value_parser = one_of(BitOrder::NAMES))]
+    bit_order: BitOrder,
     /// Show the algorithm's table, a row for each bit
     #[arg(long)]
     working: bool,
@@ -52,10 +56,13 @@ pub struct RecoverArgs {
     format: ReportFormat,
 }
 
+/// This many more bits must check a register than checked another, for it to be worth a mention.
+const TELLING: usize = 16;
+
 pub fn stream(args: &StreamArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let setup = args.register.read()?;
+    let (setup, order) = (args.register.read()?, args.register.bit_order()?);
     let message = match (&args.xor, args.count) {
-        (Some(typed), _) => read_bits("--xor", typed)?.bits,
+        (Some(typed), _) => read_bits(&source("--xor", typed)?, order)?.bits,
         (None, count) => vec![0; count.unwrap_or(64)],
     };
     if let Some(count) = args.count.filter(|&count| count != message.len()) {
@@ -63,7 +70,7 @@ pub fn stream(args: &StreamArgs, out: &mut dyn Write) -> Result<(), Failure> {
             format!("--count is {count}, but --xor has {} bits; leave --count out", message.len());
         return Err(Failure::Usage(fault));
     }
-    let (format, unit) = (args.format.name(), args.format.unit());
+    let (format, unit) = (args.format.name(), args.format.unit(order));
     if message.len() % unit != 0 {
         let fault = format!(
             "--format: {format} takes a multiple of {unit} bits, and there are {}",
@@ -72,42 +79,71 @@ pub fn stream(args: &StreamArgs, out: &mut dyn Write) -> Result<(), Failure> {
         return Err(Failure::Usage(fault));
     }
     let bits = Vec::from_iter(xor(&message, setup.lfsr.stream(setup.state)));
-    Ok(writeln!(out, "{}", args.format.spell(&bits))?)
+    let spelled = args.format.spell_in(order, &bits);
+    if spelled.contains('\\') {
+        let advice = "some bytes are written as escapes, so this text cannot be typed back";
+        note(&Fault::new(advice, [Remedy::set("format", Spelling::Hex.name())]));
+    }
+    Ok(writeln!(out, "{spelled}")?)
 }
 
 pub fn recover(args: &RecoverArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let Message { bits, spelling } = read_bits("BITS", &args.bits.join(" "))?;
-    let other = args.xor.as_ref().map(|typed| read_bits("--xor", typed)).transpose()?;
-    let spelling = other
-        .as_ref()
-        .map(|other| other.spelling)
-        .filter(|&own| own == Spelling::Text)
-        .unwrap_or(spelling);
-    let other = other.map(|other| other.bits);
-    let output = other.as_ref().map_or(bits.clone(), |other| xor(other, bits.clone()).collect());
-    let convention = args.convention.convention;
-    let stage = if other.is_some() { "after the XOR, " } else { "" };
+    let (order, convention) = (args.bit_order, args.convention.convention);
+    let observed = source("BITS", &args.bits.join(" "))?;
+    let mut messages = vec![read_bits(&observed, order)?];
+    if let Some(typed) = &args.xor {
+        messages.push(read_bits(&source("--xor", typed)?, order)?);
+    } else if Printed::parse(&observed.text).is_ok_and(|printed| printed.looks_like_states()) {
+        let advice = "these look like states, but are read as output; for a register's output, give one cell of each state";
+        note(&Fault::new(advice, []));
+    }
+    let output = match &messages[..] {
+        [first, second] => xor(&first.bits, second.bits.iter().copied()).collect(),
+        _ => messages[0].bits.clone(),
+    };
+    if messages.iter().all(|message| message.spelling != Spelling::Bits) {
+        other_order(&output, order, convention.kind).iter().for_each(note);
+    }
+    let stage = if args.xor.is_some() { "after the XOR, " } else { "" };
+    let longer = messages.iter().rev().max_by_key(|message| message.bits.len());
+    let has_text = messages.iter().any(|message| message.spelling == Spelling::Text);
     let attack = Attack {
         found: lfsr::recover(&output, convention.kind)
             .map_err(|error| Failure::Work(format!("{stage}{error}")))?,
         convention,
-        ciphertext: other
-            .as_deref()
-            .map(|other| if other.len() > bits.len() { other } else { &bits }),
-        spelling,
+        ciphertext: args.xor.as_ref().and(longer).map(|message| &message.bits[..]),
+        text_order: has_text.then_some(order),
         working: args.working.then_some(&output),
     };
     Ok(write_recovery(&attack, args.format, out)?)
 }
 
-fn read_bits(name: &'static str, typed: &str) -> Result<Message, Failure> {
-    let source = match typed {
-        "-" => Source::file(Path::new(typed))?,
-        _ => Source::argument(name, typed.to_owned()),
-    };
+/// Says so if the same bytes in the other order come from a much shorter register.
+fn other_order(output: &[u8], order: BitOrder, kind: Kind) -> Option<Fault> {
+    let other = lfsr::recover(&BitOrder::Lsb.arrange(output)?, kind).ok()?;
+    let spare_bits = lfsr::recover(output, kind).map_or(0, |found| found.spare_bits);
+    let end = if order == BitOrder::Msb { "low" } else { "top" };
+    let message = format!(
+        "a register of {} bits gives these bytes, if they go {end} bit first",
+        other.lfsr.width()
+    );
+    (other.spare_bits >= spare_bits + TELLING)
+        .then(|| Fault::new(message, [Remedy::set("bit-order", order.next().name())]))
+}
+
+fn source(name: &'static str, typed: &str) -> Result<Source, Failure> {
+    if typed != "-" {
+        return Ok(Source::argument(name, typed.to_owned()));
+    }
     // A file's last line ending is no part of its text.
-    let text = if typed == "-" { source.text.trim_end_matches(['\r', '\n']) } else { typed };
-    match Message::parse(text).map_err(|error| source.blame(error))? {
+    let mut file = Source::file(Path::new(typed))?;
+    file.text.truncate(file.text.trim_end_matches(['\r', '\n']).len());
+    Ok(file)
+}
+
+fn read_bits(source: &Source, order: BitOrder) -> Result<Message, Failure> {
+    let message = Message::parse(&source.text).and_then(|message| message.in_order(order));
+    match message.map_err(|error| source.blame(error))? {
         message if message.bits.len() > MAX_ROWS => {
             Err(source.blame("more than 1,000,000 bits, which is the limit"))
         }

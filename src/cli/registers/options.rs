@@ -5,7 +5,7 @@ use clap::{Args, builder::PossibleValuesParser};
 use crate::{
     cli::{Failure, failure::remark_on},
     lfsr::Setup,
-    notation::{Setting, Settings},
+    notation::{BitOrder, Setting, Settings},
 };
 
 #[derive(Debug, Args)]
@@ -36,6 +36,9 @@ pub struct RegisterArgs {
     /// The bit that counts as output [default: the convention's]
     #[arg(long, ignore_case = true, value_parser = choices(Setting::Emit))]
     emit: Option<String>,
+    /// Which end of a byte comes first, in any hex or text [default: msb]
+    #[arg(long, ignore_case = true, value_parser = choices(Setting::BitOrder))]
+    bit_order: Option<String>,
 }
 
 impl RegisterArgs {
@@ -49,8 +52,13 @@ impl RegisterArgs {
             (Setting::Width, &self.width),
             (Setting::Taps, &self.taps),
             (Setting::Seed, &self.seed),
+            (Setting::BitOrder, &self.bit_order),
         ];
         given.into_iter().filter_map(|(setting, text)| Some((setting, text.as_deref()?)))
+    }
+
+    pub fn bit_order(&self) -> Result<BitOrder, Failure> {
+        Ok(Settings::parse(self.texts())?.bit_order.unwrap_or_default())
     }
 
     /// Prints any warnings.

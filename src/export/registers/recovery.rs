@@ -12,7 +12,7 @@ use crate::{
         table::{Column, TableFormat, text, write_table},
     },
     lfsr::{Convention, Gate, Recovery, Round, Setup, berlekamp_massey},
-    notation::{Settings, Spelling, spell_text},
+    notation::{BitOrder, Settings, Spelling},
     words::count,
 };
 
@@ -33,7 +33,8 @@ pub struct Attack<'a> {
     pub convention: &'static Convention,
     /// A message that the output encrypts.
     pub ciphertext: Option<&'a [u8]>,
-    pub spelling: Spelling,
+    /// How to read the decrypted bytes, if they are wanted as text.
+    pub text_order: Option<BitOrder>,
     /// The bits to show the algorithm's rounds for.
     pub working: Option<&'a [u8]>,
 }
@@ -43,7 +44,7 @@ pub fn write_recovery(
     format: ReportFormat,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let Attack { found, convention, ciphertext, spelling, working } = *attack;
+    let Attack { found, convention, ciphertext, text_order, working } = *attack;
     // A book that reads the entering bit cannot write every register.
     let is_in_book = found.lfsr.kind.output == convention.kind.output;
     let convention = if is_in_book { convention } else { &Convention::PITFALL };
@@ -52,7 +53,8 @@ pub fn write_recovery(
     let next = bit_string(stream().skip(found.bits_seen).take(NEXT));
     let plain =
         ciphertext.map(|bits| Vec::from_iter(stream().zip(bits).map(|(key, bit)| key ^ bit)));
-    let as_text = plain.as_deref().filter(|_| spelling == Spelling::Text).map(spell_text);
+    let as_text =
+        plain.as_deref().zip(text_order).map(|(bits, order)| Spelling::Text.spell_in(order, bits));
     let decrypted = plain.map(bit_string);
 
     if format == ReportFormat::Json {

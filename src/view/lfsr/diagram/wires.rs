@@ -8,7 +8,7 @@ use super::cells::{Cells, rows};
 use crate::{
     app::Figure,
     art::{Charset, Tone, font::Lettering},
-    lfsr::{Form, Gate, Shift},
+    lfsr::{Form, Gate, Heading, Output, Shift},
     view::{
         lfsr::{Step, digit},
         pane::Pane,
@@ -156,13 +156,24 @@ impl Wires<'_> {
             .for_each(|x| pane.put_char(x, self.middle, self.arrow(), Tone::Normal));
         let Some(left) = self.cells.left.checked_sub(8) else { return };
         let [exit, entry] = self.exit_first([left, self.cells.right() + 4]);
-        let entering = digit(self.step.next.and(self.step.next_bit(lfsr.entry())));
+        let entering = self.step.next.and(self.step.next_bit(lfsr.entry()));
+        pane.put(entry, self.middle, &format!("in {}", digit(entering)), Tone::Strong);
+        // Only a step forwards has an output. Going back, it is just the bit that falls out.
+        let output =
+            if self.step.heading == Heading::Forwards { lfsr.kind.output } else { Output::Leaving };
+        let (x, y, bit) = if output.is_entering() {
+            (entry, self.middle + 1, entering)
+        } else {
+            (exit, self.middle, self.step.bit(lfsr.exit()))
+        };
         pane.put(
-            exit,
-            self.middle,
-            &format!("out {}", digit(self.step.bit(lfsr.exit()))),
+            x,
+            y,
+            &format!("out {}", digit(bit.map(|bit| bit ^ output.inversion()))),
             Tone::Strong,
         );
-        pane.put(entry, self.middle, &format!("in {entering}"), Tone::Strong);
+        if output.inversion() == 1 {
+            pane.put(x, y + 1, "(NOT)", Tone::Faint);
+        }
     }
 }

@@ -36,6 +36,25 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
+    fn what_trace_prints_always_has_a_reading(
+        (lfsr, state) in any_register(20),
+        convention in select(&Convention::ALL),
+        column in 0..4,
+    ) {
+        let convention = if convention.lists_cells() { &Convention::CODE } else { convention };
+        let Settings { taps, seed, width, .. } = Settings::of(Setup { convention, lfsr, state });
+        let states = |lfsr: Lfsr| lfsr.states(state).take(17);
+        let printed = match column {
+            0 => states(lfsr).join(" "),
+            1 => states(lfsr).map(Word::binary).join("\n"),
+            2 => lfsr.stream(state).take(17).join("\n"),
+            _ => states(lfsr.going(Heading::Back).unwrap_or(lfsr)).join(" "),
+        };
+        let typed = Settings { taps, seed, width, ..Settings::default() };
+        prop_assert!(Printed::parse(&printed).unwrap().search(&typed).unwrap().is_ok(), "{typed} {printed}");
+    }
+
+    #[test]
     fn what_is_printed_finds_options_that_give_it(
         (mut lfsr, state) in any_register(64),
         spelling in 0..8_usize,
@@ -55,10 +74,10 @@ proptest! {
         };
         let fits = Printed::parse(&shown(setup)).unwrap().search(&typed).unwrap().ok();
         prop_assert!(fits.is_some(), "{typed} {setup:?}");
-        for fit in fits.unwrap() {
-            let line = format!("{} {}", typed.flags(), fit.added.flags());
+        for (added, fit) in fits.unwrap().readings {
+            let line = format!("{} {}", typed.flags(), added.flags());
             let again = Settings::from_line(&line).unwrap().read().unwrap().setup;
-            prop_assert_eq!(again, fit.setup);
+            prop_assert_eq!(again, fit);
             // States may also be read as starting after the seed, or as grouped output.
             let printed = shown(setup).replace(' ', "");
             let later = again.at(again.lfsr.next(again.state));

@@ -1,13 +1,50 @@
-//! Reading a register's settings: the register, and what there is to say about it.
+//! From what a user types to a register. The stages, in order:
+//!
+//! 1. `line` parts a line such as `paar x^3+x+1 seed 100` into named settings. Options and links
+//!    come named already.
+//! 2. `settings` parses each one's text, by the grammars in `taps`, `polynomial`, `recurrence` and
+//!    `seed`. They use every character or refuse it, and do not yet know what the numbers mean.
+//! 3. `resolve` applies a book's convention to give a register, and `wire` does that for its taps.
+//! 4. `warn` says what was probably not meant.
+//!
+//! If the convention is unknown, `readings` lists the ways to read the settings, `printed` parses
+//! what the book prints, and `fit` keeps the readings that give it.
+
+mod algebra;
+#[cfg(test)]
+mod claims;
+mod fit;
+mod line;
+mod polynomial;
+mod printed;
+mod readings;
+mod recurrence;
+mod resolve;
+mod seed;
+mod settings;
+mod taps;
+#[cfg(test)]
+mod tests;
+mod warn;
+mod wire;
 
 use std::{fmt, str::FromStr};
 
-use super::{Fault, Misread, ParseError, Printed, Setting, Settings};
+pub use fit::{Evidence, Miss};
+#[cfg(test)]
+pub use line::OTHER_OPTIONS;
+pub use printed::Printed;
+pub use readings::usual_readings;
+pub use settings::{Misread, Setting, Settings};
+pub use wire::parse_jungle;
+
+use super::{Fault, ParseError};
 use crate::{
     jungle::Jungle,
     lfsr::{Setup, ShiftRegister},
 };
 
+/// A register, and what there is to say about how it was read.
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub setup: Setup,
@@ -43,26 +80,18 @@ impl Settings {
                 .read_expecting(printed)
                 .map_err(|error| Misread { setting: Setting::Expect, error });
         }
-        let setup = self.setup_over(base).map_err(|Misread { setting, error }| {
-            let remedies = Vec::from_iter(
-                self.as_code(base).into_iter().chain(error.fault().remedies().to_vec()),
-            );
-            let is_seeds = setting == Setting::Seed;
-            Misread { setting, error: if is_seeds { error.remedied_by(remedies) } else { error } }
-        })?;
+        let setup = self.setup_over(base).map_err(|misread| self.advised(misread, base))?;
         Ok(Reading { setup, warnings: self.warnings(setup, base), guess: self.guess(setup) })
     }
 
     /// The simplest reading that gives what is printed.
     fn read_expecting(&self, printed: &str) -> Result<Reading, ParseError> {
-        let printed = Printed::parse(printed)?;
-        let fits = printed.search(self)?.map_err(|miss| {
+        let fits = Printed::parse(printed)?.search(self)?.map_err(|miss| {
             ParseError::out_of_range(format!(
                 "no reading gives that; the nearest, {}, first differs at {}",
                 miss.added, miss.place
             ))
         })?;
-        let doubt = printed.doubt(&fits).map(|doubt| Fault::new(doubt, []));
-        Ok(Reading { setup: fits[0].setup, warnings: Vec::from_iter(doubt), guess: None })
+        Ok(Reading { setup: fits.readings[0].1, warnings: fits.notes, guess: None })
     }
 }

@@ -1,22 +1,23 @@
-//! The wiring that TAPS is, in a convention.
+//! Stage 3, for the taps: the wiring that TAPS is, in a convention.
 
 use std::str::FromStr;
 
 use itertools::Itertools;
 
 use super::{
-    ParseError, Remedy,
     algebra::{self, Algebra},
-    bits::{fit, likely_spelling},
-    quoted,
     taps::Taps,
-    tidy,
 };
 use crate::{
     jungle::Jungle,
     lfsr::{
         Convention, Gate, Kind, Lfsr, Polynomial, PolynomialKind, Register, TapList, Word,
         WordWidth,
+    },
+    notation::{
+        ParseError, Remedy,
+        bits::{fit, likely_spelling},
+        quoted, tidy,
     },
 };
 
@@ -88,7 +89,7 @@ impl Context<'_> {
         let lists_cells = self.convention.lists_cells();
         match *taps {
             Taps::List(ref cells) if lists_cells => Ok(self.of_cells(self.listed_cells(cells)?)),
-            Taps::Mask(mask) if lists_cells => Ok(self.of_cells(self.masked_cells(mask)?)),
+            Taps::Mask(mask) if lists_cells => Ok(self.of_cells(self.masked_cells(mask.value)?)),
             Taps::Algebra(Algebra::Polynomial(terms)) if lists_cells && !terms.has(0) => {
                 let fault = "lacks the +1 that ends a feedback polynomial";
                 Err(ParseError::ambiguous(format!("{} {fault}", quoted(self.typed))))
@@ -108,20 +109,26 @@ impl Context<'_> {
             Taps::List(ref list) => {
                 let shift = u32::from(tap_list == TapList::Places { first: 0 });
                 let powers = list.iter().map(|number| number.saturating_add(shift)).collect_vec();
-                self.of_book(algebra::of_powers(&powers)?)
+                // A book's list leaves the exponent 0 unsaid.
+                self.of_book(Polynomial(algebra::of_powers(&powers)?.0 | 1))
             }
-            Taps::Mask(mask) => {
-                let terms =
-                    if writes == PolynomialKind::Feedback { mask.saturating_mul(2) } else { mask };
-                self.of_book(Polynomial(terms))
+            Taps::Mask(mask) if writes == PolynomialKind::Feedback => {
+                self.of_book(Polynomial(mask.value.saturating_mul(2)))
             }
-            Taps::Algebra(Algebra::Polynomial(terms)) => self.of_book(terms),
+            Taps::Mask(mask) => self.of_book(Polynomial(mask.value)),
+            Taps::Algebra(Algebra::Polynomial(terms)) => self.of_terms(terms, writes),
             Taps::Algebra(Algebra::Delays(terms) | Algebra::Recurrence(terms, _)) => {
                 self.of_terms(terms, PolynomialKind::Feedback)
             }
+            Taps::Algebra(Algebra::Padded(length, _))
+                if self.width.is_some_and(|width| width != length) =>
+            {
+                Err(ParseError::ambiguous(format!(
+                    "its length is {length}, but the register has another width"
+                )))
+            }
             Taps::Algebra(Algebra::Padded(length, terms)) => {
-                Self { width: self.width.or(Some(length)), ..self }
-                    .of_terms(terms, PolynomialKind::Feedback)
+                Self { width: Some(length), ..self }.of_terms(terms, PolynomialKind::Feedback)
             }
         }
     }
@@ -151,7 +158,7 @@ impl Context<'_> {
     }
 
     fn of_terms(self, terms: Polynomial, writes: PolynomialKind) -> Result<Lfsr, ParseError> {
-        let (terms, degree) = (Polynomial(terms.0 | 1), terms.degree());
+        let degree = terms.degree();
         let widest = self.width.unwrap_or(WordWidth::MAX);
         if degree > widest.get() {
             let fault = format!("x^{degree} is out of range: {widest} bits go up to x^{widest}");

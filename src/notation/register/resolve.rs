@@ -1,15 +1,10 @@
-//! From a register's settings to the register.
+//! Stage 3: from a register's settings to the register, by a book's convention.
 
-use super::{
-    Misread, ParseError, Remedy, Setting, Settings,
-    algebra::Algebra,
-    bits::{parse_seed, written_out},
-    taps::Taps,
-    wiring::Context,
-};
+use super::{Misread, Setting, Settings, algebra::Algebra, seed::Seed, taps::Taps, wire::Context};
 use crate::{
     jungle::Jungle,
     lfsr::{Convention, Gate, Kind, Lfsr, Setup, TapList, Word},
+    notation::{ParseError, Remedy},
 };
 
 impl Settings {
@@ -19,7 +14,8 @@ impl Settings {
         let (convention, kind) = self.kind_over(base);
         let is_width_in_seed = matches!(convention.tap_list, TapList::Places { .. })
             || taps.is_none() && !convention.lists_cells();
-        let in_seed = self.seed.as_deref().and_then(written_out).filter(|_| is_width_in_seed);
+        let in_seed =
+            if is_width_in_seed { self.seed.as_ref().and_then(|seed| seed.bits) } else { None };
         let (width, usual_width) = (self.width.or(in_seed.map(Word::width)), base.lfsr.width());
         let lfsr = match (&self.taps, width.filter(|&width| width != usual_width)) {
             (Some((taps, typed)), _) => Context { typed, convention, kind, width, usual_width }
@@ -40,22 +36,22 @@ impl Settings {
 
     /// The seed, if it is written out bit by bit and needs no `0b` here.
     pub(super) fn seed_as_bits(&self, convention: &Convention, lfsr: Lfsr) -> Option<Word> {
-        let bits = written_out(self.seed.as_deref()?).filter(|bits| bits.width() == lfsr.width());
+        let bits = self.seed.as_ref()?.bits.filter(|bits| bits.width() == lfsr.width());
         bits.filter(|_| self.has_recurrence() || !convention.lists_cells())
     }
 
-    fn has_recurrence(&self) -> bool {
+    pub(super) fn has_recurrence(&self) -> bool {
         matches!(self.taps, Some((Taps::Algebra(Algebra::Recurrence(..)), _)))
     }
 
     fn read_seed(
         &self,
-        typed: &str,
+        typed: &Seed,
         convention: &Convention,
         lfsr: Lfsr,
     ) -> Result<Word, ParseError> {
         let seed =
-            self.seed_as_bits(convention, lfsr).map_or_else(|| parse_seed(typed, lfsr.width()), Ok);
+            self.seed_as_bits(convention, lfsr).map_or_else(|| typed.at_width(lfsr.width()), Ok);
         let seed = seed.map_err(|error| match error {
             ParseError::OutOfRange(_) => error.remedied_by([Remedy::Compare]),
             _ => error,

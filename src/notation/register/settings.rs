@@ -1,13 +1,14 @@
-//! The settings that name a register: read from options or from one line, and written back.
+//! Stage 2: the settings that name a register, each parsed from its text, and written back.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use itertools::Itertools;
 
-use super::{ParseError, is_blank, parse_choice, parse_width, taps::Taps, tidy};
+use super::{seed::Seed, taps::Taps};
 use crate::{
     lfsr::{Convention, Form, Gate, Output, Setup, Shift, WordWidth},
     named::named,
+    notation::{BitOrder, ParseError, parse_choice, parse_width},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +21,7 @@ pub enum Setting {
     Width,
     Taps,
     Seed,
+    BitOrder,
     Expect,
 }
 
@@ -34,8 +36,9 @@ pub struct Settings {
     pub width: Option<WordWidth>,
     /// With its text, for errors to quote.
     pub taps: Option<(Taps, String)>,
-    /// Still text, because the rest decide whether `100` is binary.
-    pub seed: Option<String>,
+    pub seed: Option<Seed>,
+    /// For any bytes that go with the register.
+    pub bit_order: Option<BitOrder>,
     /// What a book prints of the register, to choose among the readings of the rest.
     pub expect: Option<String>,
 }
@@ -56,6 +59,7 @@ named!(Setting {
     Width: "width",
     Taps: "taps",
     Seed: "seed",
+    BitOrder: "bit-order",
     Expect: "expect",
 });
 
@@ -68,6 +72,7 @@ impl Setting {
             Self::Shift => Shift::ALL.map(Shift::name).into(),
             Self::Gate => Gate::ALL.map(Gate::name).into(),
             Self::Emit => Output::ALL.map(Output::name).into(),
+            Self::BitOrder => BitOrder::ALL.map(BitOrder::name).into(),
             Self::Width | Self::Taps | Self::Seed | Self::Expect => Vec::new(),
         }
     }
@@ -84,44 +89,15 @@ impl Settings {
         Ok(settings)
     }
 
-    /// From one line, such as `paar x^3+x+1 seed 100`, or a whole command.
-    pub fn from_line(line: &str) -> Result<Self, Misread> {
-        let line = tidy(line);
-        let words = line.split(is_blank).map(|word| word.trim_matches(['\'', '"']));
-        let words = register_words(words.filter(|word| !word.is_empty()));
-        let (mut texts, mut open) = (BTreeMap::<Setting, String>::new(), Setting::Taps);
-        for (index, &word) in words.iter().enumerate() {
-            let so_far = texts.get(&open).map(String::as_str);
-            // Between two terms of the taps, `xor` is an operator, and not the gate.
-            let is_operator = word == "xor"
-                && (open == Setting::Taps && so_far.is_some())
-                && words.get(index + 1).is_some_and(|next| keyword(next).is_none());
-            if word == "=" && so_far == Some("") {
-                continue;
-            }
-            let (setting, value) = keyword(word).filter(|_| !is_operator).unwrap_or((open, word));
-            let text = texts.entry(setting).or_default();
-            // As on the command line, the last of two values wins.
-            if word.starts_with("--") {
-                text.clear();
-            }
-            *text = format!("{text} {value}").trim().to_owned();
-            let takes_more = text.is_empty()
-                || setting == Setting::Expect
-                || setting == Setting::Seed && !text.starts_with("0x");
-            open = if takes_more { setting } else { Setting::Taps };
-        }
-        Self::parse(texts)
-    }
-
     /// The settings that give `setup` again.
     pub fn of(Setup { convention, lfsr, state }: Setup) -> Self {
         let (kind, usual) = (lfsr.kind, convention.kind);
-        let taps = match lfsr.is_reversible() {
-            true => convention.list(lfsr).iter().join(","),
-            false if convention.lists_cells() => convention.mask(lfsr),
-            // A book's list always implies the last tap.
-            false => lfsr.recurrence(),
+        let taps = if lfsr.is_reversible() {
+            convention.list(lfsr).iter().join(",")
+        } else if convention.can_list(lfsr) {
+            convention.mask(lfsr)
+        } else {
+            lfsr.recurrence()
         };
         Self {
             convention: (*convention != Convention::PITFALL).then_some(convention),
@@ -129,10 +105,11 @@ impl Settings {
             shift: (kind.shift != usual.shift).then_some(kind.shift),
             gate: (kind.gate != usual.gate || taps.contains('=')).then_some(kind.gate),
             emit: (kind.output != usual.output).then_some(kind.output),
+            bit_order: None,
             expect: None,
             width: Some(lfsr.width()),
             taps: Some((Taps::parse(&taps).expect("printed taps read back"), taps)),
-            seed: Some(state.to_string()),
+            seed: Some(Seed::hex(state)),
         }
     }
 
@@ -145,6 +122,7 @@ impl Settings {
             gate: self.gate.or(base.gate),
             emit: self.emit.or(base.emit),
             expect: self.expect.or(base.expect),
+            bit_order: self.bit_order.or(base.bit_order),
             width: self.width.or(base.width),
             taps: self.taps.or(base.taps),
             seed: self.seed.or(base.seed),
@@ -170,7 +148,8 @@ impl Settings {
             Setting::Expect => self.expect.clone(),
             Setting::Width => self.width.map(|width| width.to_string()),
             Setting::Taps => self.taps.clone().map(|(_, text)| text),
-            Setting::Seed => self.seed.clone(),
+            Setting::Seed => self.seed.as_ref().map(|seed| seed.text.clone()),
+            Setting::BitOrder => self.bit_order.map(|order| order.name().to_owned()),
         };
         Setting::ALL.into_iter().filter_map(move |setting| Some((setting, text(setting)?)))
     }
@@ -187,7 +166,8 @@ impl Settings {
             Setting::Expect => self.expect = Some(text.to_owned()),
             Setting::Width => self.width = Some(parse_width(text)?),
             Setting::Taps => self.taps = Some((Taps::parse(text)?, text.to_owned())),
-            Setting::Seed => self.seed = Some(text.to_owned()),
+            Setting::Seed => self.seed = Some(Seed::parse(text)?),
+            Setting::BitOrder => self.bit_order = Some(parse_choice(text, BitOrder::NAMES)?),
         }
         Ok(())
     }
@@ -207,27 +187,4 @@ impl From<Misread> for ParseError {
     fn from(misread: Misread) -> Self {
         misread.error
     }
-}
-
-/// Leaves out a pasted command's name, and its options that say nothing about the register.
-fn register_words<'a>(words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    const COMMAND: [&str; 8] =
-        ["$", "pitfall81", "lfsr", "trace", "info", "stream", "compare", "show"];
-    const OTHERS: [&str; 8] = ["steps", "count", "format", "xor", "left", "back", "view", "theme"];
-    let mut is_other = false;
-    let words = words.skip_while(|word| COMMAND.contains(word)).filter(|word| {
-        if let Some(option) = word.strip_prefix("--") {
-            is_other = OTHERS.contains(&option.split('=').next().unwrap_or_default());
-        }
-        !is_other
-    });
-    words.collect()
-}
-
-/// The setting that a word names or is a choice of, and any value in the word.
-fn keyword(word: &str) -> Option<(Setting, &str)> {
-    let (name, value) = word.split_once('=').unwrap_or((word, ""));
-    let chosen = || Setting::ALL.into_iter().find(|setting| setting.choices().contains(&word));
-    let named = Setting::named(name.trim_start_matches('-')).map(|setting| (setting, value));
-    named.or_else(|| Some((chosen()?, word)))
 }

@@ -1,16 +1,19 @@
-//! What was probably not meant, and what is only a guess.
+//! Stage 4: what was probably not meant, what is only a guess, and what to try instead.
 
 use itertools::Itertools;
 
 use super::{
-    Fault, Remedy, Settings,
+    Misread, Setting, Settings,
     algebra::{self, Algebra},
-    bits::{digits_width, looks_binary},
+    seed::Seed,
     taps::Taps,
-    tidy,
 };
 use crate::lfsr::{
     Convention, Form, Gate, Kind, Polynomial, PolynomialKind, Setup, TapList, Word, WordWidth,
+};
+use crate::notation::{
+    Fault, Remedy,
+    number::{Number, Size},
 };
 
 /// The one polynomial that the `scrambler` convention is known to fit.
@@ -26,7 +29,9 @@ impl Settings {
         let warnings = [
             self.inherited_warning(base),
             self.decimal_warning(setup),
-            top_term_warning(setup).filter(|_| is_bare_mask),
+            self.seed.as_ref().and_then(|seed| self.seed_length_warning(seed, setup)),
+            taps.and_then(|taps| size_warning(taps, setup)),
+            if is_bare_mask { top_term_warning(setup) } else { None },
             taps.and_then(|taps| change_warning(taps, setup)),
             width_warning.or_else(|| untapped_warning(setup, self.as_code(base))),
             stuck_warning(setup),
@@ -60,17 +65,58 @@ impl Settings {
     }
 
     /// A mask beside a shift is often copied from source code, whichever book is named.
-    pub(super) fn as_code(&self, base: Setup) -> Option<Remedy> {
-        let (Taps::Mask(_), mask) = self.taps.as_ref().filter(|_| self.shift.is_some())? else {
-            return None;
-        };
-        let width = self.width.or_else(|| digits_width(mask))?;
+    fn as_code(&self, base: Setup) -> Option<Remedy> {
+        let (Some((Taps::Mask(mask), _)), Some(_)) = (&self.taps, self.shift) else { return None };
+        let width = self.width.or(mask.written_width())?;
         let code = Self { convention: Some(&Convention::CODE), width: Some(width), ..self.clone() };
         code.setup_over(base).ok().filter(|setup| setup.lfsr.is_reversible())?;
         Some(Remedy::Set(vec![
             ("convention", Convention::CODE.name.to_owned()),
             ("width", width.to_string()),
         ]))
+    }
+
+    /// Adds what else to try to an error.
+    pub(super) fn advised(&self, Misread { setting, error }: Misread, base: Setup) -> Misread {
+        let mut remedies = error.fault().remedies().to_vec();
+        let is_maximal = |changed: Self| {
+            changed.or(self.clone()).setup_over(base).is_ok_and(|setup| setup.lfsr.is_maximal())
+        };
+        match (setting, remedies.first()) {
+            (Setting::Seed, _) => _ = remedies.splice(..0, self.as_code(base)),
+            // Taps that are too high for a byte are most often copied from Wikipedia.
+            (Setting::Taps, Some(&Remedy::Width(width)))
+                if self.convention.is_none() && self.shift.is_none() =>
+            {
+                let book = &Convention::WIKIPEDIA;
+                if is_maximal(Self { convention: Some(book), ..Self::default() }) {
+                    let is_plausible =
+                        matches!((&self.taps, self.form), (Some((Taps::Mask(_), _)), None))
+                            && is_maximal(Self { width: Some(width), ..Self::default() });
+                    remedies.splice(
+                        ..usize::from(!is_plausible),
+                        [Remedy::set("convention", book.name)],
+                    );
+                }
+            }
+            _ => {}
+        }
+        Misread { setting, error: error.remedied_by(remedies) }
+    }
+
+    /// A recurrence's seed is its first terms, so there a missing bit matters as much as a spare one.
+    fn seed_length_warning(&self, seed: &Seed, Setup { lfsr, state, .. }: Setup) -> Option<Fault> {
+        let width = usize::from(lfsr.width().get());
+        let bits = match seed.number?.size {
+            Size::Binary(bits) if bits > width || (bits < width && self.has_recurrence()) => bits,
+            Size::Stated(bits) if bits != width as u128 => bits.try_into().unwrap_or(usize::MAX),
+            _ => return None,
+        };
+        let message = format!(
+            "the seed has {bits} bits and the register {width}, so it is read as 0b{}",
+            state.binary()
+        );
+        Some(Fault::new(message, WordWidth::new(bits).map(Remedy::Width)))
     }
 
     /// At a prompt, the last register's convention goes on applying.
@@ -82,20 +128,21 @@ impl Settings {
     }
 
     fn decimal_warning(&self, Setup { convention, lfsr, .. }: Setup) -> Option<Fault> {
-        let text = tidy(self.seed.as_deref()?);
+        let seed = self.seed.as_ref()?;
+        let text = seed.text.trim();
         let message = format!("the seed {text} is read as decimal; for binary, write 0b{text}");
-        (looks_binary(&text) && self.seed_as_bits(convention, lfsr).is_none())
+        (seed.is_bare_binary() && self.seed_as_bits(convention, lfsr).is_none())
             .then(|| Fault::new(message, []))
     }
 
     /// For a list that is maximal, or fits the seed, only if its cells count from 1.
     fn counting_warning(&self, Setup { convention, lfsr, .. }: Setup) -> Option<Fault> {
         let is_bare = self.width.is_none() && convention.tap_list == TapList::PlainCells;
-        let (Taps::List(cells), _) = self.taps.as_ref().filter(|_| is_bare)? else { return None };
+        let (Some((Taps::List(cells), _)), true) = (&self.taps, is_bare) else { return None };
         let width = WordWidth::new(*cells.iter().max()?).filter(|_| !cells.contains(&0))?;
         let book = Kind::PLAIN
             .wired(width, Polynomial(algebra::of_powers(cells).ok()?.0 | 1).reciprocal(width));
-        let fits_seed = self.seed.as_deref().and_then(digits_width) == Some(width);
+        let fits_seed = self.seed.as_ref().and_then(Seed::written_width) == Some(width);
         let message = format!(
             "these taps are read as bit numbers from 0, in {} bits; counted from 1, as in most books, they make {width} bits",
             lfsr.width()
@@ -108,17 +155,24 @@ impl Settings {
 
     /// For a mask with whole bytes of zeros in front.
     fn padded_mask_warning(&self, setup: Setup) -> Option<Fault> {
-        let (Taps::Mask(_), mask) = self.taps.as_ref().filter(|_| self.width.is_none())? else {
-            return None;
-        };
-        let (read, written) = (setup.lfsr.width(), digits_width(mask)?);
+        let (Some((Taps::Mask(mask), _)), None) = (&self.taps, self.width) else { return None };
+        let (read, written) = (setup.lfsr.width(), mask.written_width()?);
         let message = format!("the mask is read in {read} bits, but its digits hold {written}");
         (setup.convention.lists_cells() && written.get() >= read.get() + 8)
             .then(|| Fault::new(message, [Remedy::Width(written)]))
     }
 }
 
-/// For a formula that another setting has changed.
+/// For a mask whose stated size is neither the register's nor its polynomial's.
+fn size_warning(taps: &Taps, Setup { lfsr, convention, .. }: Setup) -> Option<Fault> {
+    let Taps::Mask(Number { size: Size::Stated(bits), value }) = *taps else { return None };
+    let width = u128::from(lfsr.width().get());
+    let has_top_term = convention.writes == PolynomialKind::Characteristic && value >> width == 1;
+    let message = format!("the mask says that it has {bits} bits, and the register has {width}");
+    (bits != width + u128::from(has_top_term)).then(|| Fault::new(message, []))
+}
+
+/// For a formula that is not taken just as it stands.
 fn change_warning(taps: &Taps, Setup { convention, lfsr, .. }: Setup) -> Option<Fault> {
     let read = convention.polynomial(lfsr);
     let message = match *taps {
@@ -131,8 +185,17 @@ fn change_warning(taps: &Taps, Setup { convention, lfsr, .. }: Setup) -> Option<
                 lfsr.recurrence_with(" XOR ")
             )
         }
-        Taps::Algebra(Algebra::Polynomial(terms)) if terms.degree() != read.degree() => {
+        Taps::Algebra(Algebra::Polynomial(terms)) if terms != read => {
             format!("at a width of {}, {terms} is read as {read}", lfsr.width())
+        }
+        Taps::Algebra(Algebra::Delays(terms) | Algebra::Padded(_, terms)) if !terms.has(0) => {
+            format!("a feedback polynomial ends with +1, so this is read as {}", lfsr.feedback())
+        }
+        Taps::Coefficients(ref bits) if bits[0] == 1 => {
+            let (count, all) = (bits.len(), Polynomial(read.0 ^ 1 << read.degree()));
+            format!(
+                "these are read as the {count} coefficients after x^{count}, which gives {read}; if they are all of them, as in MATLAB, write {all}"
+            )
         }
         _ => return None,
     };
