@@ -18,15 +18,16 @@
 //! A [`Tunnel`] says where a ladder leads, and a [`Route`] finds the shortest way. Rooms, taps and
 //! [`Moves`] are read from text with [`str::parse`].
 //!
-//! A [`ShiftRegister`] is any textbook's register of 2 to 64 bits: it steps both ways, gives its
-//! period and factors, and can be recovered from its output.
+//! A [`ShiftRegister`] is any textbook's register of 2 to 64 bits: it steps and skips both ways,
+//! and gives its period and factors. A [`Recovery`] finds one from its output.
 //!
 //! | Cargo feature | adds |
 //! |---|---|
 //! | none | all of the above |
 //! | `screens` | the `screens` module: every screen as text, ANSI or a ratatui widget |
+//! | `crossterm` | `screens`, and `Event::from_crossterm` |
 //! | `worksheets` | `screens`, and `Worksheets`: a class's sheets and their key, as HTML |
-//! | `cli`, the default | `worksheets`, and the `pitfall81` program |
+//! | `cli`, the default | all of these, and the `pitfall81` program |
 
 #![cfg_attr(
     not(feature = "cli"),
@@ -43,6 +44,8 @@ mod app;
 mod art;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "screens")]
+mod code;
 #[cfg(feature = "worksheets")]
 mod export;
 mod jungle;
@@ -68,5 +71,5 @@ pub use jungle::{
     Direction, Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Route,
     Side, Step, Treasure, Tunnel, Walk,
 };
-pub use lfsr::{Bits, Polynomial, RecoverError, Register, ShiftRegister, Width};
+pub use lfsr::{Bits, Polynomial, RecoverError, Recovery, Register, ShiftRegister, Width};
 pub use notation::{Fault, Moves, ParseError};

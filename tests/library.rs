@@ -1,7 +1,10 @@
 //! The library with no features, as a dependant uses it.
 
+use std::collections::HashSet;
+
 use pitfall81::{
-    Bits, Jungle, Move, Moves, RecoverError, Register, Room, Route, ShiftRegister, Step, Width,
+    Bits, Jungle, Move, Moves, Polynomial, RecoverError, Recovery, Register, Room, Route,
+    ShiftRegister, Step, Tunnel, Walk, Width,
 };
 
 #[test]
@@ -83,4 +86,94 @@ fn advice_is_what_the_caller_can_follow() {
     for remedy in advice.split_once("try ").unwrap().1.split(", or ") {
         assert_eq!(format!("0xB400 {remedy}").parse::<ShiftRegister>().unwrap().width(), 16);
     }
+}
+
+#[test]
+fn a_register_needs_no_text() {
+    let register = ShiftRegister::new(8, 0xB8).unwrap();
+    assert_eq!(register, Jungle::PITFALL.register().into());
+    assert_eq!(Ok(register), "7,5,4,3 seed 1".parse());
+    assert_eq!((register.taps(), register.is_maximal()), (0xB8, true));
+    assert!(ShiftRegister::new(64, 0xD8 << 56).unwrap().is_maximal());
+    for (width, taps) in [(1, 1), (65, 1), (4, 0x10)] {
+        assert_eq!(ShiftRegister::new(width, taps), None);
+    }
+}
+
+#[test]
+fn maximal_means_that_stepping_visits_every_state_but_one() {
+    for (width, taps) in (2..=9).flat_map(|width| (0..1 << width).map(move |taps| (width, taps))) {
+        let register = ShiftRegister::new(width, taps).unwrap();
+        let visited = HashSet::<u64>::from_iter(register.states().take(1 << width));
+        let is_ring = register.back().is_some() && visited.len() == (1 << width) - 1;
+        assert_eq!(register.is_maximal(), is_ring, "{register}");
+    }
+}
+
+#[test]
+fn both_polynomials_can_be_asked_for() {
+    let secret: ShiftRegister = "paar x^4+x+1 seed 1000".parse().unwrap();
+    for register in [secret, ShiftRegister::recover(secret.output().take(8)).unwrap()] {
+        assert_eq!(Ok(register.characteristic_polynomial()), "x^4+x+1".parse());
+        assert_eq!(Ok(register.feedback_polynomial()), "1 + X³ + X⁴".parse());
+    }
+}
+
+#[test]
+fn a_polynomial_is_read_whole_or_refused() {
+    for text in ["1", "x", "x+1", "x^64+x^4+x^3+x+1"] {
+        assert_eq!(text.parse::<Polynomial>().unwrap().to_string(), text);
+    }
+    for text in ["", "0", "x^65", "x+x", "x+y", "x^4+", "1+x^-6", "x^4 seed 1"] {
+        assert!(text.parse::<Polynomial>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_recovery_says_how_well_it_was_checked() {
+    let secret: ShiftRegister = "x^31+x^28+1 seed 0x5EED1234".parse().unwrap();
+    let [guess, found] = [40, 100].map(|bits| Recovery::of(secret.output().take(bits)).unwrap());
+    assert!(guess.linear_complexity() < 31 && guess.spare_bits() <= 2, "{guess:?}");
+    assert_eq!((found.register(), found.linear_complexity(), found.spare_bits()), (secret, 31, 38));
+}
+
+#[test]
+fn output_is_taken_a_bit_or_a_byte_at_a_time() {
+    let start: ShiftRegister = "0xB8 seed 0xC4".parse().unwrap();
+    let mut register = start;
+    assert_eq!([register.next_byte(), register.next_byte()], [0xC4, 0xB8]);
+    assert!((0..9).map(|_| register.next_bit()).eq(start.output().skip(16).take(9)));
+    assert_eq!(register, start.skip(25));
+}
+
+#[test]
+fn the_longest_skips_come_round() {
+    let widest: ShiftRegister = "xilinx 64,63,61,60".parse().unwrap();
+    assert_eq!(widest.skip(u64::MAX), widest);
+    assert_eq!(widest.skip(1 << 63).skip(1 << 63), widest.forwards());
+    assert_eq!(widest.skip(1 << 63).skip_back(1 << 63), Some(widest));
+    assert_eq!(ShiftRegister::new(8, 0x38).unwrap().skip_back(1), None);
+}
+
+#[test]
+fn values_are_padded_whole_hashed_and_cloned() {
+    let register: ShiftRegister = "paar x^4+x+1 seed 1000".parse().unwrap();
+    assert_eq!(format!("{:<10}|{:>6}", register.polynomial(), Bits::byte(9)), "x^4+x+1   |  0x09");
+    assert_eq!(format!("{register:^70}"), format!("{:^70}", register.to_string()));
+    assert_eq!(HashSet::from([register, register.skip(15), register.forwards()]).len(), 2);
+    assert_eq!(HashSet::<Polynomial>::from_iter(register.factors()).len(), 1);
+    let (states, output) = (register.states().take(3), register.output().take(3));
+    assert!(states.clone().eq(states) && output.clone().eq(output));
+}
+
+#[test]
+#[should_panic(expected = "room 9, 0xB8, is not a room")]
+fn a_walk_does_not_start_in_another_jungles_room() {
+    Walk::new("0xD8".parse().unwrap(), "9".parse().unwrap());
+}
+
+#[test]
+#[should_panic(expected = "room 9, 0xB8, is not a room")]
+fn nor_does_a_tunnel() {
+    Tunnel::below("9".parse().unwrap(), "0xD8".parse().unwrap());
 }

@@ -1,14 +1,18 @@
-//! Whole commands, from the start of the process to its end.
+//! Whole commands, from the start of the process to its end, and the library's skip.
 
 use std::{
     fs,
+    hint::black_box,
     process::{Command, Stdio},
     time::Instant,
 };
 
+use pitfall81::ShiftRegister;
+
 use crate::{PROGRAM, median, millis, report};
 
 const REPEATS: usize = 5;
+const SKIPS: usize = 1000;
 
 pub fn time() {
     let tours: Vec<f64> =
@@ -25,6 +29,13 @@ pub fn time() {
     ] {
         report(line, run(&Vec::from_iter(line.split(' '))));
     }
+
+    let mut register: ShiftRegister = "xilinx 64,63,61,60".parse().expect("a register");
+    let started = Instant::now();
+    for _ in 0..SKIPS {
+        register = black_box(register).skip(black_box(1 << 63));
+    }
+    report("1,000 skips of 2^63 steps", millis(started.elapsed()));
 
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     for moves in [100_000, 1_000_000] {

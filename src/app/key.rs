@@ -5,7 +5,7 @@ use std::fmt;
 use crate::jungle::Move;
 
 /// A key press. Prints as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Key {
     /// A character, with Shift already applied.
@@ -42,15 +42,15 @@ pub enum Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Char(' ') => f.write_str("Space"),
-            Self::Char(c) => c.fmt(f),
-            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            Self::Alt(c) => write!(f, "Alt-{c}"),
-            Self::Arrow(step) => step.arrow().fmt(f),
-            Self::CtrlArrow(step) => write!(f, "Ctrl-{}", step.arrow()),
-            Self::BackTab => f.write_str("Shift-Tab"),
-            named => write!(f, "{named:?}"),
-        }
+        f.pad(&match self {
+            Self::Char(' ') => "Space".to_owned(),
+            Self::Char(c) => c.to_string(),
+            Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
+            Self::Alt(c) => format!("Alt-{c}"),
+            Self::Arrow(step) => step.arrow().to_string(),
+            Self::CtrlArrow(step) => format!("Ctrl-{}", step.arrow()),
+            Self::BackTab => "Shift-Tab".to_owned(),
+            named => format!("{named:?}"),
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! Themes, and how a drawing is fitted to what a terminal can show.
 
+use std::str::FromStr;
+
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -12,7 +14,10 @@ use super::{
     cell::Cell,
     paint::{Colour, Paint},
 };
-use crate::named::named;
+use crate::{
+    named::named,
+    notation::{ParseError, parse_choice},
+};
 
 /// The colours to draw in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +72,15 @@ pub struct Look {
 }
 
 named!(Theme { Zx81: "zx81", Atari: "atari", Plain: "plain" });
+
+/// Reads `zx81`, `atari` or `plain`.
+impl FromStr for Theme {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        parse_choice(name, Self::NAMES)
+    }
+}
 
 impl Charset {
     /// No character of ASCII means XOR alone, so there it is a word.

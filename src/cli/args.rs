@@ -75,8 +75,8 @@ mod tests {
         let mut cli = Cli::command();
         cli.build();
         let lfsr = cli.find_subcommand("lfsr").unwrap();
-        let named =
-            ["trace", "info", "stream", "compare"].map(|name| lfsr.find_subcommand(name).unwrap());
+        let named = ["trace", "info", "stream", "compare", "code"]
+            .map(|name| lfsr.find_subcommand(name).unwrap());
         let commands = named.into_iter().chain(cli.find_subcommand("show"));
         for arg in commands.flat_map(|command| command.get_arguments()) {
             let name = arg.get_long().unwrap();

@@ -1,12 +1,11 @@
 //! Rows as an aligned table, CSV or JSON, streamed one at a time.
 
-use std::{
-    fmt::Write as _,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use serde::Serializer;
 use serde_json::Value;
+
+const GAP: &str = "  ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableFormat {
@@ -64,11 +63,9 @@ fn write_aligned<Row>(
         line.clear();
         for (column, &is_number) in columns.iter().zip(&numbers) {
             let (text, width) = (cell(column), column.1.max(column.0.len()));
-            let _ = if is_number {
-                write!(line, "{text:>width$}  ")
-            } else {
-                write!(line, "{text:width$}  ")
-            };
+            // Padding by `write!` adds one space at a time, which a long table feels.
+            let padding = " ".repeat(width.saturating_sub(text.chars().count()));
+            line.extend(if is_number { [&padding, &text, GAP] } else { [&text, &padding, GAP] });
         }
         writeln!(out, "{}", line.trim_end())
     };

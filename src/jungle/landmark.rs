@@ -19,7 +19,7 @@ pub enum Landmark {
 
 impl Landmark {
     pub fn of(room: Room, jungle: Jungle) -> Self {
-        match (room.treasure(), Tunnel::below(room, jungle), room.hazard()) {
+        match (room.treasure(), Tunnel::below_unchecked(room, jungle), room.hazard()) {
             (Some(treasure), ..) => Self::Treasure(treasure),
             (_, Some(Tunnel { exit: Some(_), .. }), _) => Self::Ladder,
             (_, Some(_), _) => Self::BlockedTunnel,

@@ -103,6 +103,15 @@ impl Jungle {
         self.room(room.number) == Some(room)
     }
 
+    #[track_caller]
+    pub(super) fn assert_has(self, room: Room) {
+        let (byte, taps) = (room.byte(), self.register().taps());
+        assert!(
+            self.has(room),
+            "room {room}, {byte}, is not a room of the jungle with taps {taps}"
+        );
+    }
+
     pub(crate) fn is_original(self) -> bool {
         self == Self::PITFALL
     }

@@ -47,8 +47,19 @@ impl TunnelEnd {
 }
 
 impl Tunnel {
-    /// Where the ladder of `entrance`, a room of `jungle`, leads. `None` if it has no ladder.
+    /// Where the ladder of `entrance` leads. `None` if it has no ladder.
+    ///
+    /// # Panics
+    ///
+    /// If `entrance` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
+    #[track_caller]
     pub fn below(entrance: Room, jungle: Jungle) -> Option<Self> {
+        jungle.assert_has(entrance);
+        Self::below_unchecked(entrance, jungle)
+    }
+
+    /// For loops over a jungle's own rooms, where the check would walk the ring for each.
+    pub(crate) fn below_unchecked(entrance: Room, jungle: Jungle) -> Option<Self> {
         let foot = Harry::starting_in(entrance).after(Move::Down, jungle).ok()?;
         let direction = foot.facing();
         let stops: Vec<Harry> = run_to_wall(foot, direction, jungle).skip(1).collect();
@@ -63,7 +74,7 @@ impl Tunnel {
 
     /// Each through tunnel once, from its left end.
     pub(crate) fn all_through(jungle: Jungle) -> impl Iterator<Item = Self> {
-        let tunnels = jungle.rooms().filter_map(move |room| Self::below(room, jungle));
+        let tunnels = jungle.rooms().filter_map(move |room| Self::below_unchecked(room, jungle));
         tunnels.filter(|tunnel| tunnel.direction == Direction::Right && tunnel.exit.is_some())
     }
 

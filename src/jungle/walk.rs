@@ -38,8 +38,14 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// Starts on the surface of `start`, a room of `jungle`, and takes any treasure there.
+    /// Starts on the surface of `start`, and takes any treasure there.
+    ///
+    /// # Panics
+    ///
+    /// If `start` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
+    #[track_caller]
     pub fn new(jungle: Jungle, start: Room) -> Self {
+        jungle.assert_has(start);
         let mut walk = Self {
             jungle,
             harry: Harry::starting_in(start),

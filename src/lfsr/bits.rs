@@ -100,7 +100,7 @@ impl Bits {
 
 impl fmt::Display for Bits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Word::from(*self).fmt(f)
+        f.pad(&Word::from(*self).to_string())
     }
 }
 

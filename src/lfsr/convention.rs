@@ -2,7 +2,7 @@
 
 use super::{Form, Gate, Kind, Lfsr, Output, Polynomial, Shift, Word};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Convention {
     pub name: &'static str,
     pub kind: Kind,
@@ -14,14 +14,14 @@ pub(crate) struct Convention {
 }
 
 /// Which of a register's two polynomials the book means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum PolynomialKind {
     Feedback,
     Characteristic,
 }
 
 /// What the numbers in a list of taps are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TapList {
     /// The cells of the plain register with the same polynomials.
     PlainCells,
@@ -34,7 +34,7 @@ pub(crate) enum TapList {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum CellNumbering {
     FromZero,
     /// By the term of the feedback polynomial that a tap there would be.
@@ -42,7 +42,7 @@ pub(crate) enum CellNumbering {
 }
 
 /// A register in some state, as some book writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Setup {
     pub convention: &'static Convention,
     pub lfsr: Lfsr,

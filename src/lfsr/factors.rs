@@ -42,8 +42,7 @@ impl Polynomial {
     /// The product of its factors of this degree, given that it has none lower. They are the
     /// ones that it shares with x^(2^degree) + x.
     fn part_of_degree(self, degree: u8) -> Self {
-        let modulus = Modulus::new(self);
-        let power = (0..degree).fold(0b10, |power, _| modulus.square(power));
+        let power = Modulus::new(self).x_squared_times(degree);
         self.gcd(Self(u128::from(power) ^ Self::X.0))
     }
 

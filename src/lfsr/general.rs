@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use super::{Polynomial, Word, WordWidth};
+use itertools::Itertools;
+
+use super::{Polynomial, Word, WordWidth, modulus::Modulus};
 use crate::named::named;
 
 /// A way along the sequence of states.
@@ -13,13 +15,13 @@ pub(crate) enum Heading {
 }
 
 /// The way that the bits move on a step forwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Shift {
     Left,
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Form {
     /// The sum of the tapped cells enters the end that the shift has emptied.
     Fibonacci,
@@ -27,7 +29,7 @@ pub(crate) enum Form {
     Galois,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Gate {
     Xor,
     /// Inverts a Fibonacci register's sum, or each gate between a Galois register's cells.
@@ -35,7 +37,7 @@ pub(crate) enum Gate {
 }
 
 /// Which bit counts as a step's output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Output {
     Leaving,
     Entering,
@@ -44,7 +46,7 @@ pub(crate) enum Output {
 }
 
 /// All of a wiring but its taps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Kind {
     pub shift: Shift,
     pub form: Form,
@@ -52,7 +54,7 @@ pub(crate) struct Kind {
     pub output: Output,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Lfsr {
     pub kind: Kind,
     /// The cells that are read, or toggled.
@@ -178,6 +180,14 @@ impl Lfsr {
         Word::truncate(self.width(), shifted ^ toggled ^ inverted)
     }
 
+    /// The state some steps later, which is this one plus the change that each step makes. The
+    /// changes obey the characteristic polynomial, with either gate, so the first few stand for all.
+    pub fn skip(self, state: Word, steps: u64) -> Word {
+        let changes = self.states(state).map(Word::value).tuple_windows().map(|(a, b)| a ^ b);
+        let needed = Polynomial(Modulus::new(self.characteristic()).sum_of_powers(steps).into());
+        Word::truncate(self.width(), needed.pick(changes).fold(state.value(), |sum, by| sum ^ by))
+    }
+
     /// The register whose steps go this way in time. Going back is going forwards in the one
     /// that shifts the other way and has the reciprocal polynomial.
     pub fn going(self, heading: Heading) -> Option<Self> {
@@ -215,7 +225,7 @@ impl Lfsr {
         bit ^ self.kind.output.inversion()
     }
 
-    pub fn stream(self, seed: Word) -> impl Iterator<Item = u8> {
+    pub fn stream(self, seed: Word) -> impl Iterator<Item = u8> + Clone {
         self.states(seed).map(move |state| self.out(state))
     }
 

@@ -36,11 +36,12 @@ fn primitivity(degree: WordWidth) -> impl Fn(&Polynomial) -> bool {
     let period = degree.longest_period();
     let shorter: Vec<u64> = primes_of(period).into_iter().map(|prime| period / prime).collect();
     move |&polynomial| {
-        // With an even number of terms, x+1 is a factor.
-        polynomial.0.count_ones() % 2 == 1 && {
-            let modulus = Modulus::new(polynomial);
-            let returns_after = |steps: &u64| modulus.power_of_x(*steps) == 1;
-            returns_after(&period) && !shorter.iter().any(returns_after)
+        // Otherwise x or x+1 is a factor.
+        if !polynomial.has(0) || polynomial.0.count_ones() % 2 == 0 {
+            return false;
         }
+        let modulus = Modulus::new(polynomial);
+        u128::from(modulus.x_squared_times(degree.get())) == Polynomial::X.0
+            && shorter.iter().all(|&steps| modulus.power_of_x(steps) != 1)
     }
 }

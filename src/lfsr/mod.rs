@@ -24,7 +24,7 @@ mod word;
 
 pub use bits::{Bits, Width};
 pub use polynomial::Polynomial;
-pub use recover::RecoverError;
+pub use recover::{RecoverError, Recovery};
 pub use register::Register;
 pub use shift_register::ShiftRegister;
 
@@ -34,7 +34,7 @@ pub(crate) use factoring::{Factoring, Verdict};
 pub(crate) use factors::Factor;
 pub(crate) use general::{Form, Gate, Heading, Kind, Lfsr, Output, Shift};
 pub(crate) use maximal::{primitive_polynomials, simplest_maximal};
-pub(crate) use recover::{Recovery, Round, berlekamp_massey, recover};
+pub(crate) use recover::{Round, berlekamp_massey, recover};
 pub(crate) use runs::Runs;
 pub(crate) use sum::Sum;
 pub(crate) use word::{Word, WordWidth};

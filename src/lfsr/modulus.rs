@@ -2,42 +2,88 @@
 
 use super::Polynomial;
 
+/// A residue is squared four bits at a time.
+const NIBBLE: u8 = 4;
+
 pub(super) struct Modulus {
     degree: u8,
     /// The polynomial's terms below x^64.
     terms: u64,
-    /// The square of each power of x. Squaring is linear over GF(2), so these give all the rest.
-    squares: [u64; 64],
+    /// The highest term that a residue can have.
+    top: u64,
+    /// For each nibble of a residue, the square of each value. Squaring is linear over GF(2), so
+    /// a residue's square is the sum of its nibbles' squares.
+    squares: Vec<[u64; 16]>,
 }
 
 impl Modulus {
     pub fn new(polynomial: Polynomial) -> Self {
-        let degree = polynomial.degree();
-        let mut modulus = Self { degree, terms: polynomial.0 as u64, squares: [1; 64] };
-        for power in 1..usize::from(degree) {
-            modulus.squares[power] = modulus.times_x(modulus.times_x(modulus.squares[power - 1]));
+        let (degree, terms) = (polynomial.degree(), polynomial.0 as u64);
+        let nibbles = degree.div_ceil(NIBBLE).into();
+        let squares = Vec::with_capacity(nibbles);
+        let mut modulus = Self { degree, terms, top: 1 << (degree - 1), squares };
+        let mut next_square = 1;
+        for _ in 0..nibbles {
+            let mut of_bits = [0; NIBBLE as usize];
+            for square in &mut of_bits {
+                *square = next_square;
+                next_square = modulus.times_x(modulus.times_x(next_square));
+            }
+            modulus.squares.push(every_sum(of_bits));
         }
         modulus
     }
 
-    pub fn times_x(&self, residue: u64) -> u64 {
-        (residue << 1) ^ (self.terms * (residue >> (self.degree - 1)))
-    }
-
-    pub fn square(&self, mut residue: u64) -> u64 {
-        self.squares[..self.degree.into()].iter().fold(0, |sum, square| {
-            let is_term = residue & 1;
-            residue >>= 1;
-            sum ^ (square & is_term.wrapping_neg())
-        })
+    /// x^(2^n).
+    pub fn x_squared_times(&self, n: u8) -> u64 {
+        (0..n).fold(self.times_x(1), |power, _| self.square(power))
     }
 
     pub fn power_of_x(&self, exponent: u64) -> u64 {
-        (0..u64::BITS - exponent.leading_zeros()).rev().fold(1, |power, bit| {
+        // The exponent's first few bits give a power that needs no reducing.
+        let rest = bit_length(exponent).saturating_sub(self.degree.ilog2());
+        (0..rest).rev().fold(1 << exponent.unbounded_shr(rest), |power, bit| {
             let square = self.square(power);
             if exponent >> bit & 1 == 1 { self.times_x(square) } else { square }
         })
     }
+
+    /// 1 + x + ... + x^(count-1). Its square times x + 1 is the sum of twice as many.
+    pub fn sum_of_powers(&self, count: u64) -> u64 {
+        (0..bit_length(count)).rev().fold(0, |sum, bit| {
+            let square = self.square(sum);
+            let doubled = self.times_x(square) ^ square;
+            if count >> bit & 1 == 1 { self.times_x(doubled) ^ 1 } else { doubled }
+        })
+    }
+
+    pub fn square(&self, mut residue: u64) -> u64 {
+        let mut sum = 0;
+        for squares in &self.squares {
+            sum ^= squares[residue as usize % squares.len()];
+            residue >>= NIBBLE;
+        }
+        sum
+    }
+
+    fn times_x(&self, residue: u64) -> u64 {
+        (residue << 1) ^ if residue & self.top == 0 { 0 } else { self.terms }
+    }
+}
+
+/// The bits of each index say which of the four are in its sum.
+#[rustfmt::skip]
+const fn every_sum([a, b, c, d]: [u64; 4]) -> [u64; 16] {
+    [
+        0,     a,         b,         b ^ a,
+        c,     c ^ a,     c ^ b,     c ^ b ^ a,
+        d,     d ^ a,     d ^ b,     d ^ b ^ a,
+        d ^ c, d ^ c ^ a, d ^ c ^ b, d ^ c ^ b ^ a,
+    ]
+}
+
+const fn bit_length(number: u64) -> u32 {
+    u64::BITS - number.leading_zeros()
 }
 
 /// The primes that divide a number, each once.

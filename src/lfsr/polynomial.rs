@@ -1,13 +1,11 @@
 //! Polynomials over GF(2).
 
-use std::fmt;
-
-use itertools::Itertools;
+use std::fmt::{self, Write};
 
 use super::WordWidth;
 
-/// A polynomial whose coefficients are 0 or 1. It prints as `x^4+x+1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A polynomial whose coefficients are 0 or 1. It prints as `x^4+x+1`, and is read from the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Polynomial(
     /// Bit `k` is the coefficient of x^k.
     pub(crate) u128,
@@ -68,11 +66,14 @@ impl Polynomial {
 
 impl fmt::Display for Polynomial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let terms = self.powers().format_with("+", |power, write| match power {
-            0 => write(&1),
-            1 => write(&'x'),
-            _ => write(&format_args!("x^{power}")),
-        });
-        terms.fmt(f)
+        let mut text = String::with_capacity(usize::from(self.degree()) * "x^64+".len());
+        for power in self.powers() {
+            match power {
+                0 => text.push_str("1+"),
+                1 => text.push_str("x+"),
+                _ => write!(text, "x^{power}+")?,
+            }
+        }
+        f.pad(text.trim_end_matches('+'))
     }
 }

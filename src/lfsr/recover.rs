@@ -1,18 +1,27 @@
 //! Berlekamp–Massey: the shortest register that gives some observed output.
 
-use super::{Gate, Kind, Lfsr, Output, Polynomial, Word, WordWidth};
+use super::{Gate, Kind, Lfsr, Output, Polynomial, Setup, ShiftRegister, Word, WordWidth};
 
+/// The shortest register that gives some output, and how far it can be trusted.
+///
+/// ```
+/// use pitfall81::{Recovery, ShiftRegister};
+///
+/// let secret: ShiftRegister = "x^16+x^14+x^13+x^11+1 seed 0xACE1".parse()?;
+/// let found = Recovery::of(secret.output().take(40))?;
+/// assert_eq!((found.linear_complexity(), found.spare_bits()), (16, 8));
+/// assert_eq!(found.register(), secret);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recovery {
-    pub lfsr: Lfsr,
-    pub seed: Word,
-    /// The length of the shortest XOR register that fits, which may be under two.
-    pub linear_complexity: u8,
-    pub bits_seen: usize,
-    /// Any bits at all fit a register half as long as they are. These are the ones beyond that.
-    pub spare_bits: usize,
+pub struct Recovery {
+    pub(crate) lfsr: Lfsr,
+    pub(crate) seed: Word,
+    linear_complexity: u8,
+    pub(crate) bits_seen: usize,
+    spare_bits: usize,
     /// With XNOR, the search took in both gates, and the choice between them costs one bit.
-    pub gates: Gate,
+    pub(crate) gates: Gate,
 }
 
 /// Why some bits reveal no register.
@@ -44,17 +53,38 @@ pub(crate) struct Round {
 }
 
 impl Recovery {
+    /// Runs Berlekamp–Massey on the bits, oldest first.
+    pub fn of(output: impl IntoIterator<Item = bool>) -> Result<Self, RecoverError> {
+        recover(&Vec::from_iter(output.into_iter().map(u8::from)), Kind::PLAIN)
+    }
+
+    /// A Fibonacci register that shifts left, in the state whose output starts with the bits.
+    pub fn register(self) -> ShiftRegister {
+        ShiftRegister(Setup::plain(self.lfsr, self.seed))
+    }
+
+    /// The length of the shortest XOR register that fits. It may be 1, though a register has 2 cells.
+    pub const fn linear_complexity(self) -> u8 {
+        self.linear_complexity
+    }
+
+    /// How many bits checked the answer. Any bits at all fit a register about half as long as they
+    /// are, so with few to spare the true register may well be longer.
+    pub const fn spare_bits(self) -> usize {
+        self.spare_bits
+    }
+
     /// How many bits rule out every other register as narrow as this one.
-    pub fn bits_needed(self) -> usize {
+    pub(crate) fn bits_needed(self) -> usize {
         2 * usize::from(self.lfsr.width().get()) + usize::from(self.gates == Gate::Xnor)
     }
 
-    pub fn is_sure(self) -> bool {
+    pub(crate) fn is_sure(self) -> bool {
         self.bits_seen >= self.bits_needed()
     }
 
     /// No register up to this width fits the bits and then goes on differently.
-    pub fn sure_up_to(self) -> usize {
+    pub(crate) fn sure_up_to(self) -> usize {
         (self.bits_seen + usize::from(self.lfsr.width().get())).saturating_sub(self.bits_needed())
     }
 }

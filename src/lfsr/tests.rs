@@ -80,7 +80,7 @@ fn sixteen_bits_give_pitfall_away() {
     let (lfsr, seed) = (plain(8, 0xB8), word(8, START));
     let from = |count| recover(&output(lfsr, seed, count), Kind::PLAIN).unwrap();
     assert_eq!((from(16).lfsr, from(16).seed, from(16).sure_up_to()), (lfsr, seed, 8));
-    assert_eq!([16, 21].map(|count| from(count).spare_bits), [0, 5]);
+    assert_eq!([16, 21].map(|count| from(count).spare_bits()), [0, 5]);
     assert!(!from(11).is_sure());
     // The first eight also fit a 4-bit register, so they cannot speak for a wider one.
     assert_eq!(from(8).sure_up_to(), 4);
@@ -186,5 +186,15 @@ proptest! {
         let found = recover(&seen, lfsr.kind).unwrap();
         prop_assert!(found.is_sure());
         prop_assert_eq!(output(found.lfsr, found.seed, 300), output(lfsr, seed, 300));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_skip_is_that_many_steps((lfsr, seed) in any_register(64), near in 0..300_u64, far in 0..u64::MAX / 2) {
+        prop_assert_eq!(Some(lfsr.skip(seed, near)), lfsr.states(seed).nth(near as usize));
+        prop_assert_eq!(lfsr.skip(lfsr.skip(seed, far), near), lfsr.skip(seed, far + near));
     }
 }

@@ -21,10 +21,15 @@ use crate::{
 /// A host gives it each [`Event`], carries out any [`Effect`], and draws it: `&Browser` is a
 /// ratatui widget that stays inside its area. It does no I/O, and reads no clock.
 ///
+/// Drawing cannot change it, so give it [`Event::Resize`] whenever its area changes. It finds what
+/// a click means at the last size that it was given, which at first is 80×24.
+/// `examples/embed.rs` is a whole host.
+///
 /// ```
-/// use pitfall81::{Move, screens::{Effect, Event, Key, Options}};
+/// use pitfall81::{Move, screens::{Effect, Event, Key, Options, ratatui::layout::Size}};
 ///
 /// let mut browser = Options::new().browser()?;
+/// browser.handle(Event::Resize(Size::new(120, 35)));
 /// browser.handle(Event::Key(Key::Arrow(Move::Right)));
 /// assert_eq!(browser.walk().harry().room().number(), 2);
 /// assert_eq!(browser.handle(Event::Key(Key::Char('q'))), Some(Effect::Quit));

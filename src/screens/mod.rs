@@ -16,6 +16,8 @@ mod keys;
 mod options;
 mod scene;
 mod screen;
+#[cfg(feature = "crossterm")]
+mod terminal_events;
 #[cfg(test)]
 mod tests;
 

@@ -6,7 +6,7 @@ use super::{Browser, Screen};
 use crate::{
     app::{Effect, Motion, Opening, OptionError, Platform, Slider, View, blame},
     art::{Charset, Depth, Look, Theme},
-    notation::{ParseError, Reading, Setting, is_on, parse_choice, printable},
+    notation::{ParseError, Reading, Setting, is_on, printable},
     view,
 };
 
@@ -168,7 +168,7 @@ impl Options {
         let (is_on, part) = (is_on(value), self.part);
         Ok(match name {
             "keys" => self.keys(value),
-            "theme" => self.theme(parse_choice(value, Theme::NAMES).map_err(blame("theme"))?),
+            "theme" => self.theme(value.parse().map_err(blame("theme"))?),
             "ascii" => self.charset(if is_on { Charset::Ascii } else { Charset::Unicode }),
             "no-motion" => self.motion(if is_on { Motion::Still } else { Motion::Slide }),
             "scene" if !is_on => self.part(Part::Whole),

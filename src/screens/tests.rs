@@ -250,3 +250,25 @@ fn a_small_scene_widget_keeps_harry_in_view() {
         );
     }
 }
+
+#[test]
+fn keys_and_themes_have_the_everyday_traits() {
+    assert_eq!(std::collections::HashSet::from([Key::Tab, Key::Esc, Key::Tab]).len(), 2);
+    assert_eq!(format!("{:8}|{:>5}", Key::Ctrl('u'), Key::Tab), "Ctrl-U  |  Tab");
+    assert_eq!("Atari".parse(), Ok(Theme::Atari));
+    assert!("sepia".parse::<Theme>().is_err());
+}
+
+#[cfg(feature = "crossterm")]
+#[test]
+fn crossterms_clicks_count_from_the_browsers_corner() {
+    use crossterm::event::{self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+
+    let mapped = |event| Event::from_crossterm(event, Rect::new(10, 5, 80, 24));
+    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+    let click =
+        |column, row| mapped(event::Event::Mouse(MouseEvent { kind, column, row, modifiers }));
+    assert_eq!(click(12, 5), Some(Event::Click((2, 0).into())));
+    assert_eq!([click(9, 5), click(12, 29)], [None, None]);
+    assert_eq!(mapped(event::Event::Key(KeyCode::Right.into())), Some(RIGHT));
+}

@@ -1,7 +1,6 @@
 //! The terminal as a host: events in, frames out, and the terminal put back however it ends.
 
 mod decoder;
-mod events;
 mod exit;
 mod frame;
 mod input;

@@ -5,7 +5,6 @@
 
 use terminput::{Event as Raw, KeyModifiers};
 
-use super::events;
 use crate::screens::{Event, Key};
 
 pub const ESC: u8 = 0x1B;
@@ -69,10 +68,10 @@ pub fn parse(whole: &[u8]) -> Option<Event> {
         [ESC, b'O', key @ (b'M' | b'j'..=b'y')] => parse(&[key - 64]),
         [ESC, b'\t'] => Some(Event::Key(Key::BackTab)),
         [ESC, ESC, _, _] => match Raw::parse_from(&whole[1..]).ok()?? {
-            Raw::Key(key) => events::event(Raw::Key(key.modifiers(KeyModifiers::ALT))),
+            Raw::Key(key) => Event::from_terminal(Raw::Key(key.modifiers(KeyModifiers::ALT))),
             _ => None,
         },
-        _ => events::event(Raw::parse_from(whole).ok()??),
+        _ => Event::from_terminal(Raw::parse_from(whole).ok()??),
     }
 }
 

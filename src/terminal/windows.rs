@@ -2,9 +2,13 @@
 
 use std::{io, sync::mpsc::Sender, thread};
 
-use crossterm::event::{self, Event};
+use crossterm::event;
+use ratatui::layout::Rect;
 
-use super::{events, input::Input};
+use super::input::Input;
+use crate::screens::Event;
+
+const EVERYWHERE: Rect = Rect::new(0, 0, u16::MAX, u16::MAX);
 
 pub fn listen(sender: Sender<Input>) -> io::Result<()> {
     thread::Builder::new().spawn(move || forward(&sender)).map(drop)
@@ -13,11 +17,8 @@ pub fn listen(sender: Sender<Input>) -> io::Result<()> {
 fn forward(sender: &Sender<Input>) -> Option<()> {
     loop {
         let input = match event::read() {
-            Ok(Event::Resize(..)) => Some(Input::Resized),
-            Ok(other) => terminput_crossterm::to_terminput(other)
-                .ok()
-                .and_then(events::event)
-                .map(Input::Event),
+            Ok(event::Event::Resize(..)) => Some(Input::Resized),
+            Ok(other) => Event::from_crossterm(other, EVERYWHERE).map(Input::Event),
             Err(error) => return sender.send(Input::Failed(error)).ok(),
         };
         input.into_iter().try_for_each(|input| sender.send(input)).ok()?;

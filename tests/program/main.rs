@@ -10,6 +10,7 @@ mod manual;
 #[path = "../support/pty.rs"]
 mod pty;
 mod registers;
+mod routines;
 mod run;
 mod screens;
 mod tables;

@@ -121,13 +121,13 @@ pub fn recover(args: &RecoverArgs, out: &mut dyn Write) -> Result<(), Failure> {
 /// Says so if the same bytes in the other order come from a much shorter register.
 fn other_order(output: &[u8], order: BitOrder, kind: Kind) -> Option<Fault> {
     let other = lfsr::recover(&BitOrder::Lsb.arrange(output)?, kind).ok()?;
-    let spare_bits = lfsr::recover(output, kind).map_or(0, |found| found.spare_bits);
+    let spare_bits = lfsr::recover(output, kind).map_or(0, |found| found.spare_bits());
     let end = if order == BitOrder::Msb { "low" } else { "top" };
     let message = format!(
         "a register of {} bits gives these bytes, if they go {end} bit first",
         other.lfsr.width()
     );
-    (other.spare_bits >= spare_bits + TELLING)
+    (other.spare_bits() >= spare_bits + TELLING)
         .then(|| Fault::new(message, [Remedy::set("bit-order", order.next().name())]))
 }
 

@@ -64,7 +64,7 @@ fn explain(
         lines.extend(lfsr::recover(bits, Kind::PLAIN).ok().map(|found| {
             let options = Settings::of(Setup::plain(found.lfsr, found.seed)).flags();
             let doubt =
-                if found.spare_bits == 0 { ", with no bits left over to check it" } else { "" };
+                if found.spare_bits() == 0 { ", with no bits left over to check it" } else { "" };
             format!("From the bits alone, `pitfall81 lfsr recover` finds {options}{doubt}.")
         }));
     } else {

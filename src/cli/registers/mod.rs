@@ -17,8 +17,9 @@ use super::{
     values::{self, REPORT, TABLE, one_of},
 };
 use crate::{
+    code::Language,
     export::{ReportFormat, TableFormat, registers::*},
-    lfsr::{Convention, Heading, WordWidth},
+    lfsr::{Convention, Heading, Setup, WordWidth},
     notation::{Settings, parse_width},
 };
 
@@ -61,6 +62,17 @@ pub enum LfsrCommand {
     /// List every set of taps that visits all states but one
     #[command(after_help = "Example:\n  pitfall81 lfsr maximal --width 32 --count 10 --format csv")]
     Maximal(MaximalArgs),
+    /// Print routines that step a register forwards and back, in assembly or C
+    #[command(after_help = "Examples:
+  pitfall81 lfsr code --language z80
+  pitfall81 lfsr code --language c --convention wikipedia --form galois --taps 16,14,13,11")]
+    Code {
+        /// Assembly takes a register of 8 bits, and C takes any
+        #[arg(long, ignore_case = true, value_parser = one_of(Language::NAMES))]
+        language: Language,
+        #[command(flatten)]
+        register: RegisterArgs,
+    },
     /// Make a class set of exercises for the printer, or one sheet in Markdown
     #[command(after_help = "Examples:
   pitfall81 lfsr worksheet --variants 1-30 --format html --output sheets.html
@@ -120,6 +132,7 @@ pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {
         LfsrCommand::Stream(args) => cipher::stream(&args, out),
         LfsrCommand::Recover(args) => cipher::recover(&args, out),
         LfsrCommand::Maximal(args) => maximal(&args, out),
+        LfsrCommand::Code { language, register } => code(language, &register.read()?, out),
         LfsrCommand::Worksheet(args) => worksheet::run(args, out),
     }
 }
@@ -134,6 +147,16 @@ fn trace(args: &TraceArgs, out: &mut dyn Write) -> Result<(), Failure> {
     remark_on(&reading);
     let states = lfsr.states(setup.state).take(args.steps + 1);
     Ok(write_trace(setup, states, args.format.format, out)?)
+}
+
+fn code(language: Language, setup: &Setup, out: &mut dyn Write) -> Result<(), Failure> {
+    let width = setup.lfsr.width();
+    if !language.takes(width) {
+        return Err(Failure::Usage(format!(
+            "--language: assembly takes a register of 8 bits, and this one has {width}; use --language c"
+        )));
+    }
+    Ok(out.write_all(language.source(setup).as_bytes())?)
 }
 
 fn maximal(args: &MaximalArgs, out: &mut dyn Write) -> Result<(), Failure> {

@@ -62,8 +62,8 @@ pub fn write_recovery(
             "sure": found.is_sure(),
             "sure_up_to_width": sure_up_to(found),
             "note": note(found),
-            "linear_complexity": found.linear_complexity,
-            "spare_bits": found.spare_bits,
+            "linear_complexity": found.linear_complexity(),
+            "spare_bits": found.spare_bits(),
             "next": next,
             "decrypted": decrypted,
         });
@@ -119,7 +119,7 @@ const fn searched(found: Recovery) -> &'static str {
 
 fn check(found: Recovery) -> String {
     let (seen, width, among) = (found.bits_seen, found.lfsr.width(), searched(found));
-    match found.spare_bits {
+    match found.spare_bits() {
         0 if found.is_sure() => format!(
             "no: no bits were left over to check the fit, so it is sure only {among} of at most {width} bits"
         ),
@@ -134,7 +134,7 @@ fn check(found: Recovery) -> String {
 }
 
 fn complexity(found: Recovery) -> String {
-    match found.linear_complexity {
+    match found.linear_complexity() {
         1 => "1; the narrowest register here has 2 bits".to_owned(),
         length if length > found.lfsr.width().get() => {
             format!("{length}, which is the width that XOR alone takes")

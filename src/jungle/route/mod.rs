@@ -48,7 +48,7 @@ impl Route {
     /// If `from` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
     #[track_caller]
     pub fn tour(jungle: Jungle, from: Room) -> Self {
-        assert_in(jungle, from);
+        jungle.assert_has(from);
         Self::shortest(jungle, Harry::starting_in(from), jungle.treasures())
     }
 
@@ -59,8 +59,8 @@ impl Route {
     /// If `from` or `to` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
     #[track_caller]
     pub fn between(jungle: Jungle, from: Room, to: Room) -> Self {
-        assert_in(jungle, from);
-        assert_in(jungle, to);
+        jungle.assert_has(from);
+        jungle.assert_has(to);
         Self::shortest(jungle, Harry::starting_in(from), [to].into_iter().collect())
     }
 
@@ -111,12 +111,6 @@ impl Route {
             Some((ahead.found()?, ahead.screens() - walk.screens()))
         })
     }
-}
-
-#[track_caller]
-fn assert_in(jungle: Jungle, room: Room) {
-    let (byte, taps) = (room.byte(), jungle.register().taps());
-    assert!(jungle.has(room), "room {room}, {byte}, is not a room of the jungle with taps {taps}");
 }
 
 /// The moves to each ladder that Harry can climb out by, and its room. On the surface, no moves.

@@ -6,7 +6,8 @@ use super::{Misread, Setting, Settings};
 use crate::notation::{OptionLine, ParseError, is_blank, quoted};
 
 /// The words before a pasted command's options.
-const COMMAND: [&str; 8] = ["$", "pitfall81", "lfsr", "trace", "info", "stream", "compare", "show"];
+const COMMAND: [&str; 9] =
+    ["$", "pitfall81", "lfsr", "trace", "info", "stream", "compare", "code", "show"];
 
 /// The program's other options, which say nothing about a register: the switches, and then those
 /// that take a value.
@@ -28,6 +29,7 @@ pub const OTHER_OPTIONS: [&[&str]; 2] = [
         "count",
         "format",
         "xor",
+        "language",
         "view",
         "theme",
         "size",

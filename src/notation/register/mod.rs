@@ -63,7 +63,7 @@ impl FromStr for ShiftRegister {
 
 impl fmt::Display for ShiftRegister {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Settings::of(self.0).fmt(f)
+        f.pad(&Settings::of(self.0).to_string())
     }
 }
 

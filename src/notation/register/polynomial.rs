@@ -6,14 +6,20 @@
 //! power        =  x^4  |  x⁴  |  x4  |  x  |  0·x^3  |  1  |  0
 //! ```
 
+use std::str::FromStr;
+
 use itertools::Itertools;
 
 use super::algebra::{
-    Algebra, Meaning, PLUS, RAISED, is_letter, is_meant, of_powers, plain, signed, unsigned,
+    Algebra, Meaning, PLUS, RAISED, complaint, is_letter, is_meant, of_powers, plain, signed,
+    unsigned,
 };
-use crate::notation::{
-    ParseError, parse_width,
-    scanner::{EQUALS, Scanner},
+use crate::{
+    lfsr::Polynomial,
+    notation::{
+        ParseError, parse_width,
+        scanner::{EQUALS, Scanner},
+    },
 };
 
 pub const TERM: &str = "a term such as x^8, x or 1";
@@ -25,6 +31,21 @@ enum Power {
     Of(i32),
     /// It is multiplied by 0, and only keeps its place.
     Absent(i32),
+}
+
+/// Reads a sum of powers of one letter, up to x^64.
+impl FromStr for Polynomial {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.to_lowercase();
+        let all = Scanner::whole(&text, |scanner| powers(scanner, &mut None))
+            .map_err(|unread| ParseError::unrecognised(complaint(unread, TERM)))?;
+        match of_terms(&all)? {
+            Algebra::Polynomial(terms) if terms.0 != 0 => Ok(terms),
+            _ => Err(ParseError::out_of_range("it needs a term, and no negative exponent")),
+        }
+    }
 }
 
 /// `P(x) =` only names the polynomial, but both sides of `x^4 = x + 1` are part of it.

@@ -1,30 +1,45 @@
-//! From the terminal's events to the browser's.
+//! From a terminal's events to the browser's.
 
+use ratatui::layout::Rect;
 use terminput::{
     Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
     ScrollDirection,
 };
 
-use crate::{
-    jungle::{Direction, Move},
-    screens::{Event, Key},
-};
+use super::{Event, Key};
+use crate::jungle::{Direction, Move};
 
-pub fn event(raw: Raw) -> Option<Event> {
-    match raw {
-        Raw::Key(event) if event.kind != KeyEventKind::Release => key(event).map(Event::Key),
-        Raw::Paste(text) => Some(Event::Paste(text)),
-        Raw::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Some(Event::Click((mouse.column, mouse.row).into()))
+impl Event {
+    /// What crossterm's event means to a browser that is drawn in `area`. `None` if it has no use
+    /// for it, as for a click elsewhere. A new size is also left out, since only the host knows
+    /// the new area. Needs the `crossterm` feature.
+    pub fn from_crossterm(event: crossterm::event::Event, area: Rect) -> Option<Self> {
+        let mut raw = terminput_crossterm::to_terminput(event).ok()?;
+        if let Raw::Mouse(mouse) = &mut raw {
+            if !area.contains((mouse.column, mouse.row).into()) {
+                return None;
             }
-            MouseEventKind::Scroll(ScrollDirection::Up | ScrollDirection::Left) => {
-                Some(Event::Wheel(Direction::Left))
-            }
-            MouseEventKind::Scroll(_) => Some(Event::Wheel(Direction::Right)),
+            (mouse.column, mouse.row) = (mouse.column - area.x, mouse.row - area.y);
+        }
+        Self::from_terminal(raw)
+    }
+
+    pub(crate) fn from_terminal(raw: Raw) -> Option<Self> {
+        match raw {
+            Raw::Key(event) if event.kind != KeyEventKind::Release => key(event).map(Event::Key),
+            Raw::Paste(text) => Some(Event::Paste(text)),
+            Raw::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(Event::Click((mouse.column, mouse.row).into()))
+                }
+                MouseEventKind::Scroll(ScrollDirection::Up | ScrollDirection::Left) => {
+                    Some(Event::Wheel(Direction::Left))
+                }
+                MouseEventKind::Scroll(_) => Some(Event::Wheel(Direction::Right)),
+                _ => None,
+            },
             _ => None,
-        },
-        _ => None,
+        }
     }
 }
 

@@ -1,0 +1,98 @@
+//! Source code that steps a register, worked out from its wiring.
+//!
+//! Each language only knows how to step forwards. A step back is a step forwards in the mirrored
+//! register.
+
+mod c;
+mod mos6502;
+pub mod z80;
+
+use crate::{
+    lfsr::{Heading, Lfsr, Setup, Word, WordWidth},
+    named::named,
+};
+
+/// Comments are wrapped to this many columns.
+const LINE: usize = 78;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Z80,
+    Mos6502,
+    C,
+}
+
+named!(Language { Z80: "z80", Mos6502: "6502", C: "c" });
+
+/// One line of assembly.
+pub struct Instruction {
+    pub text: String,
+    pub comment: String,
+}
+
+/// A routine that takes the state in A, and leaves the next one there.
+pub struct Routine {
+    pub instructions: Vec<Instruction>,
+    /// What it changes besides A.
+    pub changes: &'static str,
+}
+
+impl Language {
+    pub fn takes(self, width: WordWidth) -> bool {
+        self == Self::C || width == WordWidth::BYTE
+    }
+
+    /// A whole file, for a register of a width that the language takes.
+    pub fn source(self, setup: &Setup) -> String {
+        let [register, taps, _, seed] = setup.description();
+        let about =
+            [register, taps, seed].map(|(name, text)| self.comment(&format!("{name}: {text}.")));
+        let mut parts = vec![about.concat()];
+        match self {
+            Self::Z80 => {}
+            Self::Mos6502 => parts.push(mos6502::PREAMBLE.to_owned()),
+            Self::C => parts.push("#include <stdint.h>\n".to_owned()),
+        }
+        for heading in [Heading::Forwards, Heading::Back] {
+            parts.extend(setup.lfsr.going(heading).map(|lfsr| self.routine(lfsr, heading)));
+        }
+        let reason = setup.collision();
+        parts.extend(reason.map(|why| self.comment(&format!("There is no lfsr_back: {why}."))));
+        parts.join("\n")
+    }
+
+    fn routine(self, lfsr: Lfsr, heading: Heading) -> String {
+        let name = format!("lfsr_{heading}");
+        let Routine { instructions, changes } = match self {
+            Self::Z80 => z80::routine(lfsr),
+            Self::Mos6502 => mos6502::routine(lfsr),
+            Self::C => {
+                let about = format!("Returns the {}-bit state one step {heading}.", lfsr.width());
+                return self.comment(&about) + &c::function(&name, lfsr);
+            }
+        };
+        let about = format!("Takes the state in A one step {heading}. Also changes {changes}.");
+        let mut text = format!("{}{name}:\n", self.comment(&about));
+        for Instruction { text: code, comment } in instructions {
+            let comment = if comment.is_empty() { comment } else { format!("; {comment}") };
+            text += format!("        {code:16}{comment}").trim_end();
+            text += "\n";
+        }
+        text
+    }
+
+    fn comment(self, text: &str) -> String {
+        let mark = if self == Self::C { "// " } else { "; " };
+        let lines = textwrap::wrap(text, LINE - mark.len());
+        lines.iter().map(|line| format!("{mark}{line}\n")).collect()
+    }
+}
+
+fn line(text: impl Into<String>, comment: impl Into<String>) -> Instruction {
+    Instruction { text: text.into(), comment: comment.into() }
+}
+
+/// The cells that XNOR gates invert on every step, which are all that a step leaves of state 0.
+fn inverted_cells(lfsr: Lfsr) -> u64 {
+    lfsr.next(Word::truncate(lfsr.width(), 0)).value()
+}
