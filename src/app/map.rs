@@ -11,6 +11,8 @@ pub struct MapState {
     /// `None` while it is on Harry.
     pub(super) cursor: Option<Room>,
     pub search: Option<Search>,
+    /// A small map follows the cursor, but stays centred on this room while it is being touched.
+    pub(super) held: Option<Room>,
 }
 
 impl MapState {
@@ -21,6 +23,11 @@ impl MapState {
 impl App {
     pub fn cursor(&self) -> Room {
         self.map.cursor.unwrap_or(self.walk().room())
+    }
+
+    /// The room that a small map shows the surroundings of.
+    pub fn map_centre(&self) -> Room {
+        self.map.held.unwrap_or(self.cursor())
     }
 
     /// The rooms that the search finds.
@@ -82,7 +89,10 @@ impl App {
         };
         match (self.view, [Move::Right, Move::Left].into_iter().find(leads_there)) {
             (View::Map, _) if room == self.cursor() => self.go_to_cursor(),
-            (View::Map, _) => self.map.cursor = Some(room),
+            (View::Map, _) => {
+                self.map.held = Some(self.map_centre());
+                self.map.cursor = Some(room);
+            }
             _ if room == walk.room() => {}
             (_, Some(step)) => self.slide(step),
             (_, None) => self.jump(room),

@@ -1,9 +1,12 @@
 //! Saving the run. The host does the writing.
 
-use std::io;
+use std::{io, path::Path};
 
 use super::{Action, App, Effect, Platform};
-use crate::notation::{Moves, printable};
+use crate::{
+    notation::{Moves, printable},
+    words::shell::{Shell, file_argument},
+};
 
 impl App {
     /// The present run, from its start.
@@ -64,11 +67,10 @@ impl App {
     }
 }
 
-/// A file's name as one argument. The shell must see a `~`, and the program no leading `-`.
+/// A file's name as one argument. The shell must see a `~`.
 fn for_shell(name: &str) -> String {
     match name.strip_prefix("~/") {
-        Some(rest) => format!("~/{}", shell_words::quote(rest)),
-        None if name.starts_with('-') => format!("./{}", shell_words::quote(name)),
-        None => shell_words::quote(name).into_owned(),
+        Some(rest) => format!("~/{}", Shell::NATIVE.quote(rest)),
+        None => Shell::NATIVE.quote(&file_argument(Path::new(name))),
     }
 }

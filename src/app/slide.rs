@@ -8,9 +8,6 @@ const LENGTH: Duration = Duration::from_millis(150);
 /// Even the first frame has moved, so that the key is seen to work.
 const HEAD_START: Duration = Duration::from_millis(15);
 
-/// Two clicks within this time are one double click.
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-
 /// Whether a change of room slides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Motion {
@@ -52,10 +49,6 @@ impl Slider {
     pub fn interrupt(&mut self) {
         self.is_hurried = self.since_input < LENGTH;
         (self.since_input, self.leaving) = (Duration::ZERO, None);
-    }
-
-    pub fn is_soon_after_input(&self) -> bool {
-        self.since_input < DOUBLE_CLICK
     }
 
     pub fn start(&mut self, from: Scene, direction: Direction) {

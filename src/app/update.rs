@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Action, App, Asker, Effect, Key, Notice, Overlay, Scope, View};
+use super::{Action, App, Asker, Effect, Key, Notice, Overlay, View};
 use crate::{
     art::{Charset, Depth},
     jungle::{Direction, Room},
@@ -19,13 +19,6 @@ impl App {
 
     /// What a click does. In the help, it does what the line says.
     pub fn click(&mut self, action: Action) -> Option<Effect> {
-        // A double tap on "check" must not go on past the verdict.
-        if action == Action::GoOn
-            && matches!(self.scope(), Scope::Answered(_))
-            && self.slider.is_soon_after_input()
-        {
-            return None;
-        }
         let is_for_the_view = !matches!(action, Action::Close | Action::TurnPage(_));
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::Help { .. }) && is_for_the_view);
         self.perform(action)
@@ -41,6 +34,9 @@ impl App {
 
     fn perform(&mut self, action: Action) -> Option<Effect> {
         self.slider.interrupt();
+        if !matches!(action, Action::Visit(_)) {
+            self.map.held = None;
+        }
         let effect = self.act(action);
         self.refresh();
         effect
@@ -57,6 +53,7 @@ impl App {
             }
             Action::Move(step) => self.slide(step),
             Action::Visit(room) => self.visit(room),
+            Action::ShowOnMap(room) => (self.view, self.map.cursor) = (View::Map, Some(room)),
             Action::NextTreasure(direction) => self.seek(jungle.treasures(), direction, "treasure"),
             Action::NextLadder(direction) => {
                 self.seek(jungle.rooms_where(Room::has_ladder), direction, "ladder");
@@ -125,6 +122,11 @@ impl App {
         if let Some(warning) = warnings.into_iter().next() {
             self.refuse(format!("Warning: {warning}."));
         }
+    }
+
+    /// Whether Esc would do anything.
+    pub fn can_close(&self) -> bool {
+        self.overlay.is_some() || self.map.search.is_some() || self.lesson_step().is_some()
     }
 
     /// Closes the topmost thing that is open. A step's question is part of the step.

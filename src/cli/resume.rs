@@ -6,13 +6,14 @@ use std::{
     path::Path,
 };
 
-use clap::CommandFactory;
+use itertools::Itertools;
 
-use super::{args::Cli, source::Source};
+use super::{source::Source, state};
 use crate::{
     app::LESSON_TEXT,
     notation::printable,
     screens::{Browser, Options},
+    words::shell::{Shell, file_argument},
 };
 
 /// With the words before them, moves this long fill a line of 80 columns.
@@ -43,34 +44,25 @@ pub fn line(
     if let Some((_, lesson)) = options.pop_if(|(name, _)| *name == LESSON_TEXT) {
         let path =
             unchanged(lesson_file, |text| text == lesson).or_else(|| keep(&lesson, ".md").ok());
-        options.insert(
-            0,
-            ("lesson-file", path.or(lesson_file.map(|path| path.display().to_string()))?),
-        );
+        options.insert(0, ("lesson-file", path.or(lesson_file.map(file_argument))?));
     }
-    let program = env::args_os().next()?.to_string_lossy().into_owned();
-    let words = [program].into_iter().chain(arguments(options));
-    Some(printable(&format!("Resume with: {}", shell_words::join(words))))
+    let program = Shell::NATIVE.program(&env::args_os().next()?.to_string_lossy());
+    let options = options.iter().map(|(name, value)| written(name, value)).join(" ");
+    Some(printable(&format!("Resume with: {program} {options}")))
 }
 
-/// A switch takes no value on the command line.
-fn arguments(options: Vec<(&str, String)>) -> Vec<String> {
-    let mut command = Cli::command();
-    command.build();
-    let is_switch = |name| {
-        let arg = command.get_arguments().find(|arg| arg.get_long() == Some(name));
-        arg.and_then(|arg| arg.get_num_args()).is_some_and(|count| !count.takes_values())
-    };
-    let words = options
-        .into_iter()
-        .flat_map(|(name, value)| [Some(format!("--{name}")), (!is_switch(name)).then_some(value)]);
-    words.flatten().collect()
+fn written(name: &str, value: &str) -> String {
+    if name == "ascii" || state::is_switch(name) {
+        format!("--{name}")
+    } else {
+        format!("--{name} {}", Shell::NATIVE.quote(value))
+    }
 }
 
 /// The file's path, if its text still passes the test. A pipe cannot be read twice.
 fn unchanged(file: Option<&Path>, test: impl Fn(&str) -> bool) -> Option<String> {
     let path = file.filter(|path| *path != Path::new("-") && path.is_file())?;
-    test(&Source::file(path).ok()?.text).then(|| path.display().to_string())
+    test(&Source::file(path).ok()?.text).then(|| file_argument(path))
 }
 
 fn keep(text: &str, extension: &str) -> io::Result<String> {

@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     path::PathBuf,
     process::ExitCode,
 };
@@ -30,7 +30,7 @@ use crate::{
         Browser, Charset, Depth, Motion, OptionError, Options, Part, Screen, Theme, View,
         parse_size,
     },
-    terminal::{self, Mouse},
+    terminal::{self, Mouse, environment},
     view,
 };
 
@@ -117,13 +117,9 @@ struct LookArgs {
 pub fn browse(args: &BrowserArgs) -> Result<ExitCode, Failure> {
     let motion = if args.no_motion { Motion::Still } else { Motion::Slide };
     let mouse = if args.no_mouse { Mouse::Terminal } else { Mouse::Browser };
-    let mut look = args.look.at(args.look.terminal_depth());
-    // The Linux console's fonts lack the 2x2 blocks.
-    if env::var_os("TERM").is_some_and(|name| name == "linux") {
-        look.charset = Charset::Ascii;
-    }
+    let look = environment::fit(args.look.at(args.look.terminal_depth()));
     let mut browser = args.open(look, Options::new().motion(motion))?;
-    if !io::stdout().is_terminal() || env::var_os("TERM").is_some_and(|name| name == "dumb") {
+    if !environment::can_draw() {
         let advice =
             "the browser needs a terminal to draw on; to print a screen, use `pitfall81 show`";
         return Err(Failure::Work(advice.to_owned()));

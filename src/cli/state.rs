@@ -33,6 +33,11 @@ const fn usage(option: StateOption) -> (Option<&'static str>, &'static str) {
     }
 }
 
+/// Whether this option takes no value.
+pub fn is_switch(name: &str) -> bool {
+    StateOption::named(name).is_some_and(|option| usage(option).0.is_none())
+}
+
 impl Args for StateArgs {
     fn augment_args(command: Command) -> Command {
         command.args(StateOption::ALL.map(|option| {
@@ -46,7 +51,7 @@ impl Args for StateArgs {
             match value {
                 Some(name) => arg.value_name(name).allow_hyphen_values(matches!(
                     option,
-                    StateOption::Register | StateOption::Interrupted
+                    StateOption::Register | StateOption::Interrupted | StateOption::Search
                 )),
                 None => arg.action(ArgAction::Set).num_args(0).default_missing_value("1"),
             }

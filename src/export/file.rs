@@ -8,6 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+#[cfg(unix)]
+use rustix::io::Errno;
 use tempfile::NamedTempFile;
 
 /// Past this many, opening the file reports the loop.
@@ -21,8 +23,20 @@ pub fn expand_home(name: &str) -> PathBuf {
 
 /// Writes a file that must not exist yet.
 pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
-    draft_beside(path, contents)?.persist_noclobber(path)?;
-    Ok(())
+    match draft_beside(path, contents)?.persist_noclobber(path) {
+        Ok(_) => Ok(()),
+        // A network share may not have that kind of rename.
+        Err(refusal) => claim_and_rename(refusal.file, path),
+    }
+}
+
+/// An empty file holds the name until the draft takes its place.
+fn claim_and_rename(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    File::create_new(path)?;
+    draft.persist(path).map(drop).map_err(|refusal| {
+        let _ = fs::remove_file(path);
+        refusal.error
+    })
 }
 
 /// Writes a file, and only then puts it in the place of any old one. Links are written through.
@@ -51,7 +65,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     drop(old);
     let draft = draft_beside(target, contents)?;
-    draft.as_file().set_permissions(metadata.permissions())?;
+    if_supported(draft.as_file().set_permissions(metadata.permissions()))?;
     draft.persist(target)?;
     Ok(())
 }
@@ -60,6 +74,39 @@ fn draft_beside(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     draft.as_file_mut().write_all(contents)?;
-    draft.as_file().sync_all()?;
+    if_supported(draft.as_file().sync_all())?;
     Ok(draft)
+}
+
+/// Passes over a step that the file system does not offer.
+fn if_supported(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
+        // On a Mac, the standard library gives this one no kind.
+        #[cfg(unix)]
+        Err(error) if Errno::from_io_error(&error) == Some(Errno::NOTSUP) => Ok(()),
+        other => other,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_that_cannot_sync_is_no_fault_but_a_full_disk_is() {
+        assert!(if_supported(Err(Errno::NOTSUP.into())).is_ok());
+        assert!(if_supported(Err(Errno::NOSPC.into())).is_err());
+    }
+
+    #[test]
+    fn a_plain_rename_also_writes_over_nothing_and_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("run");
+        let save = |text: &[u8]| claim_and_rename(draft_beside(&path, text).unwrap(), &path);
+        save(b"first").unwrap();
+        assert_eq!(save(b"second").unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }

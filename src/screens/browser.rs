@@ -8,7 +8,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Part, Screen};
+use super::{LargePrint, Part, Screen, double_click::LastClick};
 use crate::{
     Direction, Moves, ParseError, Walk,
     app::{Action, App, Effect, Key, Scope, View},
@@ -39,6 +39,7 @@ use crate::{
 pub struct Browser {
     pub(crate) app: App,
     pub(super) size: Size,
+    pub(super) last_click: Option<LastClick>,
 }
 
 /// Something that happened in the host.
@@ -64,14 +65,33 @@ impl Browser {
     pub fn handle(&mut self, event: Event) -> Option<Effect> {
         match event {
             Event::Resize(size) => self.size = size,
-            Event::Elapsed(time) => self.app.slider.elapse(time),
-            Event::Key(key) => return self.app.press(key),
+            Event::Elapsed(time) => {
+                self.app.slider.elapse(time);
+                if let Some(click) = &mut self.last_click {
+                    click.age = click.age.saturating_add(time);
+                }
+            }
+            Event::Key(key) => {
+                self.last_click = None;
+                return self.app.press(key);
+            }
             Event::Paste(text) => self.app.paste(&text),
-            Event::Click(at) => return self.app.click(view::action_at(&self.app, self.size, at)?),
+            Event::Click(at) => return self.click(at),
             Event::Wheel(_) if self.app.input().is_some() || self.is_at_question() => {}
             Event::Wheel(direction) => return self.app.press(Key::Arrow(direction.into())),
         }
         None
+    }
+
+    fn click(&mut self, at: Position) -> Option<Effect> {
+        let meaning = |at| view::action_at(&self.app, self.size, at);
+        let last = self.last_click.filter(|last| last.is_doubled_by(at));
+        if last.is_some_and(|last| meaning(last.at) != Some(last.action)) {
+            return None;
+        }
+        let action = meaning(at)?;
+        self.last_click = Some(LastClick { at, action, age: Duration::ZERO });
+        self.app.click(action)
     }
 
     /// The next of some events. Letters for a prompt come as one paste, since each edit copies
@@ -168,6 +188,12 @@ impl Browser {
     /// Whether a prompt, the help or the like is open, for Esc to close.
     pub fn has_overlay(&self) -> bool {
         self.app.overlay.is_some()
+    }
+
+    /// How much of the lesson's step would be in large print at this size. A host that chooses its
+    /// own number of cells can try a few.
+    pub fn large_print(&self, size: Size) -> LargePrint {
+        view::large_print(&self.app, size)
     }
 
     /// What it shows now, at the size that it was last given.

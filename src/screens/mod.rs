@@ -12,6 +12,7 @@
 //! ```
 
 mod browser;
+mod double_click;
 mod keys;
 mod options;
 mod scene;
@@ -33,4 +34,5 @@ pub(crate) use options::parse_size;
 pub use crate::{
     app::{Effect, Key, Motion, OptionError, Platform, View},
     art::{Charset, Depth, Theme},
+    view::LargePrint,
 };

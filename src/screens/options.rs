@@ -199,7 +199,7 @@ impl Options {
         let size = checked(self.size.unwrap_or(view::USUAL)).map_err(blame("size"))?;
         let (mut app, reading) = self.opening.open()?;
         (app.look, app.platform) = (self.look, self.platform);
-        let mut browser = Browser { app, size };
+        let mut browser = Browser { app, size, last_click: None };
         for word in self.keys.split_whitespace() {
             let effects = browser.take_word(word).map_err(blame("keys"))?;
             if effects.iter().any(|effect| *effect != Effect::Redraw) {

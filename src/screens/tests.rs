@@ -272,3 +272,52 @@ fn crossterms_clicks_count_from_the_browsers_corner() {
     assert_eq!([click(9, 5), click(12, 29)], [None, None]);
     assert_eq!(mapped(event::Event::Key(KeyCode::Right.into())), Some(RIGHT));
 }
+
+#[test]
+fn a_double_click_presses_only_what_was_under_its_first_half() {
+    let twice = |options: Options, at: (u16, u16), millis| {
+        let mut browser = options.browser().unwrap();
+        browser.handle(Event::Click(at.into()));
+        after(&mut browser, millis);
+        browser.handle(Event::Click(at.into()));
+        Vec::from_iter(browser.moves()).len()
+    };
+    let (ladder, far_room, edge) = ((27, 13), (75, 19), (54, 8));
+    assert_eq!([ladder, far_room, edge].map(|at| twice(Options::new(), at, 150)), [1, 1, 2]);
+    assert_eq!([ladder, far_room, edge].map(|at| twice(Options::new(), at, 600)), [2, 2, 2]);
+    let check = (2, 23);
+    assert_eq!([150, 600].map(|wait| twice(Options::new().keys("Tab p 89"), check, wait)), [0, 1]);
+}
+
+#[test]
+fn a_small_map_stays_still_under_a_finger() {
+    let options = Options::new().view(View::Map).set("cursor", "134").unwrap().size(105, 21);
+    for at in options.screen().unwrap().buffer().area.positions().step_by(7).take(170) {
+        let mut browser = options.browser().unwrap();
+        browser.handle(Event::Click(at));
+        let touched = browser.app.cursor();
+        if browser.view() == View::Map && touched.number() != 134 {
+            browser.handle(Event::Click(at));
+            assert_eq!(browser.walk().harry().room(), touched, "{at}");
+        }
+    }
+}
+
+#[test]
+fn a_touch_on_the_map_under_the_jungle_opens_the_map_there() {
+    let mut browser = Options::new().size(56, 60).browser().unwrap();
+    click_on(&mut browser, "34H");
+    assert_eq!((browser.view(), browser.app.cursor().number()), (View::Map, 34));
+    assert_eq!(browser.moves().iter().count(), 0);
+}
+
+#[test]
+fn from_136x32_the_minimap_has_pictures_and_the_map_a_preview() {
+    for (columns, rows) in iproduct!([136, 150, 160, 200, 240], 32..=60) {
+        let options = Options::new().size(columns, rows);
+        let jungle = options.screen().unwrap().to_string();
+        assert!(jungle.split_once("NEARBY").unwrap().1.lines().count() > 8, "{jungle}");
+        let map = options.view(View::Map).screen().unwrap().to_string();
+        assert!(map.contains("PREVIEW"), "{map}");
+    }
+}

@@ -5,8 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::sequence::{ESC, PASTE_END, PASTE_START, find, first_length, parse};
-use crate::screens::Event;
+use super::sequence::{ESC, PASTE_END, PASTE_START, find, first_length, key_after_escape, parse};
+use crate::screens::{Event, Key};
 
 /// A sequence that pauses for this long may have been Esc or an Alt chord after all.
 const PAUSE: Duration = Duration::from_millis(30);
@@ -19,6 +19,11 @@ const NOTCH: Duration = Duration::from_millis(8);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Decoded {
     Event(Event),
+    /// Alt with a key, or else Esc and then that key.
+    Chord {
+        chord: Option<Key>,
+        key: Key,
+    },
     /// An escape stood alone for long enough to be taken for the Esc key.
     Escape,
     /// That escape was the start of a sequence, over a slow link.
@@ -54,10 +59,17 @@ impl Decoder {
             return found;
         }
         while let Some(length) = first_length(&self.pending[rest..]) {
-            let event = parse(&self.pending[rest..][..length]);
+            let whole = &self.pending[rest..][..length];
+            let (event, key) = (parse(whole), key_after_escape(whole));
             let was_taken = mem::take(&mut self.is_escape_taken);
             found.extend((was_taken && length > 2).then_some(Decoded::NotEscape));
-            found.extend(event.filter(|event| !self.is_echo(event)).map(Decoded::Event));
+            found.extend(match (event, key) {
+                (Some(Event::Key(chord)), Some(key)) => {
+                    Some(Decoded::Chord { chord: Some(chord), key })
+                }
+                (_, Some(key)) => Some(Decoded::Chord { chord: None, key }),
+                (event, None) => event.filter(|event| !self.is_echo(event)).map(Decoded::Event),
+            });
             rest += length;
         }
         self.pending.drain(..rest);
@@ -106,13 +118,17 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{Direction, Move, screens::Key, testing::seeded};
+    use crate::{Direction, Move, testing::seeded};
 
     const LEFT: Decoded = key(Key::Arrow(Move::Left));
     const L: Decoded = key(Key::Char('l'));
 
     const fn key(key: Key) -> Decoded {
         Decoded::Event(Event::Key(key))
+    }
+
+    fn chord(chord: impl Into<Option<Key>>, key: Key) -> Decoded {
+        Decoded::Chord { chord: chord.into(), key }
     }
 
     /// What comes of some reads, this many milliseconds apart.
@@ -132,17 +148,17 @@ mod tests {
         let cases: [(&[u8], &[Decoded]); 19] = [
             (b"\x1B[D", &[LEFT]),
             (b"\x1BOD", &[LEFT]),
-            (b"\x1B\x1B[D", &[key(Key::Alt('b'))]),
-            (b"\x1B\x1Bl", &[key(Key::Esc), key(Key::Alt('l'))]),
+            (b"\x1B\x1B[D", &[chord(Key::Alt('b'), Key::Arrow(Move::Left))]),
+            (b"\x1B\x1Bl", &[key(Key::Esc), chord(Key::Alt('l'), Key::Char('l'))]),
             (b"\x1B[E\x1B[24;5~\x1B[[A\x1B[?1;2c\x1BO2P\x1B[4;2$y", &[]),
             (b"\x1B[7$l", &[L]),
             (b"\x1BOr\x1BOm\x1BOM", &[Key::Char('2'), Key::Char('-'), Key::Enter].map(key)),
             (b"\x1B]11;rgb:0/0/0\x07\x1BP1$rq\x1B\\", &[']', 'P', '\\'].map(Key::Alt).map(key)),
-            (b"\x1B]l\x1B_l", &[key(Key::Alt(']')), L, key(Key::Alt('_')), L]),
-            (b"\x1Bq", &[key(Key::Alt('q'))]),
-            (b"\x1B\x7F", &[key(Key::Ctrl('w'))]),
-            (b"\x1B\t", &[key(Key::BackTab)]),
-            (b"\x1B\x11\x1B\r\x1B[1;3A", &[]),
+            (b"\x1B]l\x1B_l", &[key(Key::Alt(']')), L, chord(Key::Alt('_'), Key::Char('_')), L]),
+            (b"\x1Bq", &[chord(Key::Alt('q'), Key::Char('q'))]),
+            (b"\x1B\x7F", &[chord(Key::Ctrl('w'), Key::Backspace)]),
+            (b"\x1B\t", &[chord(Key::BackTab, Key::Tab)]),
+            (b"\x1B\x11\x1B\r\x1B[1;3A", &[chord(None, Key::Ctrl('q')), chord(None, Key::Enter)]),
             (b"\x1B[1;\x03", &[key(Key::Ctrl('c'))]),
             (b"\x1B[200~q\r\x1B[D\x1B[201~", &[event(Event::Paste("q\r\x1B[D".to_owned()))]),
             (b"\x1B[<0;5;3M\x1B[<0;5;3m", &[event(Event::Click((4, 2).into()))]),

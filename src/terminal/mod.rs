@@ -1,6 +1,7 @@
 //! The terminal as a host: events in, frames out, and the terminal put back however it ends.
 
 mod decoder;
+pub mod environment;
 mod exit;
 mod frame;
 mod input;
@@ -125,8 +126,8 @@ impl Host<'_> {
     fn take(&mut self, decoded: impl IntoIterator<Item = Decoded>) -> Option<Exit> {
         let mut events = Vec::new();
         for decoded in decoded {
-            // These two come before any event of the same read.
             match decoded {
+                // These two come before any event of the same read.
                 Decoded::Escape => {
                     self.before_escape = Some(self.browser.clone());
                     self.pass_on(Event::Key(Key::Esc));
@@ -136,8 +137,29 @@ impl Host<'_> {
                     self.is_stale = true;
                 }
                 Decoded::Event(event) => events.push(event),
+                Decoded::Chord { chord, key } => {
+                    if let Some(exit) = self.pass_all_on(mem::take(&mut events)) {
+                        return Some(exit);
+                    }
+                    events = self.read_chord(chord, key);
+                }
             }
         }
+        self.pass_all_on(events)
+    }
+
+    /// Older tmux sends Esc and a quick key after it as one chord. It was that, if the chord means
+    /// nothing here and there is something for Esc to close.
+    fn read_chord(&self, chord: Option<Key>, key: Key) -> Vec<Event> {
+        let app = &self.browser.app;
+        match chord.filter(|&chord| app.action_for(chord).is_some()) {
+            Some(chord) => vec![Event::Key(chord)],
+            None if app.can_close() => vec![Event::Key(Key::Esc), Event::Key(key)],
+            None => Vec::new(),
+        }
+    }
+
+    fn pass_all_on(&mut self, events: Vec<Event>) -> Option<Exit> {
         let mut events = events.into_iter().peekable();
         while let Some(event) = self.browser.gather(&mut events) {
             if let Some(exit) = self.pass_on(event) {

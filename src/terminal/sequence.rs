@@ -75,6 +75,17 @@ pub fn parse(whole: &[u8]) -> Option<Event> {
     }
 }
 
+/// The second key, if this sequence is also what Esc and then that key would send.
+pub fn key_after_escape(whole: &[u8]) -> Option<Key> {
+    let rest = match whole {
+        // These start or end a terminal's own sequences.
+        [ESC, b'[' | b'O' | b']' | b'P' | b'\\', ..] => return None,
+        [ESC, rest @ ..] => rest,
+        _ => return None,
+    };
+    if let Event::Key(key) = parse(rest)? { Some(key) } else { None }
+}
+
 pub fn find(bytes: &[u8], mark: &[u8]) -> Option<usize> {
     bytes.windows(mark.len()).position(|window| window == mark)
 }

@@ -17,14 +17,14 @@ use crossterm::{
 };
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::frame;
+use super::{environment, frame};
 
 /// No real window is larger, and a made-up size should not exhaust memory.
 const LARGEST: Rect = Rect::new(0, 0, 2000, 1000);
 
 /// Unless told to send an escape first, xterm sends Alt-Backspace as `ÿ`, and Alt-b as `â`.
-const ALT_SENDS_ESCAPE: &str = if cfg!(unix) { "\x1B[?1036s\x1B[?1036h" } else { "" };
-const ALT_AS_IT_WAS: &str = if cfg!(unix) { "\x1B[?1036r" } else { "" };
+const ALT_SENDS_ESCAPE: &str = "\x1B[?1036s\x1B[?1036h";
+const ALT_AS_IT_WAS: &str = "\x1B[?1036r";
 
 /// Who gets the clicks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Session {
     pub fn open(mouse: Mouse) -> io::Result<Self> {
         terminal::enable_raw_mode()?;
         let session = Self { shown: Buffer::default(), next: Buffer::default() };
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, Print(ALT_SENDS_ESCAPE))?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, for_xterm(ALT_SENDS_ESCAPE))?;
         // The app has already weighed NO_COLOR against the theme that was asked for.
         style::force_color_output(true);
         // An old Windows console has no bracketed paste, and does without.
@@ -60,8 +60,7 @@ impl Session {
 
     /// Sends the cells that changed, in one write. `paint` must cover the whole buffer.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (width, height) = terminal::size()?;
-        let area = Rect::new(0, 0, width, height).intersection(LARGEST);
+        let area = environment::window().intersection(LARGEST);
         let mut bytes = Vec::new();
         if self.shown.area != area {
             self.shown = Buffer::empty(area);
@@ -93,10 +92,15 @@ pub fn restore_on_panic() {
     }));
 }
 
+/// iTerm2 takes the same mode, but cannot put it back.
+fn for_xterm(sequence: &str) -> Print<&str> {
+    Print(if environment::is_xterm() { sequence } else { "" })
+}
+
 /// Errors are dropped: they mean that the terminal is gone, and there is nobody to tell.
 fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture);
-    let _ = execute!(io::stdout(), DisableBracketedPaste, Print(ALT_AS_IT_WAS));
+    let _ = execute!(io::stdout(), DisableBracketedPaste, for_xterm(ALT_AS_IT_WAS));
     let _ =
         execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();

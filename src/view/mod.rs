@@ -25,6 +25,7 @@ use ratatui::{
     layout::{Position, Rect, Size},
 };
 
+pub use lesson::{LargePrint, large_print};
 pub use map::{chart, poster};
 pub use summary::{question, summary};
 

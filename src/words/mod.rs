@@ -2,6 +2,7 @@
 
 mod periods;
 mod registers;
+pub mod shell;
 mod sum;
 
 use std::{collections::BTreeMap, fmt};

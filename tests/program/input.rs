@@ -88,12 +88,18 @@ fn a_prompt_keeps_its_text_through_odd_and_slow_keys() {
 }
 
 #[test]
-fn xterm_is_asked_to_send_alt_as_an_escape_and_then_put_back() {
-    let mut terminal = browser(&[]);
-    terminal.send("q");
-    terminal.finish();
-    let sent = String::from_utf8_lossy(&terminal.received);
-    assert!(sent.split_once("\x1B[?1036s\x1B[?1036h").unwrap().1.contains("\x1B[?1036r"));
+fn esc_and_a_key_in_one_piece_are_both_taken_when_there_is_something_to_close() {
+    for (bytes, keys) in [
+        ("?\x1Bl", "l"),
+        ("?\x1B\x1B[D", "Left"),
+        ("?\x1B\t", "Tab"),
+        ("g12\x1Bl", "l"),
+        ("g12\x1Bb3", "g 12 Alt-b 3"),
+    ] {
+        let mut terminal = browser(&[]);
+        terminal.send(bytes);
+        wait_for_screen(&mut terminal, &format!("--keys '{keys}'"));
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Tests that run the built program, as its users do.
 
+#[cfg(unix)]
+mod environment;
 mod errors;
 mod files;
 #[cfg(unix)]

@@ -114,3 +114,15 @@ fn the_example_of_a_lesson_file_is_marked_as_it_says() {
         assert!(success(fed(&line, lesson.as_bytes())).contains(said));
     }
 }
+
+/// PowerShell 5.1 garbles what it redirects.
+#[test]
+fn no_command_in_the_manual_redirects_to_a_file() {
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    for page in pages.chain(["README.md".into()]).filter(|page| page.extension().unwrap() == "md") {
+        let text = fs::read_to_string(&page).unwrap();
+        let redirects =
+            text.lines().find(|line| line.contains("pitfall81 ") && line.contains(" > "));
+        assert_eq!(redirects, None, "{page:?}");
+    }
+}

@@ -240,11 +240,17 @@ fn the_line_left_by_quitting_resumes_the_run() {
 }
 
 #[test]
-fn the_linux_console_starts_in_ascii_and_a_key_switches() {
-    let mut command = command(PROGRAM, &[]);
-    command.env("TERM", "linux");
-    let mut terminal = Terminal::open(command);
-    wait_for_screen(&mut terminal, "--ascii");
-    terminal.send("f");
-    wait_for_screen(&mut terminal, "--keys ff");
+fn the_line_left_by_quitting_works_with_any_files_name() {
+    for name in ["{a,b}.txt", "-run.txt", "it's $HOME!.txt"] {
+        let home = tempfile::tempdir().unwrap();
+        let moves = "R 2L ".repeat(40);
+        fs::write(home.path().join(name), &moves).unwrap();
+        let mut terminal = shell(home.path());
+        terminal.send("cd\n");
+        let file = format!("'--file={}'", name.replace('\'', r"'\''"));
+        let line = resume_line(&mut terminal, &file, "");
+        assert!(line.contains(".txt"), "{line}");
+        terminal.send(&format!("{line}\n"));
+        wait_for_screen(&mut terminal, &format!("--moves '{moves}'"));
+    }
 }

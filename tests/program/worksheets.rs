@@ -274,14 +274,16 @@ fn a_bad_set_is_refused() {
     }
 }
 
-/// The digests are FNV-1a of what 0.2.0 printed, without the picture, whose art may be redrawn.
+/// The digests are FNV-1a of what 0.2.0 printed, without the picture and the styles, which may change.
 #[test]
 fn a_command_gives_the_sheets_that_it_gave_in_0_2_0() {
     for line in include_str!("../data/v0_2_0/worksheets.tsv").lines().skip(1) {
         let (digest, options) = line.split_once('\t').unwrap();
         let mut sheets = text(&format!("lfsr worksheet {options}"));
-        if let Some((start, end)) = sheets.find("<defs>").zip(sheets.rfind("</defs>")) {
-            sheets.replace_range(start..end, "");
+        for [open, close] in [["<defs>", "</defs>"], ["<style>", "</style>"]] {
+            if let Some((start, end)) = sheets.find(open).zip(sheets.rfind(close)) {
+                sheets.replace_range(start..end, "");
+            }
         }
         assert_eq!(fnv(&sheets), digest, "{options}");
     }

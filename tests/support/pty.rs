@@ -51,7 +51,12 @@ pub struct Terminal {
 /// A command with the environment of a plain 256-colour terminal.
 pub fn command(program: impl AsRef<OsStr>, args: &[&str]) -> Command {
     let mut command = Command::new(program);
-    command.args(args).env("TERM", "xterm-256color").env_remove("COLORTERM").env_remove("NO_COLOR");
+    command.args(args).env("TERM", "xterm-256color");
+    for name in
+        "COLORTERM NO_COLOR LC_ALL LC_CTYPE LANG STY TMUX XTERM_VERSION COLUMNS LINES".split(' ')
+    {
+        command.env_remove(name);
+    }
     command
 }
 

@@ -4,15 +4,15 @@ use pitfall81::screens::{
     Screen,
     ratatui::{
         buffer::Buffer,
-        layout::{Position, Rect, Size},
+        layout::{Position, Rect},
     },
 };
-use wasm_bindgen::{Clamped, JsCast, JsValue};
+use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
 
 use crate::{
     dom::{self, JsResult},
-    grid::Grid,
+    grid::{Grid, Space},
     letters,
 };
 
@@ -22,17 +22,33 @@ const LETTER_WIDTH: f64 = 0.6;
 
 #[derive(Default)]
 pub struct Canvas {
-    cells: Size,
+    pub space: Space,
+    grid: Grid,
     shown: Option<Screen>,
 }
 
 impl Canvas {
-    /// Fills the stage, and gives the number of cells.
-    pub fn fit(&mut self, fixed: Option<Size>) -> Result<Size, JsValue> {
+    /// Measures the window, and forgets what has been drawn.
+    pub fn measured() -> Self {
         let density = dom::window().device_pixel_ratio();
-        let stage = dom::element::<HtmlElement>("stage").get_bounding_client_rect();
-        let room = [stage.width(), stage.height()].map(|side| side * density);
-        let Grid { cells, cell } = Grid::fitting(room, density, fixed);
+        let [stage, app] =
+            ["stage", "app"].map(|id| dom::element::<HtmlElement>(id).get_bounding_client_rect());
+        let space = Space {
+            stage: [stage.width(), stage.height()].map(|side| (side * density).round()),
+            window_height: (app.height() * density).round(),
+            density,
+            is_desktop: dom::matches("(orientation: landscape)")
+                && !dom::matches("(pointer: coarse)"),
+        };
+        Self { space, ..Self::default() }
+    }
+
+    /// Lays out this grid in the middle of the stage, unless it is there already.
+    pub fn arrange(&mut self, grid: Grid) -> JsResult {
+        if grid == self.grid {
+            return Ok(());
+        }
+        let (Grid { cells, cell }, Space { stage: room, density, .. }) = (grid, self.space);
         let canvas: HtmlCanvasElement = dom::element("picture");
         let letters: HtmlElement = dom::element("letters");
         canvas.set_width(u32::from(cells.width * CELL));
@@ -51,8 +67,8 @@ impl Canvas {
         canvas
             .style()
             .set_property("image-rendering", if is_shrunk { "auto" } else { "pixelated" })?;
-        *self = Self { cells, shown: None };
-        Ok(cells)
+        (self.grid, self.shown) = (grid, None);
+        Ok(())
     }
 
     /// The cell at a point of the window.
@@ -62,8 +78,8 @@ impl Canvas {
             ((f64::from(at) - start) / length * f64::from(cells)) as u16
         };
         Position::new(
-            cell(x, place.left(), place.width(), self.cells.width),
-            cell(y, place.top(), place.height(), self.cells.height),
+            cell(x, place.left(), place.width(), self.grid.cells.width),
+            cell(y, place.top(), place.height(), self.grid.cells.height),
         )
     }
 
@@ -73,7 +89,7 @@ impl Canvas {
         let context = dom::element::<HtmlCanvasElement>("picture")
             .get_context_with_context_options("2d", &options)?;
         let context: CanvasRenderingContext2d = context.ok_or("no canvas")?.unchecked_into();
-        let (new, width) = (screen.buffer(), usize::from(self.cells.width));
+        let (new, width) = (screen.buffer(), usize::from(self.grid.cells.width));
         for (y, row) in (0..).zip(new.content.chunks(width)) {
             let old =
                 self.shown.as_ref().map(|shown| &shown.buffer().content[usize::from(y) * width..]);
@@ -84,15 +100,18 @@ impl Canvas {
             };
             // ⊕ spreads into the cells beside it, so its row is drawn whole.
             let mut cells = row.iter().chain(old.into_iter().flat_map(|old| &old[..width]));
-            let (first, last) = if cells.any(|cell| cell.symbol() == "⊕") { (0, width - 1) } else { (first, last) };
+            let (first, last) = if cells.any(|cell| cell.symbol() == "⊕") {
+                (0, width - 1)
+            } else {
+                (first, last)
+            };
             let area = Rect::new(first as u16, y, (last + 1 - first) as u16, 1);
             let pixels = Screen::from(Buffer { area, content: row[first..=last].to_vec() }).rgba();
             let image =
                 ImageData::new_with_u8_clamped_array(Clamped(&pixels), (area.width * CELL).into())?;
             context.put_image_data(&image, (area.x * CELL).into(), (y * CELL).into())?;
-            if let (true, [.., r, g, b, _]) =
-                (area.bottom() == self.cells.height && last + 1 == width, &pixels[..])
-            {
+            let has_last_cell = area.bottom() == self.grid.cells.height && last + 1 == width;
+            if has_last_cell && let [.., r, g, b, _] = pixels[..] {
                 let margins = dom::element::<HtmlElement>("stage").style();
                 margins.set_property("background", &format!("rgb({r} {g} {b})"))?;
             }

@@ -1,37 +1,53 @@
-//! The buttons under the screen, and the text field that takes their place during a prompt.
+//! What the buttons and the text field do.
 
-use pitfall81::screens::{Browser, Event, Key, View};
+use pitfall81::screens::{Event, Key};
 use web_sys::{Element, HtmlInputElement, MouseEvent};
 
 use crate::{
+    buttons,
     dom::{self, JsResult, element, on, on_click},
-    host, input, notes,
+    focus, host, keys,
+    layers::Layer,
+    notes,
 };
 
 pub fn listen() -> JsResult {
+    let mut last_target: Option<Element> = None;
+    // A double click must not press what its first half has put under the pointer.
+    dom::before(&dom::document(), "click", move |event: MouseEvent| {
+        if event.detail() > 1 && dom::target(&event) != last_target {
+            event.stop_propagation();
+            return focus::restore();
+        }
+        last_target = dom::target(&event);
+        Ok(())
+    })?;
     on(&element("app"), "click", |event: MouseEvent| {
-        let Some(target) = input::target(&event) else { return Ok(()) };
-        let is_open = element::<Element>("extras").class_list().contains("open");
-        let is_open = target.id() == "more" && !is_open;
-        element::<Element>("extras").class_list().toggle_with_force("open", is_open)?;
-        element::<Element>("more").set_attribute("aria-expanded", &is_open.to_string())?;
-        let key = target.get_attribute("data-key").and_then(|name| input::named(&name));
-        key.map_or(Ok(()), press)
+        let Some(target) = dom::target(&event) else { return Ok(()) };
+        if target.id() != "more" && Layer::Menu.is_open() {
+            Layer::Menu.close()?;
+        }
+        target.get_attribute("data-key").and_then(|name| keys::named(&name)).map_or(Ok(()), press)
     })?;
-    on_click("hint", || {
-        let has_hints = host::with(|host| has(&host.browser, "hints"));
-        press(Key::Char(if has_hints { ' ' } else { 'i' }))
+    let mut is_spent = false;
+    on(&element("picture"), "click", move |event: MouseEvent| {
+        // A click that wakes a frame or closes the menu does nothing more, even if it is double.
+        is_spent = focus::is_asleep() || Layer::Menu.is_open() || (is_spent && event.detail() > 1);
+        if !is_spent {
+            host::with(|host| {
+                host.handle(Event::Click(host.canvas.cell_at(event.client_x(), event.client_y())))
+            })?;
+        }
+        focus::restore()
     })?;
-    on_click("copy", || host::with(|host| host.copy_link()).and(restore_focus()))?;
+    on_click("more", || Layer::Menu.toggle())?;
+    on_click("text", || Layer::Text.toggle().and_then(|()| focus::restore()))?;
+    on_click("hint", hint)?;
+    on_click("leave", leave_lesson)?;
+    on_click("copy", || host::copy_link().and(focus::restore()))?;
     on_click("dismiss", || {
         notes::say("");
-        restore_focus()
-    })?;
-    on_click("text", || {
-        dom::set_shown("screen", !dom::is_shown("screen"));
-        element::<Element>("text")
-            .set_attribute("aria-pressed", &dom::is_shown("screen").to_string())?;
-        restore_focus()
+        focus::restore()
     })?;
     on(&element("line"), "input", |_: web_sys::Event| {
         let line = element::<HtmlInputElement>("line").value();
@@ -42,59 +58,33 @@ pub fn listen() -> JsResult {
     })
 }
 
-/// Brings them up to date.
-pub fn show(browser: &Browser) -> JsResult {
-    let (line, typed) = (element::<HtmlInputElement>("line"), browser.typed());
-    dom::set_shown("typing", typed.is_some());
-    dom::set_shown("moves", typed.is_none());
-    if line.value() != typed.unwrap_or_default() {
-        line.set_value(typed.unwrap_or_default());
-    }
-    if let Some(question) = browser.question() {
-        dom::set_text("question", &question);
-        line.set_placeholder(&question);
-    }
-    let is_in_lesson = has(browser, "lesson");
-    dom::set_text("next", if is_in_lesson { "Next step" } else { "Lesson" });
-    dom::set_shown("previous", is_in_lesson);
-    let is_free = !browser.is_at_question();
-    dom::set_text("cancel", if is_in_lesson && !is_free { "Leave" } else { "Cancel" });
-    dom::set_enabled("hint", is_free && browser.view() == View::Jungle)?;
-    ["view", "help", "undo"]
-        .into_iter()
-        .try_for_each(|id| dom::set_enabled(id, is_free || !is_in_lesson))
-}
-
-/// Gives the keys to the field if there is a prompt, or else to the screen.
-pub fn restore_focus() -> JsResult {
-    if dom::is_shown("offer") || !dom::is_shown("app") {
-        return Ok(());
-    }
-    // A keyboard on the screen would cover a question, so it waits until the field is touched.
-    let is_in_field = dom::document().active_element().is_some_and(|focus| focus.id() == "line");
-    let is_tapped =
-        dom::matches("(pointer: coarse)") && host::with(|host| host.browser.is_at_question());
-    dom::focus(if dom::is_shown("typing") && (is_in_field || !is_tapped) {
-        "line"
-    } else {
-        "stage"
-    })
-}
-
 /// A key that belongs to the view first closes whatever is open on top of it.
 fn press(key: Key) -> JsResult {
     host::with(|host| {
-        if matches!(key, Key::Char(_) | Key::Tab)
-            && host.browser.has_overlay()
-            && !host.browser.takes(key)
-        {
+        if matches!(key, Key::Char(_) | Key::Tab) && host.has_popup() && !host.browser.takes(key) {
             host.browser.handle(Event::Key(Key::Esc));
         }
         host.handle(Event::Key(key))
     })?;
-    restore_focus()
+    focus::restore()
 }
 
-fn has(browser: &Browser, option: &str) -> bool {
-    browser.options().iter().any(|(name, _)| *name == option)
+/// This button is pressed again and again, so it closes nothing, least of all the ending.
+fn hint() -> JsResult {
+    host::with(|host| {
+        let key = Key::Char(if buttons::has(&host.browser, "hints") { ' ' } else { 'i' });
+        host.handle(Event::Key(key))
+    })?;
+    focus::restore()
+}
+
+fn leave_lesson() -> JsResult {
+    host::with(|host| {
+        host.change(|browser| {
+            while buttons::has(browser, "lesson") {
+                browser.handle(Event::Key(Key::Esc));
+            }
+        })
+    })?;
+    focus::restore()
 }

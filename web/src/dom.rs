@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{
-    AddEventListenerOptions, Event, EventTarget, FocusOptions, HtmlDocument, HtmlElement, Window,
+    AddEventListenerOptions, Element, Event, EventTarget, FocusOptions, HtmlDocument, HtmlElement,
+    Window,
 };
 
 /// An error is thrown to the page's console.
@@ -59,21 +60,44 @@ pub fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+pub fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
 /// Listens for as long as the page is open.
 pub fn on<E: JsCast>(
     target: &EventTarget,
     name: &str,
+    handle: impl FnMut(E) -> JsResult + 'static,
+) -> JsResult {
+    listen(target, name, &AddEventListenerOptions::new(), handle)
+}
+
+/// The same, ahead of the elements inside `target`.
+pub fn before<E: JsCast>(
+    target: &EventTarget,
+    name: &str,
+    handle: impl FnMut(E) -> JsResult + 'static,
+) -> JsResult {
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    listen(target, name, &options, handle)
+}
+
+fn listen<E: JsCast>(
+    target: &EventTarget,
+    name: &str,
+    options: &AddEventListenerOptions,
     mut handle: impl FnMut(E) -> JsResult + 'static,
 ) -> JsResult {
     let listener = Closure::<dyn FnMut(Event) -> JsResult>::new(move |event: Event| {
         handle(event.unchecked_into())
     });
-    let options = AddEventListenerOptions::new();
     options.set_passive(false);
     target.add_event_listener_with_callback_and_add_event_listener_options(
         name,
         listener.into_js_value().unchecked_ref(),
-        &options,
+        options,
     )
 }
 

@@ -1,12 +1,11 @@
-//! Files: the name of a saved run, and opening a run or a lesson.
+//! Opening a run or a lesson from a file.
 
 use pitfall81::{ParseError, screens::Browser};
 use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement};
 
 use crate::{
-    controls,
     dom::{self, JsResult},
-    host, notes,
+    focus, host, notes,
 };
 
 const LARGEST: f64 = (16 << 20) as f64;
@@ -20,7 +19,7 @@ pub fn listen() -> JsResult {
     for (button, chooser, open) in kinds {
         dom::on_click(button, move || {
             // The focus goes back first, since the chooser may be cancelled with no event.
-            controls::restore_focus()?;
+            focus::restore()?;
             dom::element::<HtmlElement>(chooser).click();
             Ok(())
         })?;
@@ -29,23 +28,14 @@ pub fn listen() -> JsResult {
     Ok(())
 }
 
-/// A name that no browser will change.
-pub fn download_name(typed: &str) -> String {
-    let name = typed.replace(|c: char| !c.is_alphanumeric() && !"-. ".contains(c), "_");
-    let name = name.trim_matches(['.', ' ']);
-    if name.ends_with(".moves") || name.ends_with(".txt") {
-        name.to_owned()
-    } else {
-        format!("{name}.moves")
-    }
-}
-
 fn read_chosen(chooser: &str, open: Open) -> JsResult {
     let chooser: HtmlInputElement = dom::element(chooser);
     let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return Ok(()) };
     // Or choosing the same file again would be no change.
     chooser.set_value("");
     let name = file.name();
+    let opened =
+        format!("Opened {name}. Your web browser's Back button returns to where you were.");
     let refuse = move |fault: &str| notes::say(&format!("{name} cannot be opened: {fault}"));
     if file.size() > LARGEST {
         refuse("it is larger than 16 MiB, which is the limit");
@@ -56,10 +46,12 @@ fn read_chosen(chooser: &str, open: Open) -> JsResult {
     dom::on(&reader.clone(), "loadend", move |_: Event| {
         let open = |text: String| host::with(|host| host.change(|browser| open(browser, &text)));
         match reader.result()?.as_string().map(open).transpose()? {
-            Some(Ok(())) => {}
+            // A site's refusal of Back matters more.
+            Some(Ok(())) if notes::is_saying() => {}
+            Some(Ok(())) => notes::say(&opened),
             Some(Err(error)) => refuse(&error.to_string()),
             None => refuse("it cannot be read"),
         }
-        controls::restore_focus()
+        focus::restore()
     })
 }

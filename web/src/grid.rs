@@ -1,15 +1,39 @@
-//! How many cells fit the window, and how large each is. All sizes are in the device's pixels.
+//! How many cells fit the window, and how large each is. Sizes are in the device's pixels, unless
+//! they say otherwise.
 
-use pitfall81::screens::{Screen, ratatui::layout::Size};
+use pitfall81::screens::{Browser, LargePrint, Screen, ratatui::layout::Size};
 
-/// Cells shrink to give this many, which is what the pictures need.
-const ENOUGH: Size = Size::new(56, 20);
-/// In CSS pixels, so that zooming in enlarges the print.
-const NARROWEST: f64 = 6.0;
+/// What a scene needs, and its narrowest cell in CSS pixels, so that zooming in enlarges the print.
+const SCENE: (Size, f64) = (Size::new(56, 20), 6.0);
+/// The same for the minimap's pictures and the map's preview.
+const PICTURES: (Size, f64) = (Size::new(136, 32), 8.0);
+/// What a step of the lesson needs for large print, and what one with a long table needs.
+const LESSON: [Size; 2] = [Size::new(120, 35), Size::new(160, 42)];
 const LARGEST: Size = Size::new(500, 200);
-const FONT: f64 = Screen::CELL_PIXELS as f64;
 
-#[derive(Clone, Copy)]
+const FONT: f64 = Screen::CELL_PIXELS as f64;
+/// A cell's height, for its width: the least, the font's own, and the most.
+const SQUAT: f64 = 1.5;
+const TRUE_SHAPE: f64 = 2.0;
+const LANKY: f64 = 2.5;
+/// Cells are as wide as a terminal's, in CSS pixels, or wider if that would give many columns.
+const USUAL_WIDTH: f64 = 10.0;
+const MANY_COLUMNS: f64 = 150.0;
+/// The buttons grow with the zoom, but `page.html` keeps them out of this much of the height.
+const STAGE_SHARE: f64 = 0.85;
+
+#[derive(Clone, Copy, Default)]
+pub struct Space {
+    /// The width and height over the buttons.
+    pub stage: [f64; 2],
+    pub window_height: f64,
+    /// The device's pixels in one of CSS, which zooming raises.
+    pub density: f64,
+    /// Whether it is a computer's window, as on a laptop or a projector, and not a phone's.
+    pub is_desktop: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Grid {
     pub cells: Size,
     /// One cell's width and height.
@@ -17,26 +41,57 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn fitting([width, height]: [f64; 2], density: f64, fixed: Option<Size>) -> Self {
-        let least = fixed.unwrap_or(ENOUGH);
-        let [widest, tallest] = [width / f64::from(least.width), height / f64::from(least.height)];
-        let widest = widest.min(tallest * 2.0 / 3.0);
-        if let Some(cells) = fixed {
-            return Self { cells, cell: [widest, tallest.min(widest * 2.5)].map(whole) };
-        }
-        // About the size of a terminal's text, and larger on a large screen.
-        let narrowest = (NARROWEST * density).ceil().max(FONT);
-        let across = even((10.0 * density).max(width / 150.0), widest, narrowest);
-        let cell = [across, even(2.0 * across, tallest, 1.5 * narrowest)];
-        let count = |room: f64, side: f64, most: u16| ((room / side) as u16).clamp(1, most);
-        Self {
-            cells: Size::new(
-                count(width, cell[0], LARGEST.width),
-                count(height, cell[1], LARGEST.height),
-            ),
-            cell,
-        }
+    fn filling(room: [f64; 2], cell: [f64; 2]) -> Self {
+        let count = |side: usize, most: u16| ((room[side] / cell[side]) as u16).clamp(1, most);
+        Self { cells: Size::new(count(0, LARGEST.width), count(1, LARGEST.height)), cell }
     }
+}
+
+impl Space {
+    /// The grid for what the browser has on show, unless a link has fixed the number of cells.
+    pub fn grid(self, browser: &Browser, fixed: Option<Size>) -> Grid {
+        if let Some(cells) = fixed {
+            let [widest, tallest] = largest_cell(self.stage, cells);
+            return Grid { cells, cell: [widest, tallest.min(widest * LANKY)].map(whole) };
+        }
+        let mut best = (LargePrint::Nothing, self.for_views());
+        // Nothing here depends on the zoom, so zooming cannot shrink the print.
+        let sure = [self.stage[0], self.stage[1].min(self.window_height * STAGE_SHARE)];
+        for cell in LESSON.into_iter().filter_map(|least| self.for_large_print(sure, least)) {
+            let print = browser.large_print(Grid::filling(sure, cell).cells);
+            if print > best.0 {
+                best = (print, Grid::filling(self.stage, cell));
+            }
+        }
+        best.1
+    }
+
+    fn for_views(self) -> Grid {
+        let has_pictures = largest_cell(self.stage, PICTURES.0)[0] >= self.pixels(PICTURES.1);
+        let (least, narrowest) = if has_pictures { PICTURES } else { SCENE };
+        let ([widest, tallest], narrowest) =
+            (largest_cell(self.stage, least), self.pixels(narrowest));
+        let wanted = (USUAL_WIDTH * self.density).max(self.stage[0] / MANY_COLUMNS);
+        let across = even(wanted, widest, narrowest);
+        Grid::filling(self.stage, [across, even(TRUE_SHAPE * across, tallest, SQUAT * narrowest)])
+    }
+
+    /// The largest cell that gives this many, unless a figure's labels could not be read in it.
+    fn for_large_print(self, room: [f64; 2], least: Size) -> Option<[f64; 2]> {
+        let [widest, tallest] = largest_cell(room, least);
+        let narrowest = if self.is_desktop { FONT } else { self.pixels(SCENE.1) };
+        (widest >= narrowest).then(|| [widest, tallest.min(widest * TRUE_SHAPE)].map(whole))
+    }
+
+    /// With fewer than the font has, strokes would be dropped.
+    fn pixels(self, css: f64) -> f64 {
+        (css * self.density).ceil().max(FONT)
+    }
+}
+
+fn largest_cell([width, height]: [f64; 2], cells: Size) -> [f64; 2] {
+    let tallest = height / f64::from(cells.height);
+    [(width / f64::from(cells.width)).min(tallest / SQUAT), tallest]
 }
 
 /// Near `wanted`, at most `limit` and at least `least`. A multiple of the font's size gives every

@@ -3,24 +3,32 @@
 use std::{cell::RefCell, time::Duration};
 
 use pitfall81::screens::{
-    Browser, Effect, Event, Key, Motion, Options, Platform, ratatui::layout::Size,
+    Browser, Effect, Event, Key, LargePrint, Motion, Options, Platform, Screen,
+    ratatui::layout::Size,
 };
 use wasm_bindgen::{JsCast, JsValue, prelude::Closure};
 
 use crate::{
-    address::Address,
+    address::{self, Address},
+    buttons,
     canvas::Canvas,
-    controls,
     dom::{self, JsResult},
-    files, link, notes,
+    link, notes,
 };
+
+/// How many of the states that Back leads to are kept whole.
+const MOST_SET_ASIDE: usize = 20;
+/// At this size, the lesson's words are letters and not blocks.
+const PLAIN_PRINT: Size = Size::new(80, 24);
+const LONGER_THAN_A_SLIDE: Duration = Duration::from_secs(1);
 
 pub struct Host {
     pub browser: Browser,
-    pub address: Address,
     pub canvas: Canvas,
     /// The size that a link has fixed.
     fixed: Option<Size>,
+    /// The browser at each fragment that has been left, since a link has no undo or redo.
+    set_aside: Vec<(String, Browser)>,
     /// When the browser was last told the time, in milliseconds.
     told_at: f64,
     /// The request for a slide's next frame.
@@ -30,9 +38,9 @@ pub struct Host {
 thread_local! {
     static HOST: RefCell<Host> = RefCell::new(Host {
         browser: base_options().browser().expect("the default options are valid"),
-        address: Address::default(),
         canvas: Canvas::default(),
         fixed: None,
+        set_aside: Vec::new(),
         told_at: 0.0,
         frame: None,
     });
@@ -43,21 +51,26 @@ pub fn with<T>(act: impl FnOnce(&mut Host) -> T) -> T {
 }
 
 impl Host {
-    /// Opens the address, coming from `old`. A bad link leaves the present browser running.
-    pub fn follow_link(&mut self, old: String) -> JsResult {
+    /// A bad link leaves the present browser running.
+    pub fn follow_link(&mut self, fragment: &str) -> JsResult {
         notes::say("");
-        match link::open(&self.address.arrive(old)?, base_options()) {
-            Ok(opened) => (self.browser, self.fixed) = opened,
+        match link::open(fragment, base_options()) {
+            Ok((opened, fixed)) => {
+                self.set_aside(self.browser.clone());
+                let fragment = link::fragment(&opened, fixed);
+                let kept = self.set_aside.iter().rfind(|(left, _)| *left == fragment);
+                (self.browser, self.fixed) = (kept.map_or(opened, |(_, kept)| kept.clone()), fixed);
+            }
             Err(error) => notes::say(&format!("This link cannot be opened. {error}")),
         }
-        self.address.remember(link::fragment(&self.browser, self.fixed));
+        address::with(|address| address.remember(link::fragment(&self.browser, self.fixed)));
         self.fit()
     }
 
     pub fn handle(&mut self, event: Event) -> JsResult {
         match self.change(|browser| browser.handle(event))? {
             Some(Effect::Save { name, text }) => {
-                let name = files::download_name(&name);
+                let name = notes::download_name(&name);
                 if notes::download(&name, &text)? {
                     self.browser.saved(&name, Ok(()));
                 } else {
@@ -65,7 +78,7 @@ impl Host {
                 }
                 self.draw()
             }
-            Some(Effect::CopyLink) => self.copy_link(),
+            Some(Effect::CopyLink) => copy_link(),
             _ => Ok(()),
         }
     }
@@ -74,54 +87,65 @@ impl Host {
     pub fn change<T>(&mut self, act: impl FnOnce(&mut Browser) -> T) -> Result<T, JsValue> {
         notes::say("");
         self.pass_time();
-        let starts = self.browser.fresh_starts();
+        let before = self.browser.clone();
         let result = act(&mut self.browser);
         let fragment = link::fragment(&self.browser, self.fixed);
-        if self.browser.fresh_starts() != starts && fragment != self.address.fragment() {
-            self.address.push(fragment);
+        if self.browser.fresh_starts() != before.fresh_starts() && fragment != address::fragment() {
+            self.set_aside(before);
+            address::with(|address| address.push(fragment));
         } else {
-            self.address.replace(fragment)?;
+            address::with(|address| address.replace(fragment))?;
+        }
+        if self.has_popup() {
+            address::with(Address::add_spare_entry);
         }
         self.draw().map(|()| result)
     }
 
-    pub fn copy_link(&self) -> JsResult {
-        let link = self.address.link()?;
-        if link.starts_with("about:") || link.starts_with("blob:") {
-            let words = "Here the page has no address of its own. Add this to the address of pitfall81.html.";
-            return notes::offer(words, self.address.fragment());
-        }
-        if notes::copy("the link", &link)? {
-            notes::say(match link.starts_with("file:") {
-                true => {
-                    "The link is copied, but it works only on this computer. Pupils need a link from the page on your class site."
-                }
-                false => "The link is copied.",
-            });
-        }
-        Ok(())
+    /// Whether the help, a prompt or the like is open. A step's question is part of the step.
+    pub fn has_popup(&self) -> bool {
+        let is_asked = self.browser.is_at_question() && buttons::has(&self.browser, "lesson");
+        self.browser.has_overlay() && !is_asked
     }
 
+    /// Measures the window, and draws everything afresh.
     pub fn fit(&mut self) -> JsResult {
-        let cells = self.canvas.fit(self.fixed)?;
-        self.browser.handle(Event::Resize(cells));
+        self.canvas = Canvas::measured();
         self.draw()
     }
 
-    fn draw(&mut self) -> JsResult {
+    pub fn draw(&mut self) -> JsResult {
+        let grid = self.canvas.space.grid(&self.browser, self.fixed);
+        self.canvas.arrange(grid)?;
+        self.browser.handle(Event::Resize(grid.cells));
         let screen = if self.browser.is_moving() {
             // A slide is for the eye alone, so the text goes straight to where it ends.
-            let mut settled = self.browser.clone();
-            settled.handle(Event::Elapsed(Duration::from_secs(1)));
-            settled.screen()
+            self.screen_after(Event::Elapsed(LONGER_THAN_A_SLIDE))
         } else {
             self.browser.screen()
         };
-        dom::set_text("screen", &screen.to_string());
+        if dom::is_shown("screen") && self.browser.large_print(grid.cells) > LargePrint::Nothing {
+            dom::set_text("screen", &self.screen_after(Event::Resize(PLAIN_PRINT)).to_string());
+        } else {
+            dom::set_text("screen", &screen.to_string());
+        }
         dom::set_text("summary", &self.browser.summary());
-        controls::show(&self.browser)?;
+        buttons::show(&self.browser)?;
         // A slide paints itself before the next frame is shown.
         if self.browser.is_moving() { self.order_frame() } else { self.canvas.paint(screen) }
+    }
+
+    fn screen_after(&self, event: Event) -> Screen {
+        let mut trial = self.browser.clone();
+        trial.handle(event);
+        trial.screen()
+    }
+
+    fn set_aside(&mut self, browser: Browser) {
+        if self.set_aside.len() == MOST_SET_ASIDE {
+            self.set_aside.remove(0);
+        }
+        self.set_aside.push((address::fragment(), browser));
     }
 
     /// Tells the browser how much time has passed since it was last told.
@@ -145,6 +169,23 @@ impl Host {
         }
         Ok(())
     }
+}
+
+pub fn copy_link() -> JsResult {
+    let link = address::with(|address| address.link());
+    if link.starts_with("about:") || link.starts_with("blob:") {
+        let words =
+            "Here the page has no address of its own. Add this to the address of pitfall81.html.";
+        return notes::offer(words, &address::fragment());
+    }
+    if notes::copy("the link", &link)? {
+        notes::say(if link.starts_with("file:") {
+            "The link is copied, but it works only on this computer. Pupils need a link from the page on your class site."
+        } else {
+            "The link is copied."
+        });
+    }
+    Ok(())
 }
 
 fn base_options() -> Options {

@@ -2,7 +2,7 @@
 //! them, so each falls back on showing the text.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlTextAreaElement, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, HtmlTextAreaElement, Url};
 
 use crate::dom::{self, JsResult};
 
@@ -10,6 +10,10 @@ use crate::dom::{self, JsResult};
 pub fn say(text: &str) {
     dom::set_text("message", text);
     dom::set_shown("offer", false);
+}
+
+pub fn is_saying() -> bool {
+    dom::element::<HtmlElement>("message").has_child_nodes()
 }
 
 /// Says something over `text`, which is selected for copying.
@@ -27,6 +31,17 @@ pub fn offer(words: &str, text: &str) -> JsResult {
 pub fn copy(name: &str, text: &str) -> Result<bool, JsValue> {
     offer(&format!("This site does not allow copying by a button. Copy {name} from here."), text)?;
     Ok(dom::document().exec_command("copy") == Ok(true))
+}
+
+/// A name that no browser will change.
+pub fn download_name(typed: &str) -> String {
+    let name = typed.replace(|c: char| !c.is_alphanumeric() && !"-. ".contains(c), "_");
+    let name = name.trim_matches(['.', ' ']);
+    if name.ends_with(".moves") || name.ends_with(".txt") {
+        name.to_owned()
+    } else {
+        format!("{name}.moves")
+    }
 }
 
 /// Gives whether the file is sure to arrive. A frame is never told that its download is blocked.

@@ -7,11 +7,13 @@ use wasm_bindgen::JsValue;
 use web_sys::{Element, Event, HtmlInputElement, HtmlSelectElement};
 
 use crate::{
-    controls,
     dom::{self, JsResult, element, on, on_click},
-    host::{self, Host},
+    layers::Layer,
     notes,
 };
+
+/// By this time, printing has begun if it is going to.
+const PRINT_WAIT_MS: i32 = 500;
 
 thread_local! {
     static IS_PRINTING: Cell<bool> = const { Cell::new(false) };
@@ -19,8 +21,7 @@ thread_local! {
 
 pub fn listen() -> JsResult {
     on_click("worksheets", || {
-        dom::set_shown("app", false);
-        dom::set_shown("sheets", true);
+        Layer::Sheets.open()?;
         show().and(dom::focus("kind"))
     })?;
     on(&element("tools"), "change", |_: Event| show())?;
@@ -30,16 +31,7 @@ pub fn listen() -> JsResult {
         Ok(())
     })?;
     on_click("print", print)?;
-    on_click("close", || {
-        notes::say("");
-        // The next person at this computer may be a pupil.
-        element::<HtmlInputElement>("class-word").set_value("");
-        // Their styles would apply to the program too.
-        element::<Element>("paper").set_inner_html("");
-        dom::set_shown("sheets", false);
-        dom::set_shown("app", true);
-        host::with(Host::fit).and(controls::restore_focus())
-    })
+    on_click("close", || Layer::Sheets.close())
 }
 
 fn class_word() -> String {
@@ -86,14 +78,11 @@ fn show() -> JsResult {
 fn print() -> JsResult {
     IS_PRINTING.set(false);
     dom::window().print()?;
-    dom::after(500, || match dom::is_framed() && !IS_PRINTING.get() {
-        true => notes::offer(
-            &format!(
-                "This site does not allow printing. Save this text as {}, then open and print that.",
-                file_name()
-            ),
-            &html()?,
-        ),
-        false => Ok(()),
+    dom::after(PRINT_WAIT_MS, || {
+        if !dom::is_framed() || IS_PRINTING.get() {
+            return Ok(());
+        }
+        let advice = format!("Save this text as {}, then open and print that.", file_name());
+        notes::offer(&format!("This site does not allow printing. {advice}"), &html()?)
     })
 }

@@ -98,6 +98,13 @@ def tap(page: Page, column: int, row: int) -> None:
     page.touchscreen.tap(box["x"] + x, box["y"] + y)
 
 
+def tap_words(page: Page, words: str) -> tuple[int, int]:
+    """Taps the first place that has these words, and gives its cell."""
+    row, line = next((row, line) for row, line in enumerate(text(page).splitlines(), 1) if words in line)
+    tap(page, line.index(words) + 2, row)
+    return line.index(words) + 2, row
+
+
 def choose(page: Page | Frame, name: str) -> None:
     """Clicks a button that a narrow window keeps behind More."""
     if page.locator("#more").is_visible():

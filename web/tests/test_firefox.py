@@ -1,5 +1,7 @@
 """The page in Debian's Firefox. Playwright drives only its own build, so this uses Marionette."""
 
+import base64
+import io
 import socket
 from collections.abc import Iterator
 from typing import Any
@@ -9,6 +11,7 @@ from marionette_driver import By, Wait  # type: ignore[import-untyped]
 from marionette_driver.keys import Keys  # type: ignore[import-untyped]
 from marionette_driver.marionette import Marionette  # type: ignore[import-untyped]
 from page import SMALL, above_keys, show
+from pypdf import PdfReader
 
 
 @pytest.fixture(scope="module")
@@ -62,3 +65,15 @@ def test_framed(firefox: Any, site: str, kind: str) -> None:
     type_keys(firefox, f"l:2R{Keys.ENTER}m{Keys.ENTER}")
     wait_for(firefox, "screen", "ROOM 5 OF")
     assert value(firefox, "document.getElementById('offered').value").endswith("\n4R\n")
+
+
+@pytest.mark.parametrize(("kind", "part", "pages"), [(0, 0, 3), (0, 1, 1), (2, 0, 6), (2, 1, 1)])
+def test_printing_has_no_blank_page(firefox: Any, site: str, kind: int, part: int, pages: int) -> None:
+    firefox.navigate("about:blank")
+    firefox.navigate(f"{site}/pitfall81.html")
+    wait_for(firefox, "screen", "ROOM 1 OF")
+    firefox.execute_script(f"""const field = (id) => document.getElementById(id);
+        [field("pupils").value, field("kind").selectedIndex, field("pages-wanted").selectedIndex] = [3, {kind}, {part}];
+        field("worksheets").click()""")
+    pdf = base64.b64decode(firefox._send_message("WebDriver:Print", {}, key="value"))
+    assert len(PdfReader(io.BytesIO(pdf)).pages) == pages

@@ -45,14 +45,48 @@ def test_it_takes_nothing_from_the_site_until_it_is_clicked(page: Page, site: st
     page.wait_for_function(f"scrollY == {top + 100}")
     assert "ROOM 1 OF" in text(frame)
 
-    frame.locator("canvas").click(position={"x": 300, "y": 5})
+    expect(frame.get_by_text("Click to start")).to_be_visible()
+    frame.locator("canvas").click(position={"x": 20, "y": 200})
+    assert "ROOM 1 OF" in text(frame) and frame.get_by_text("Click to start").is_hidden()
     top = page.evaluate("scrollY")
     press(page, "ArrowRight")
     page.mouse.wheel(0, 100)
     expect(frame.locator("#screen")).to_contain_text("ROOM 3 OF")
-    press(page, "g 7 Enter Home u")
-    expect(frame.locator("#screen")).to_contain_text("ROOM 7 OF")
-    assert page.evaluate("scrollY") == top
+    press(page, "Home u")
+    assert "ROOM 3 OF" in text(frame) and page.evaluate("scrollY") == top
+
+    page.locator("#search").click()
+    frame.locator("canvas").dblclick(position={"x": 20, "y": 200})
+    assert "ROOM 3 OF" in text(frame)
+
+
+@pytest.mark.parametrize("kind", ["plain", "srcdoc", "blob"])
+def test_reloading_the_site_keeps_the_run(page: Page, site: str, kind: str) -> None:
+    clicked(page, site, kind)
+    for room in [3, 4]:
+        press(page, "l")
+        page.reload()
+        frame = page.frame_locator("iframe")
+        expect(frame.locator("#screen")).to_contain_text(f"ROOM {room} OF")
+        frame.locator("canvas").click()
+    assert page.evaluate("[localStorage.length, sessionStorage.length]") == [0, 1]
+
+
+def test_each_frame_has_its_own_place_until_the_site_gives_it_a_new_link(page: Page, site: str) -> None:
+    def embed(*fragments: str) -> list[Frame]:
+        page.goto(f"{site}/no-scripts.html")
+        page.set_content("".join(f'<iframe src="pitfall81.html#{link}" width="600" height="300"></iframe>' for link in fragments))
+        return page.main_frame.child_frames[-len(fragments) :]
+
+    embed("", "")[1].get_by_role("button", name="Right").click()
+    for frame, room in zip(embed("", ""), [1, 2], strict=True):
+        expect(frame.locator("#screen")).to_contain_text(f"ROOM {room} OF")
+    expect(embed("", "room=9")[1].locator("#screen")).to_contain_text("ROOM 9 OF")
+
+
+@pytest.mark.parametrize("kind", ["sandboxed", "sandboxed-srcdoc"])
+def test_a_sandbox_that_cannot_keep_the_run_says_so(page: Page, site: str, kind: str) -> None:
+    expect(clicked(page, site, kind).get_by_role("alert")).to_contain_text("does not allow your place to be kept")
 
 
 def test_a_sandbox_is_offered_text_in_place_of_a_file_or_a_printout(page: Page, site: str) -> None:

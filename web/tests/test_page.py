@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe  # type: ignore[import-untyped]
 from page import FILE, ROOT, SMALL, choose, press, run, show, shown, tap, text, visit
 from playwright.sync_api import Page, expect
 
@@ -231,11 +232,16 @@ def test_the_keys_go_back_to_the_screen_when_no_file_is_chosen(page: Page) -> No
     expect(page.locator("#stage")).to_be_focused()
 
 
-def test_a_notch_of_any_wheel_is_one_room(page: Page) -> None:
+@pytest.mark.parametrize(
+    ("pixels", "pause", "rooms"),
+    [([53, 53, 106], 20, 3), ([4, 4, 4], 150, 3), ([2, 9, 31, 64, 90, 82, 70, 55, 41, 41, 20, 8, 3, 1], 8, 1), ([60, 55, 48, 30], 8, 1)],
+)
+def test_a_notch_of_any_wheel_and_a_flick_are_one_room(page: Page, pixels: list[int], pause: int, rooms: int) -> None:
     visit(page, SMALL)
-    for pixels in [79, 53, 120, 30, 30, 30]:
-        dispatch(page, f"WheelEvent('wheel', {{ deltaY: {pixels}, cancelable: true }})")
-    assert shown(page) == show("--moves 4R")
+    for index, delta in enumerate(pixels):
+        event = f"new WheelEvent('wheel', {{ deltaY: {delta}, cancelable: true }})"
+        page.evaluate(f"document.querySelector('canvas').dispatchEvent(Object.defineProperty({event}, 'timeStamp', {{ value: {index * pause} }}))")
+    assert shown(page) == show(f"--moves {rooms}R")
 
 
 def test_the_help_lists_the_pages_keys(page: Page) -> None:
@@ -277,7 +283,7 @@ def test_a_question_has_a_text_field_and_a_reload_keeps_a_lesson_that_was_left(p
     page.get_by_label("Your answer").tap()
     page.keyboard.type("16\n15 steps\n")
     expect(page.get_by_role("status")).to_contain_text("Correct: 15 steps")
-    press(page, "Enter Escape")
+    press(page, "Enter Escape Escape")
     page.wait_for_url("**#bookmark=19*")
     page.reload()
     page.wait_for_selector("#screen:not(:empty)", state="attached")
@@ -297,3 +303,80 @@ def test_a_teachers_lesson_is_opened_kept_and_readable_in_any_alphabet(page: Pag
     page.reload()
     expect(page.get_by_role("status")).to_contain_text("step 2 of 16. Größe <b> An LFSR")
     expect(page.locator("#letters")).to_have_text("öß")
+
+
+@pytest.mark.parametrize("step", [3, 7])
+def test_esc_and_tab_reach_the_buttons_and_keep_the_lesson(page: Page, step: int) -> None:
+    visit(page, f"{SMALL}&lesson={step}")
+    press(page, "Escape")
+    expect(page.get_by_role("alert")).to_contain_text("Press Esc again to leave")
+    press(page, "Tab")
+    expect(page.locator("nav :focus")).to_have_count(1)
+    assert shown(page) == show(f"--lesson {step}")
+
+
+def test_a_double_click_on_cancel_does_not_undo(page: Page) -> None:
+    visit(page, f"{SMALL}&moves=3R&keys=m")
+    page.get_by_role("button", name="Cancel").dblclick()
+    assert shown(page) == show("--moves 3R")
+    page.get_by_role("button", name="Right").dblclick()
+    assert shown(page) == show("--moves 5R")
+
+
+@pytest.mark.parametrize("undone", [2, 5])
+def test_opening_a_file_says_that_back_returns_and_redo_still_works_there(page: Page, undone: int) -> None:
+    visit(page, SMALL)
+    press(page, "l " * 5 + "u " * undone)
+    page.set_input_files("#file", {"name": "run", "mimeType": "text/plain", "buffer": b"3L"})
+    expect(page.get_by_role("alert")).to_contain_text("Opened run. Your web browser's Back button returns")
+    page.go_back()
+    expect(page.get_by_role("status")).to_contain_text(f"Room {6 - undone} of")
+    press(page, "U " * undone)
+    assert shown(page) == show("--moves 5R")
+
+
+def test_back_is_not_spent_on_a_prompt_that_is_closed_already(page: Page) -> None:
+    visit(page, f"{SMALL}&moves=9R")
+    press(page, "Home g 7 Enter ? Escape")
+    page.go_back()
+    expect(page.get_by_role("status")).to_contain_text("Room 10 of")
+
+
+def test_a_wiped_canvas_is_drawn_again(page: Page) -> None:
+    visit(page, SMALL)
+    picture = "document.querySelector('canvas').toDataURL()"
+    drawn = page.evaluate(picture)
+    page.locator("canvas").evaluate("c => c.getContext('2d').reset()")
+    assert page.evaluate(picture) != drawn
+    dispatch(page, "Event('contextrestored')")
+    assert page.evaluate(picture) == drawn
+
+
+def test_text_has_the_lessons_words_and_esc_closes_it_and_the_worksheets(page: Page) -> None:
+    visit(page, "lesson=3")
+    choose(page, "Text")
+    expect(page.locator("#screen")).to_contain_text("The rule uses XOR")
+    choose(page, "Worksheets")
+    for layer in ["#sheets", "#screen"]:
+        expect(page.locator(layer)).to_be_visible()
+        press(page, "Escape")
+        expect(page.locator(layer)).to_be_hidden()
+    assert "LESSON 3/43" in text(page)
+
+
+@pytest.mark.parametrize("kind", ["--homework --variants 1-30", "--variants 1-30", "--variants 1-100"])
+def test_the_key_fits_an_upright_page(page: Page, kind: str) -> None:
+    visit(page, "")
+    page.set_viewport_size({"width": int(186 / 25.4 * 96), "height": 900})
+    page.emulate_media(media="print")
+    page.evaluate("html => document.body.innerHTML = html", run(f"lfsr worksheet {kind} --key"))
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize(("fragment", "button"), [("", ""), ("lesson=7", ""), ("view=map", "Text"), ("", "Worksheets")])
+def test_axe_finds_nothing(page: Page, fragment: str, button: str) -> None:
+    visit(page, fragment)
+    if button:
+        choose(page, button)
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    assert [(fault["id"], fault["nodes"][0]["html"][:80]) for fault in found] == []

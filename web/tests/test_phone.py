@@ -1,7 +1,11 @@
 """The page by touch alone, and the size of its print."""
 
+import math
+import re
+from collections.abc import Iterator
+
 import pytest
-from page import tap, text, visit
+from page import choose, press, run, tap, tap_words, text, visit
 from playwright.sync_api import Browser, Page, ViewportSize, expect
 
 
@@ -14,7 +18,7 @@ def cell_width(page: Page) -> float:
 def test_a_phone_has_print_and_buttons_of_a_usable_size(browser: Browser, width: int, height: int, density: float) -> None:
     size = ViewportSize(width=width, height=height)
     with browser.new_page(viewport=size, device_scale_factor=density, is_mobile=True, has_touch=True) as page:
-        for fragment, count in [("", 10), ("lesson=2", 11), ("lesson=7", 7)]:
+        for fragment, count in [("", 10), ("lesson=2", 11), ("lesson=7", 6), ("view=map", 10)]:
             visit(page, fragment)
             assert cell_width(page) >= 5.99
             boxes = [button.bounding_box() for button in page.get_by_role("button").all()]
@@ -53,3 +57,106 @@ def test_zoom_enlarges_the_print_and_no_stroke_is_dropped(browser: Browser) -> N
 
     assert in_device_pixels(1920, 1) < in_device_pixels(1920, 2) < in_device_pixels(1920, 3)
     assert in_device_pixels(600, 1) == in_device_pixels(340, 1) == 8
+
+
+LAPTOPS = [(1280, 600, 1), (1280, 600, 1.5), (1366, 650, 1), (1920, 945, 1), (1536, 730, 1.25), (1440, 790, 2), (2560, 1300, 1)]
+
+
+@pytest.mark.parametrize(("width", "height", "density"), LAPTOPS)
+def test_a_laptop_has_every_picture_and_the_lesson_in_large_print(browser: Browser, width: int, height: int, density: float) -> None:
+    labels = {"out", "in", "state", "next", "before", "after", "Answer", "BYTE"}
+    with browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=density) as page:
+        visit(page, "")
+        assert len(text(page).split("NEARBY")[1].splitlines()) > 8
+        press(page, "Shift+Tab")
+        assert "PREVIEW" in text(page)
+        for _ in range(43):
+            press(page, "PageDown")
+            inside = " ".join(text(page).splitlines()[1:-2])
+            assert set(re.findall(r"[A-Za-z]{2,}", inside)) <= labels and len(re.findall("[01]{3}", inside)) <= 2, text(page)
+            assert page.locator("canvas").evaluate("c => c.getBoundingClientRect().bottom <= innerHeight - 40")
+
+
+@pytest.mark.parametrize(("width", "height", "step"), [(1920, 945, 7), (1920, 945, 29), (1280, 600, 1), (1280, 600, 11)])
+def test_zoom_never_shrinks_the_lesson(browser: Browser, width: int, height: int, step: int) -> None:
+    def line_height(zoom: float) -> float:
+        size = ViewportSize(width=round(width / zoom), height=math.ceil(height / zoom))
+        with browser.new_page(viewport=size, device_scale_factor=zoom) as page:
+            visit(page, f"lesson={step}")
+            assert not re.search("[a-z]", text(page).splitlines()[1])
+            return float(page.locator("canvas").evaluate("c => Math.round(c.getBoundingClientRect().height / c.height * 8 * devicePixelRatio)"))
+
+    heights = [line_height(zoom) for zoom in [1, 1.25, 2, 4]]
+    assert heights == sorted(heights)
+
+
+@pytest.fixture
+def phone(browser: Browser) -> Iterator[Page]:
+    with browser.new_page(viewport={"width": 390, "height": 760}, device_scale_factor=3, is_mobile=True, has_touch=True) as page:
+        yield page
+
+
+@pytest.mark.parametrize("way_out", ["Leave", "Back"])
+def test_the_lesson_is_left_from_any_step(phone: Page, way_out: str) -> None:
+    for steps in [1, 7]:
+        visit(phone, "moves=9R")
+        for _ in range(steps):
+            phone.locator("#next").tap()
+        if way_out == "Back":
+            phone.go_back()
+        else:
+            phone.get_by_role("button", name="Leave").tap()
+        expect(phone.locator("#screen")).to_contain_text("ROOM 10 OF")
+
+
+def test_no_stray_touch_changes_the_run(phone: Page) -> None:
+    visit(phone, "moves=R")
+    phone.get_by_role("button", name="More").tap()
+    tap(phone, 3, 8)
+    assert phone.get_by_role("button", name="Save").is_hidden() and "ROOM 2 OF" in text(phone)
+    phone.set_viewport_size({"width": 360, "height": 900})
+    expect(phone.locator("#screen")).to_contain_text("34H")
+    tap_words(phone, "34H")
+    expect(phone.get_by_role("status")).to_contain_text("Map. Room 34 of")
+    phone.wait_for_url(re.compile("cursor=34"))
+    assert re.search("moves=R(&|$)", phone.url)
+
+
+def test_two_touches_on_a_small_map_go_to_one_room(phone: Page) -> None:
+    phone.set_viewport_size({"width": 844, "height": 390})
+    visit(phone, "view=map&cursor=134")
+    place = tap_words(phone, "185")
+    tap(phone, *place)
+    expect(phone.get_by_role("status")).to_contain_text("Room 185 of")
+    assert "JUNGLE" in text(phone)
+
+
+def test_each_match_of_a_search_can_be_touched(phone: Page) -> None:
+    visit(phone, "view=map")
+    phone.get_by_role("button", name="Search").tap()
+    phone.locator("#line").fill("gold")
+    phone.get_by_role("button", name="OK").tap()
+    rooms = set()
+    for _ in range(8):
+        phone.get_by_role("button", name="Next match").tap()
+        rooms.add(re.findall(r"Room (\d+) of 255:.*gold bar", phone.get_by_role("status").inner_text())[0])
+    assert len(rooms) == 8
+
+
+def test_one_hint_too_many_leaves_the_ending(phone: Page) -> None:
+    visit(phone, f"hints=treasure&moves={run('route --format moves').strip()}")
+    phone.get_by_role("button", name="Hint").tap()
+    expect(phone.get_by_role("status")).to_contain_text("Every treasure is found")
+
+
+@pytest.mark.parametrize("name", ["Save", "Text", "Worksheets"])
+def test_a_field_may_scroll_into_sight_and_back_closes_whatever_is_open(phone: Page, name: str) -> None:
+    visit(phone, "moves=R")
+    phone.evaluate("document.getElementById('line').focus = (options) => { window.asked = options ?? 'plainly' }; 0")
+    choose(phone, name)
+    opened = phone.locator({"Save": "#line", "Text": "#screen", "Worksheets": "#sheets"}[name])
+    expect(opened).to_be_visible()
+    assert phone.evaluate("window.asked") == ("plainly" if name == "Save" else None)
+    phone.go_back()
+    expect(opened).to_be_hidden()
+    assert "ROOM 2 OF" in text(phone)

@@ -42,7 +42,13 @@ pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
         }
     }
     if !layout.grid.is_empty() {
-        let grid = Grid { walk, cursor: walk.room(), hits: None };
+        let grid = Grid {
+            walk,
+            cursor: walk.room(),
+            centre: walk.room(),
+            click: Action::ShowOnMap,
+            hits: None,
+        };
         grid.draw(&mut screen.framed(layout.grid, "Map"));
         legend::draw(&grid, layout.legend, screen);
     }

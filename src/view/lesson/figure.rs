@@ -17,9 +17,10 @@ use crate::{
     words::{hazards, letters},
 };
 
-const SCENE: u16 = plan::SMALLEST.height + 1;
+/// A scene does without the rule over it, if that lets the words be large.
+const SCENE: u16 = plan::SMALLEST.height;
 /// The rows of a diagram with large digits. Its large names and gates matter less than the answer.
-const LARGE_DIAGRAM: u16 = 13;
+const LARGE_DIAGRAM: u16 = 12;
 /// A figure that needs more rows than this, even in plain print, does not hold back large words.
 const TALLEST_PLAIN: u16 = 12;
 
@@ -51,6 +52,15 @@ pub fn rows(app: &App, figure: Figure, room: Size) -> u16 {
     fullest(app, figure, Size { height, ..room }).unwrap_or(0)
 }
 
+/// Whether it is a picture, or all in large print, in this much room.
+pub fn is_large(app: &App, figure: Figure, room: Size) -> bool {
+    match figure {
+        Figure::Scene => has_room_for_scene(room),
+        _ if is_diagram(figure) => diagram::is_large(&Step::of(app), room, app.look.charset),
+        _ => Table::are_all_large(&tables(app, figure), room, app.look.charset),
+    }
+}
+
 /// A figure's rows of text, for those who cannot see it.
 pub fn describe(app: &App, figure: Figure) -> Vec<String> {
     let rows = tables(app, figure).into_iter().flat_map(|table| match table {
@@ -65,23 +75,33 @@ const fn is_diagram(figure: Figure) -> bool {
 }
 
 fn fullest(app: &App, figure: Figure, room: Size) -> Option<u16> {
-    if is_diagram(figure) {
+    if figure == Figure::Scene {
+        Some(room.height.min(SCENE + 1))
+    } else if is_diagram(figure) {
         diagram::rows_filled(&Step::of(app), room, app.look.charset)
     } else {
         Table::rows_of_all(&tables(app, figure), room, app.look.charset)
     }
 }
 
+fn has_room_for_scene(room: Size) -> bool {
+    room.width >= plan::SMALLEST.width && room.height >= SCENE
+}
+
 fn draw_scene(app: &App, area: Rect, screen: &mut Pane) -> Option<()> {
-    (area.width >= plan::SMALLEST.width && area.height >= SCENE).then(|| {
-        let height = area.height.min(layout::tallest_scene(area.width));
-        let title = format!("Byte {}", Word::from(app.walk().room().byte()).binary());
-        let pane = &mut screen.framed(Rect { height, ..area }, &title);
-        jungle::draw_scene(app, pane);
-        if app.question().is_some() {
-            pane.on_click(pane.whole(), None);
-        }
-    })
+    if !has_room_for_scene(area.as_size()) {
+        return None;
+    }
+    let area = Rect { height: area.height.min(layout::tallest_scene(area.width)), ..area };
+    let picture = layout::picture(area);
+    if picture != area {
+        screen.framed(area, &format!("Byte {}", Word::from(app.walk().room().byte()).binary()));
+    }
+    jungle::draw_scene(app, &mut screen.part(picture));
+    if app.question().is_some() {
+        screen.on_click(picture, None);
+    }
+    Some(())
 }
 
 /// A figure as text. That is all of most, and stands in for a picture that does not fit.

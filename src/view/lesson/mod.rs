@@ -32,6 +32,17 @@ const LARGE_REASON: u16 = 3 * Lettering::ROWS;
 /// The rows for a reason in plain print, under the answer.
 const PLAIN_REASON: u16 = 2;
 
+/// How much of a step of the lesson is in large print, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LargePrint {
+    /// Its words are plain, or no step is on show.
+    Nothing,
+    /// Its words, but not all of its figure.
+    Words,
+    /// Its words and its figure.
+    Everything,
+}
+
 struct StepLayout {
     words: Rect,
     figure: Rect,
@@ -41,16 +52,14 @@ struct StepLayout {
 
 pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &mut Pane) {
     let (charset, margin) = (app.look.charset, margin(body));
-    let set = |text: &str, print| Paragraph::new(text, print, charset, body.width - 2 * margin);
-    let layout = StepLayout::new(app, figure, body, |print| Some(set(&step.words, print)?.rows()));
-    let room = layout.words.height.saturating_sub(TITLE);
-    let large = |text: &str| set(text, Print::Large).filter(|set| set.rows() <= room);
+    let layout = StepLayout::new(app, step, figure, body);
+    let large = |text: &str| layout.large_words(app, text);
     let complaint = reply::complaint(app).unwrap_or_default();
 
     // Whichever is newer, the question or a reason, gets the large print.
     let (words, note) = match (large(&step.words), large(&complaint)) {
         (Some(_), Some(reason)) if !complaint.is_empty() => (Some(reason), &step.words),
-        (words, _) => (words.or(set(&step.words, Print::Plain)), &complaint),
+        (words, _) => (words.or(paragraph(app, &step.words, Print::Plain, body)), &complaint),
     };
     let pane = &mut screen.framed(layout.words, &title(app, step)).padded(margin);
     words.inspect(|words| words.draw(pane));
@@ -61,13 +70,25 @@ pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &m
     }
 }
 
+pub fn large_print(app: &App, window: Size) -> LargePrint {
+    let Some((step, figure)) = app.lesson_step().zip(app.figure()) else {
+        return LargePrint::Nothing;
+    };
+    let layout = StepLayout::new(app, step, figure, Window::new(window).body);
+    if layout.large_words(app, &step.words).is_none() {
+        LargePrint::Nothing
+    } else if figure::is_large(app, figure, layout.figure.as_size()) {
+        LargePrint::Everything
+    } else {
+        LargePrint::Words
+    }
+}
+
 /// Draws the words in plain print, and gives the window that is left for the whole view. In a
 /// small window, the words give way to it.
 pub fn draw_over_detour(app: &App, step: &LessonStep, window: Window, screen: &mut Pane) -> Window {
     let (body, margin) = (window.body, margin(window.body));
-    let words =
-        Paragraph::new(&step.words, Print::Plain, app.look.charset, body.width - 2 * margin);
-    let Some(words) = words else { return window };
+    let Some(words) = paragraph(app, &step.words, Print::Plain, body) else { return window };
     let least = Window::new(layout::SMALLEST).body.height;
     let [top, rest] =
         stack(body, [exactly(1, least), exactly(0, TITLE + words.rows()), (1, 0..=REST)]);
@@ -79,7 +100,8 @@ pub fn draw_over_detour(app: &App, step: &LessonStep, window: Window, screen: &m
 
 impl StepLayout {
     /// It does not depend on what is typed or said, so the figure stays where it is.
-    fn new(app: &App, shown: Figure, body: Rect, rows: impl Fn(Print) -> Option<u16>) -> Self {
+    fn new(app: &App, step: &LessonStep, shown: Figure, body: Rect) -> Self {
+        let rows = |print| Some(paragraph(app, &step.words, print, body)?.rows());
         let [words, figure, answer, note] = [0, 1, 2, 3];
         let if_asked = |pane, rows| exactly(pane, if app.question().is_some() { rows } else { 0 });
         let least = figure::least_rows(app, shown, body.width);
@@ -107,6 +129,16 @@ impl StepLayout {
         );
         Self { words, figure, answer, note }
     }
+
+    /// `None` if they do not fit the place of the step's words.
+    fn large_words(&self, app: &App, text: &str) -> Option<Paragraph> {
+        let room = self.words.height.saturating_sub(TITLE);
+        paragraph(app, text, Print::Large, self.words).filter(|large| large.rows() <= room)
+    }
+}
+
+fn paragraph(app: &App, text: &str, print: Print, area: Rect) -> Option<Paragraph> {
+    Paragraph::new(text, print, app.look.charset, area.width - 2 * margin(area))
 }
 
 fn draw_answer(app: &App, pane: &mut Pane) {

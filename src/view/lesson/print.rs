@@ -51,6 +51,11 @@ impl Print {
         if self == Self::Large { Lettering::ROWS } else { 1 }
     }
 
+    /// The rows between a table and the next. Large letters leave a gap under themselves.
+    fn gap(self) -> usize {
+        usize::from(self == Self::Plain)
+    }
+
     fn width(self, text: &str) -> usize {
         if self == Self::Large { Prose::new(text).width() } else { width_of(text).into() }
     }
@@ -109,13 +114,18 @@ impl Table {
                 }
                 y += usize::from(print.rows()) + leading;
             }
-            y += 1;
+            y += print.gap();
         }
         Some(())
     }
 
     pub fn rows_of_all(tables: &[Self], room: Size, charset: Charset) -> Option<u16> {
         Some(height(&Self::set_all(tables, room, charset)?) as u16)
+    }
+
+    pub fn are_all_large(tables: &[Self], room: Size, charset: Charset) -> bool {
+        Self::set_all(tables, room, charset)
+            .is_some_and(|all| all.iter().all(|setting| setting.print == Print::Large))
     }
 
     /// The first tables are the last to give up large print.
@@ -165,9 +175,9 @@ impl Setting {
     }
 }
 
-/// With a blank row between one table and the next.
 fn height(settings: &[Setting]) -> usize {
     let rows =
         settings.iter().map(|setting| setting.rows.len() * usize::from(setting.print.rows()));
-    rows.sum::<usize>() + settings.len() - 1
+    let gaps = settings.iter().rev().skip(1).map(|setting| setting.print.gap());
+    rows.chain(gaps).sum()
 }

@@ -31,11 +31,15 @@ pub const CURSOR: [char; 2] = ['[', ']'];
 pub struct Grid<'a> {
     pub walk: &'a Walk,
     pub cursor: Room,
+    /// A small pane shows the rooms round this one, if the cursor is among them.
+    pub centre: Room,
+    /// What a click on a room does.
+    pub click: fn(Room) -> Action,
     /// What a search has found. They stand out in place of the treasures.
     pub hits: Option<RoomSet>,
 }
 
-/// Where the marks go. A small pane shows the columns and rows round the cursor.
+/// Where the marks go.
 struct Places {
     /// Of one mark. One column of path parts it from the next.
     width: u16,
@@ -51,11 +55,16 @@ pub fn mark_width(grid: u16) -> u16 {
 
 impl Places {
     fn new(grid: &Grid, pane: Size) -> Self {
+        let places = Self::round(grid.centre, grid, pane);
+        if places.of(grid.cursor).is_some() { places } else { Self::round(grid.cursor, grid, pane) }
+    }
+
+    fn round(centre: Room, grid: &Grid, pane: Size) -> Self {
         let round = |centre: u16, all: u16, most: u16| {
             let first = centre.saturating_sub(most / 2).min(all.saturating_sub(most));
             first..all.min(first + most)
         };
-        let (width, (column, row)) = (mark_width(pane.width), column_and_row(grid.cursor));
+        let (width, (column, row)) = (mark_width(pane.width), column_and_row(centre));
         let columns = round(column, COLUMNS, (pane.width + 1 - 2 * END) / (width + 1));
         let all_rows = u16::from(grid.walk.jungle().room_count()).div_ceil(COLUMNS);
         let left = (pane.width + 1 - (width + 1) * columns.len() as u16) / 2;
@@ -92,7 +101,7 @@ impl Grid<'_> {
                 }
                 _ => {}
             }
-            pane.on_click(Rect { width: area.width + 1, ..area }, Action::Visit(room));
+            pane.on_click(Rect { width: area.width + 1, ..area }, (self.click)(room));
         }
         self.draw_tunnel(&places, pane);
         for &(room, area) in &shown {

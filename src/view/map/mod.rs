@@ -12,7 +12,7 @@ pub use poster::poster;
 use super::{facts, layout::MapLayout, minimap::Minimap, pane::Pane, words};
 use crate::words::count;
 use crate::{
-    app::App,
+    app::{Action, App},
     art::{Scene, Tone},
 };
 use grid::Grid;
@@ -20,7 +20,13 @@ use grid::Grid;
 pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
     let (walk, cursor) = (app.walk(), app.cursor());
     let jungle = walk.jungle();
-    let grid = Grid { walk, cursor, hits: app.findings.matches.get().copied() };
+    let grid = Grid {
+        walk,
+        cursor,
+        centre: app.map_centre(),
+        click: Action::Visit,
+        hits: app.findings.matches.get().copied(),
+    };
     let hint = app.hint().map(|hint| words::hint(hint, walk));
     let title = if jungle.is_original() && hint.is_none() && grid.hits.is_none() {
         format!("Map: one long path of {} rooms, read like a book", jungle.room_count())

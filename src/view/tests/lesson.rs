@@ -293,17 +293,17 @@ fn a_step_shows_only_its_words_and_its_figure_and_they_fit() {
 
 #[test]
 fn on_a_projector_the_words_the_figures_and_a_reason_are_large() {
-    for (step, size) in iproduct!(STEPS.iter(), [Size::new(120, 35), PROJECTOR]) {
-        let is_long_table = matches!(step.figure, Figure::Letters | Figure::Hazards);
-        if step.figure == Figure::Scene || is_long_table && size != PROJECTOR {
+    for (step, size) in iproduct!(STEPS.iter(), [Size::new(120, 30), PROJECTOR]) {
+        if size != PROJECTOR && large_print(&at(step.number), size) == LargePrint::Words {
             continue;
         }
         let shown = text(&screen(&at(step.number), size));
         let inside = shown.lines().skip(1).take(usize::from(size.height) - 3).join(" ");
         let is_label = |word: &String| {
-            ["out", "in", "state", "next", "before", "after", "answer", "0", "1", "?"]
+            ["out", "in", "state", "next", "before", "after", "answer", "byte", "0", "1", "?"]
                 .contains(&word.as_str())
                 || word.starts_with('b') && word.len() == 2
+                || step.figure == Figure::Scene && word.len() == 8
         };
         assert!(proof::words(&inside).iter().all(is_label), "{shown}");
     }
@@ -311,6 +311,21 @@ fn on_a_projector_the_words_the_figures_and_a_reason_are_large() {
     press(&mut guessed, "11111111 Enter");
     assert!(has(&seen(&guessed, PROJECTOR), "Not 11111111. The shift is off"));
     assert!(!text(&screen(&guessed, PROJECTOR)).contains("shift"));
+}
+
+#[test]
+fn from_120x30_the_words_and_the_register_are_large() {
+    for (step, columns, rows) in iproduct!(STEPS.iter(), [120, 133, 160, 237], 30..=50) {
+        let is_long = matches!(
+            step.figure,
+            Figure::Letters | Figure::Hazards | Figure::States | Figure::Cycles
+        );
+        let may_be_small = is_long && (columns < 160 || rows < 42);
+        let least = if may_be_small { LargePrint::Words } else { LargePrint::Everything };
+        let print = large_print(&at(step.number), Size::new(columns, rows));
+        assert!(print >= least, "step {} at {columns}x{rows}: {print:?}", step.number);
+    }
+    assert_eq!(large_print(&at(7), USUAL), LargePrint::Nothing);
 }
 
 #[test]
@@ -426,7 +441,6 @@ fn a_prediction_keeps_the_rest_hidden_and_marks_what_it_shows() {
     assert!(shown("", "Tab p 10 Enter", USUAL).contains("it has 2 bits"));
     let wrong = shown("", "Tab p 10001000 Enter Left Right Wheel-Down a", USUAL);
     assert!(wrong.contains("Not 10001000") && wrong.contains("0xC4 BECOMES ?"), "{wrong}");
-    assert!(shown("", "Tab p 89 Click:3,24 Click:3,24", USUAL).contains("Correct"));
     let refused = shown("", "Tab w 0xD8 Enter a g 99 Enter", USUAL);
     assert!(refused.contains("no room of this jungle") && !refused.contains("51"));
 }

@@ -16,6 +16,9 @@ const SHORT: u16 = 8;
 const TALL: u16 = 18;
 const TALLER: u16 = 27;
 
+/// The rows of a box's upper and lower edge.
+const EDGES: u16 = 2;
+
 /// Columns from one cell to the next, columns inside a cell, and the lettering, largest first.
 type Scale = (u16, u16, Option<Lettering>);
 const JOINED: &[Scale] = &[(10, 9, Some(Wide)), (6, 5, Some(Narrow)), (4, 3, None), (3, 2, None)];
@@ -88,7 +91,7 @@ impl Cells {
         });
         let height = |cells: Self| {
             let names = rows(cells.side_lettering);
-            (cells, 3 + 2 * rows(cells.lettering) + rows(cells.gate_lettering) + names)
+            (cells, EDGES + 2 * rows(cells.lettering) + rows(cells.gate_lettering) + names)
         };
         forms.map(height).find(|&(_, rows)| rows <= room.height)
     }

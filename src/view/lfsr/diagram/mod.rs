@@ -4,6 +4,8 @@ mod cells;
 mod compact;
 mod wires;
 
+use std::ops::Range;
+
 use ratatui::layout::{Rect, Size};
 
 use super::{Step, digit};
@@ -20,12 +22,15 @@ use cells::{Cells, rows};
 /// With this many rows left for words, the next state stands clear of the wires.
 const WORDS: u16 = 8;
 
+/// The row over the names, for the mark on a picked cell.
+const MARKER: u16 = 1;
+
 /// Draws the fullest form that leaves room for a few words under it, and gives its rows.
 pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
     let words = if step.lfsr.width().get() > 16 { 2 } else { 1 };
     let pane = &mut pane.part(Rect { height: pane.height() - words, ..pane.whole() });
     match Cells::fitting(step.lfsr, pane.size(), pane.look().charset) {
-        Some(cells) => boxes(step, &cells, pane),
+        Some(cells) => boxes(step, &cells, MARKER, pane),
         None => compact::draw(step, pane).unwrap_or_else(|| numbers(step, pane)),
     }
 }
@@ -33,14 +38,20 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
 /// Draws it as large as the pane allows, with no words under it. `None` if no boxes fit.
 pub fn fill(step: &Step, pane: &mut Pane) -> Option<()> {
     let (cells, rows) = Cells::filling(step.lfsr, pane.size(), pane.look().charset)?;
-    let top = (pane.height() - rows) / 2;
-    boxes(step, &cells, &mut pane.from(0, top));
+    let top = (pane.height() - rows).div_ceil(2);
+    let marker = top.min(MARKER);
+    boxes(step, &cells, marker, &mut pane.from(0, top - marker));
     Some(())
 }
 
 /// The rows that [`fill`] would use of this much room.
 pub fn rows_filled(step: &Step, room: Size, charset: Charset) -> Option<u16> {
     Cells::filling(step.lfsr, room, charset).map(|(_, rows)| rows)
+}
+
+/// Whether [`fill`] would use large digits.
+pub fn is_large(step: &Step, room: Size, charset: Charset) -> bool {
+    Cells::filling(step.lfsr, room, charset).is_some_and(|(cells, _)| cells.lettering.is_some())
 }
 
 /// Just the state and the next, for a wide register in a small pane.
@@ -53,9 +64,10 @@ fn numbers(step: &Step, pane: &mut Pane) -> u16 {
     2
 }
 
-fn boxes(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
+/// The cells' names stand in row `first`.
+fn boxes(step: &Step, cells: &Cells, first: u16, pane: &mut Pane) -> u16 {
     let [now, next] = step.row_names();
-    let top = names(step, cells, pane);
+    let top = names(step, cells, first, pane);
     cells.boxes(top, pane);
     let bit = |cell| {
         let is_idle = step.figure == Some(Figure::Taps) && !step.lfsr.taps.has(cell);
@@ -63,7 +75,10 @@ fn boxes(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
     };
     let bottom = cells.row(top + 1, cells.lettering, bit, pane);
     let y = wires::draw(step, cells, top, pane);
-    mark_clicks(step, cells, bottom, pane);
+    mark_clicks(step, cells, first..bottom, pane);
+    if let (Some(cell), None) = (step.app.picked_cell(), step.app.question()) {
+        pane.put_char(cells.centre(cell), 0, '▼', Tone::Strong);
+    }
     if step.figure == Some(Figure::Taps) {
         return y;
     }
@@ -82,11 +97,12 @@ fn boxes(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
 }
 
 /// At a question, a click on a cell can only change the guess.
-fn mark_clicks(step: &Step, cells: &Cells, bottom: u16, pane: &mut Pane) {
+fn mark_clicks(step: &Step, cells: &Cells, boxes: Range<u16>, pane: &mut Pane) {
+    let Range { start: top, end: bottom } = boxes;
     for cell in cells.width.cells() {
         match step.app.question() {
             None => {
-                pane.on_click(cells.column(cell, 1, bottom), Action::FlipBit(cell));
+                pane.on_click(cells.column(cell, top, bottom + 1 - top), Action::FlipBit(cell));
                 pane.on_click(cells.column(cell, bottom, 2), Action::ToggleTap(cell));
             }
             Some(_) if step.takes_guess() => {
@@ -96,13 +112,10 @@ fn mark_clicks(step: &Step, cells: &Cells, bottom: u16, pane: &mut Pane) {
             Some(_) => {}
         }
     }
-    if let (Some(cell), None) = (step.app.picked_cell(), step.app.question()) {
-        pane.put_char(cells.centre(cell), 0, '▼', Tone::Strong);
-    }
 }
 
 /// The book's name for each cell, or just its number where that is all that fits.
-fn names(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
+fn names(step: &Step, cells: &Cells, y: u16, pane: &mut Pane) -> u16 {
     let letter = cells.side_lettering.map_or(1, |lettering| lettering as u16);
     let fits =
         cells.width.cells().all(|cell| step.setup.name(cell).len() as u16 * letter < cells.pitch);
@@ -111,5 +124,5 @@ fn names(step: &Step, cells: &Cells, pane: &mut Pane) -> u16 {
         let is_tap = step.lfsr.taps.has(cell) && step.figure != Some(Figure::Shift);
         (name, if is_tap { Tone::Strong } else { Tone::Faint })
     };
-    cells.row(1, cells.side_lettering, name, pane)
+    cells.row(y, cells.side_lettering, name, pane)
 }

@@ -1,0 +1,42 @@
+//! Who has the keys.
+
+use web_sys::{Event, HtmlElement};
+
+use crate::{
+    dom::{self, JsResult},
+    host,
+};
+
+/// A frame waits to be clicked, and says so whenever the site has the keys.
+pub fn listen() -> JsResult {
+    if !dom::is_framed() {
+        return restore();
+    }
+    dom::set_shown("asleep", true);
+    dom::on(&dom::window(), "blur", |_: Event| {
+        dom::set_shown("asleep", true);
+        Ok(())
+    })
+}
+
+pub fn is_asleep() -> bool {
+    dom::is_shown("asleep")
+}
+
+/// Gives the keys to the field if there is a prompt, or else to the screen.
+pub fn restore() -> JsResult {
+    dom::set_shown("asleep", false);
+    if dom::is_shown("offer") || !dom::is_shown("app") {
+        return Ok(());
+    }
+    // A keyboard on the screen would cover a question, so it waits until the field is touched.
+    let is_in_field = dom::document().active_element().is_some_and(|focus| focus.id() == "line");
+    let is_tapped =
+        dom::matches("(pointer: coarse)") && host::with(|host| host.browser.is_at_question());
+    if dom::is_shown("typing") && (is_in_field || !is_tapped) {
+        // This may scroll, or an iPhone would leave the field under its keyboard.
+        dom::element::<HtmlElement>("line").focus()
+    } else {
+        dom::focus("stage")
+    }
+}
