@@ -67,7 +67,9 @@ impl App {
 
         let search = self.map.search.clone().map(|search| (search, jungle));
         findings.matches.update(search, |(search, _)| search.rooms(jungle));
-        self.map.search.take_if(|_| findings.matches.get().is_some_and(|rooms| rooms.len() == 0));
+        if findings.matches.get().is_some_and(|rooms| rooms.len() == 0) {
+            self.map.search = None;
+        }
 
         let errand = self.goal.map(|goal| (jungle, walk.harry(), goal.rooms(walk)));
         let last = findings.hinted_route.0.clone();

@@ -27,7 +27,7 @@ pub(super) enum Answers {
 
 /// Where a rewired register stands, if it makes a jungle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Seed {
+enum SeedFrom {
     Given,
     Harrys,
 }
@@ -139,7 +139,7 @@ impl App {
         let mut setup = self.world().setup();
         setup.lfsr.taps = setup.lfsr.taps.flip(cell);
         self.lfsr.cell = Some(cell);
-        self.rewire(setup, Seed::Harrys);
+        self.rewire(setup, SeedFrom::Harrys);
     }
 
     pub(super) fn flip(&mut self, cell: u8) {
@@ -168,7 +168,7 @@ impl App {
         let state =
             Some(self.world().setup().state).filter(|state| state.width() == WordWidth::BYTE);
         let pitfall = Jungle::first_setup();
-        self.rewire(state.map_or(pitfall, |state| pitfall.at(state)), Seed::Harrys);
+        self.rewire(state.map_or(pitfall, |state| pitfall.at(state)), SeedFrom::Harrys);
     }
 
     pub(super) fn apply_settings(&mut self, settings: &Settings) -> Result<(), ParseError> {
@@ -176,9 +176,9 @@ impl App {
         self.rewire(
             setup,
             if settings.seed.is_some() || settings.expect.is_some() {
-                Seed::Given
+                SeedFrom::Given
             } else {
-                Seed::Harrys
+                SeedFrom::Harrys
             },
         );
         if !self.hides_answers() {
@@ -189,12 +189,13 @@ impl App {
 
     /// One change, for one undo. A new jungle starts a new run: in the same byte if it has it,
     /// else in room 1.
-    fn rewire(&mut self, setup: Setup, seed: Seed) {
+    fn rewire(&mut self, setup: Setup, seed: SeedFrom) {
         match setup.jungle() {
             Ok(jungle) if jungle != self.walk().jungle() => {
                 let room = setup.room().map_or(jungle.first_room(), |(_, room)| room);
                 let world = World::new(Start { jungle, room });
-                let world = if seed == Seed::Given { world.with_register(setup) } else { world };
+                let world =
+                    if seed == SeedFrom::Given { world.with_register(setup) } else { world };
                 self.record(Change::NewRun(world.into()));
                 let which = if jungle.is_original() { "Pitfall's own" } else { "A new" };
                 self.say(format!(
@@ -202,7 +203,7 @@ impl App {
                     Action::Undo.key()
                 ));
             }
-            Ok(_) if seed == Seed::Harrys => {
+            Ok(_) if seed == SeedFrom::Harrys => {
                 self.record(Change::Set(self.world().harrys_setup().into()))
             }
             _ => self.record(Change::Set(setup.into())),

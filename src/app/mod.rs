@@ -36,7 +36,7 @@ pub use map::MapState;
 pub use opening::{LESSON_TEXT, Opening, OptionError, blame};
 pub use options::StateOption;
 pub use prompt::{Prompt, Wanted};
-pub use question::{Asker, Mark, Question, Try};
+pub use question::{Asker, Marking, Question, Try};
 pub use slide::{Motion, Slide, Slider};
 pub use trail::Visit;
 pub use world::World;

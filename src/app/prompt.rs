@@ -73,7 +73,9 @@ impl App {
     pub(super) fn submit(&mut self) -> Option<Effect> {
         let Some(Overlay::Prompt(prompt)) = self.overlay.clone() else { return None };
         let (text, jungle) = (prompt.input.value(), self.walk().jungle());
-        self.overlay.take_if(|_| prompt.wanted != Wanted::FileName);
+        if prompt.wanted != Wanted::FileName {
+            self.overlay = None;
+        }
         let answered = match prompt.wanted {
             Wanted::FileName => return self.save(),
             _ if text.trim().is_empty() => Ok(()),

@@ -57,7 +57,10 @@ impl Slider {
     }
 
     pub fn slide(&self) -> Option<Slide> {
-        let (from, direction) = self.leaving.filter(|_| self.since_input < LENGTH)?;
+        if self.since_input >= LENGTH {
+            return None;
+        }
+        let (from, direction) = self.leaving?;
         let progress = (self.since_input + HEAD_START).div_duration_f32(LENGTH + HEAD_START);
         Some(Slide { from, direction, progress })
     }

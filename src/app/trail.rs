@@ -28,9 +28,10 @@ impl Trail {
     }
 
     pub(super) fn push(&mut self, heading: Heading, lfsr: Lfsr) {
-        if let Some(&forgotten) = self.steps.front().filter(|_| self.steps.len() == LENGTH) {
+        if self.steps.len() == LENGTH
+            && let Some(forgotten) = self.steps.pop_front()
+        {
             self.oldest = self.oldest.after(forgotten, lfsr);
-            self.steps.pop_front();
         }
         self.steps.push_back(heading);
     }

@@ -99,7 +99,9 @@ impl App {
     pub(super) fn slide(&mut self, step: Move) {
         let from = self.scene();
         self.take(Step::Move(step));
-        if let Some(direction) = step.direction().filter(|_| self.walk().room() != from.room) {
+        if let Some(direction) = step.direction()
+            && self.walk().room() != from.room
+        {
             self.slider.start(from, direction);
         }
     }

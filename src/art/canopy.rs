@@ -7,6 +7,21 @@ use super::{
 };
 use crate::jungle::Room;
 
+// All of these are in pixels. A leaf is two strokes, one over the other and a little to its side.
+const STROKE: i32 = 4;
+const LEAN: i32 = 2;
+/// The width of canopy that a leaf needs to itself, and the margin that this leaves at each side.
+const PLOT: usize = 12;
+const INSET: i32 = (PLOT as i32 - STROKE - LEAN) / 2;
+const SPACING: usize = 14;
+/// No leaf starts this near the canopy's lowest edge.
+const HEM: i32 = 4;
+/// A canopy this deep has room for more between its rows of leaves.
+const DEEP: i32 = 10;
+/// The scene is at least this many times as wide as half a notch.
+const NOTCHES_ACROSS: i32 = 24;
+const NARROWEST_CLUMP: i32 = 16;
+
 /// Slanting leaves in even rows, as many as keep clear of the canopy's edge.
 pub fn draw(canvas: &mut Canvas, edge: &[i32]) {
     for (x, &bottom) in (0..).zip(edge) {
@@ -14,14 +29,16 @@ pub fn draw(canvas: &mut Canvas, edge: &[i32]) {
     }
     let lowest = edge.iter().copied().max().unwrap_or_default();
     // A single row would look like a border, so a shallow canopy has them closer.
-    let pitch = if lowest < 10 { 2 } else { 3 };
-    for (tier, y) in (0..).zip((1..lowest - 4).step_by(pitch)) {
-        let lean = tier % 2 * 2;
-        let first = ((edge.len() - 12) / 2 + tier as usize % 2 * 7) % 14;
-        let places = (3..).zip(edge.windows(12)).skip(first).step_by(14);
-        for (x, _) in places.filter(|(_, under)| under.iter().all(|&end| end > y + pitch as i32)) {
-            canvas.plot_box(x + 2 - lean..x + 6 - lean, y..y + 1, Paint::Leaf.paper());
-            canvas.plot_box(x + lean..x + 4 + lean, y + 1..y + 2, Paint::Leaf.paper());
+    let pitch = if lowest < DEEP { 2 } else { 3 };
+    for (tier, y) in (0..).zip((1..lowest - HEM).step_by(pitch)) {
+        // Every other row is staggered, and leans the other way.
+        let is_odd = tier % 2 == 1;
+        let (stagger, upper, lower) = if is_odd { (SPACING / 2, 0, LEAN) } else { (0, LEAN, 0) };
+        let first = ((edge.len() - PLOT) / 2 + stagger) % SPACING;
+        let plots = (INSET..).zip(edge.windows(PLOT)).skip(first).step_by(SPACING);
+        for (x, _) in plots.filter(|(_, under)| under.iter().all(|&end| end > y + pitch as i32)) {
+            canvas.plot_box(x + upper..x + upper + STROKE, y..y + 1, Paint::Leaf.paper());
+            canvas.plot_box(x + lower..x + lower + STROKE, y + 1..y + 2, Paint::Leaf.paper());
         }
     }
 }
@@ -30,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, edge: &[i32]) {
 pub fn edge(room: Room, plan: &Plan) -> Vec<i32> {
     let (width, depth) = (pixels(plan.trees).0.end, 2 * i32::from(plan.canopy_rows()));
     let rise = (depth / 4).max(2);
-    let run = (2 * rise + 1).min(width / 24);
+    let run = (2 * rise + 1).min(width / NOTCHES_ACROSS);
     let mut notches = notches(room, run, plan);
     // The arch begins where the last notch would.
     let arch = notches.pop().map_or(0, |last| width / 2 - last + run).max(1);
@@ -50,7 +67,8 @@ pub fn edge(room: Room, plan: &Plan) -> Vec<i32> {
 /// of the boughs and the scene's edge, which would cut it down to a speck.
 fn notches(room: Room, run: i32, plan: &Plan) -> Vec<i32> {
     let middle = i32::from(plan.trees.width);
-    let (clump, spread) = ((middle / 4).max(16), 2 * i32::from(plan.bough_rows()) + run);
+    let (clump, spread) =
+        ((middle / 4).max(NARROWEST_CLUMP), 2 * i32::from(plan.bough_rows()) + run);
     let [outer, inner, ..] =
         plan.trunks(room).map(|trunk| pixels(trunk).0).map(|x| x.start - spread..x.end + spread);
     // The first gap goes on beyond the edge.

@@ -81,6 +81,6 @@ impl Canvas {
     fn cell_of(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
         let (column, row) = (usize::try_from(x).ok()? / 2, usize::try_from(y).ok()? / 2);
         let width = usize::from(self.size.width);
-        self.cells.get_mut(row * width + column).filter(|_| column < width)
+        if column < width { self.cells.get_mut(row * width + column) } else { None }
     }
 }

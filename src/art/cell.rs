@@ -69,7 +69,10 @@ impl Cell {
             }
         }
         let is_open = self.pixels == behind.pixels;
-        Self { letter: self.letter.or(behind.letter.filter(|_| is_open)), ..self }
+        if is_open {
+            self.letter = self.letter.or(behind.letter);
+        }
+        self
     }
 
     /// The character that its shades make.

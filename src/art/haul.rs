@@ -5,11 +5,11 @@ use ratatui::layout::{Rect, Size};
 use super::{
     canvas::Canvas,
     cell::Cell,
-    figure::{Figure, Scale},
     ground,
     look::Charset,
     paint::Paint,
     sprites::{DIAMOND_RING, GOLD_BAR, HARRY, MONEY_BAG, SILVER_BAR},
+    stamp::{Scale, Stamp},
 };
 
 pub const ROWS: u16 = 8;
@@ -25,7 +25,7 @@ pub fn draw(width: u16, charset: Charset) -> Canvas {
         _ => Scale::Medium,
     };
     let figures = [SILVER_BAR, MONEY_BAG, HARRY, DIAMOND_RING, GOLD_BAR]
-        .map(|sprite| Figure::new(&sprite, scale));
+        .map(|sprite| Stamp::new(&sprite, scale));
     let spare = width.saturating_sub(figures.iter().map(|figure| figure.area.width).sum());
     let (gap, mut x) = (spare / 6, spare / 6 + spare % 6 / 2);
     for figure in figures {

@@ -4,7 +4,6 @@ mod ascii;
 mod canopy;
 mod canvas;
 mod cell;
-mod figure;
 pub mod font;
 mod ground;
 pub mod haul;
@@ -16,6 +15,7 @@ mod pit;
 pub mod plan;
 mod scene;
 mod sprites;
+mod stamp;
 #[cfg(test)]
 mod tests;
 pub mod thumbnail;

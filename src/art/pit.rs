@@ -5,10 +5,10 @@ use ratatui::layout::{Margin, Rect};
 use super::{
     canvas::{Canvas, pixels},
     cell::{Cell, Pixel},
-    figure::Figure,
     paint::Paint,
     plan::Plan,
     sprites::{CROCODILE, SAND_BUBBLES, Sprite, TAR_BUBBLES},
+    stamp::Stamp,
 };
 use crate::jungle::{Hazard, Room};
 
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, room: Room, plan: &Plan) {
         Hazard::Crocodiles => pond(canvas, pit, &crocodiles(room, plan)),
     }
     if let Some(bubbles) = bubbles(room) {
-        Figure::new(bubbles, plan.scale).within(plan.trees).draw(canvas);
+        Stamp::new(bubbles, plan.scale).within(plan.trees).draw(canvas);
     }
 }
 
@@ -63,7 +63,7 @@ pub fn water(canvas: &mut Canvas, area: Rect) {
     level(canvas, area, Paint::Water);
 }
 
-fn pond(canvas: &mut Canvas, area: Rect, crocodiles: &[Figure; 3]) {
+fn pond(canvas: &mut Canvas, area: Rect, crocodiles: &[Stamp; 3]) {
     water(canvas, area);
     let [left, middle, _] = crocodiles.each_ref().map(|crocodile| crocodile.area);
     let (centre, spacing) = (i32::from(area.x + area.right()), 2 * i32::from(middle.x - left.x));
@@ -83,14 +83,14 @@ fn pond(canvas: &mut Canvas, area: Rect, crocodiles: &[Figure; 3]) {
 }
 
 /// At the left edge of the scene, with its belly under the level of the ground.
-pub fn crocodile(plan: &Plan) -> Figure {
-    let figure = Figure::new(&CROCODILE, plan.scale);
+pub fn crocodile(plan: &Plan) -> Stamp {
+    let figure = Stamp::new(&CROCODILE, plan.scale);
     let draught = (figure.area.height / 4).max(1);
     figure.at(0, plan.ground.y + draught)
 }
 
 /// They share out the pond.
-pub fn crocodiles(room: Room, plan: &Plan) -> [Figure; 3] {
+pub fn crocodiles(room: Room, plan: &Plan) -> [Stamp; 3] {
     let (crocodile, pond) = (crocodile(plan), plan.pit(room));
     let (width, floor) = (crocodile.area.width, crocodile.area.bottom());
     let margin = (pond.width - 3 * width) / 4;

@@ -3,15 +3,25 @@
 //! The scene is symmetric. The pit or the holes fill a clearing in the middle. On each side, the
 //! firm ground holds two trunks and two stands for figures, so that nothing hides a trunk and no
 //! trunk stands in a pit.
+//!
+//! ```text
+//! █████████████████████████████████████████████████
+//!         █       █               █       █          trees
+//!   outer █ inner █               █ inner █ outer
+//!   stand █ stand █               █ stand █ stand
+//! ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒     pit    ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒  ground
+//!                                                    tunnel
+//! ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒  bedrock
+//! ```
 
 use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 
 use super::{
-    figure::{Figure, Scale},
     look::Charset,
     sprites::{FIRE, HARRY, STILL_LOG},
+    stamp::{Scale, Stamp},
 };
 use crate::jungle::{Direction, Hazard, Level, Room, Side, geometry};
 
@@ -25,6 +35,24 @@ pub const SMALL: Size = Size::new(54, 17);
 
 /// The cartridge's columns that a scene spans: its screen, and a margin for Harry to stand in.
 const SPAN: u16 = 176;
+
+// A scene has this many columns for each column of a trunk's girth, of the gap between two close
+// trunks, and of the step by which a pattern draws the trunks in.
+const COLUMNS_PER_GIRTH: u16 = 37;
+const COLUMNS_PER_GAP: u16 = 17;
+const COLUMNS_PER_STEP: u16 = 44;
+/// The gap widens this many columns late, since the smallest scenes have none to spare.
+const GAP_LAG: u16 = 5;
+
+// It has this many rows for each row of a band, and the trees have this many for each of a bough.
+const ROWS_PER_GROUND: u16 = 6;
+const ROWS_PER_TUNNEL: u16 = 4;
+const ROWS_PER_BEDROCK: u16 = 20;
+const ROWS_PER_BOUGH: u16 = 5;
+/// A pit needs a surface, a depth and a floor.
+const LEAST_GROUND: u16 = 3;
+/// Harry's rows in the small drawings.
+const SMALL_HARRY: u16 = 5;
 
 /// The bands are as wide as the scene, and follow one another down it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,18 +80,18 @@ impl Plan {
             (_, 0, _) => Scale::Medium,
             (_, zoom, _) => Scale::Large(zoom),
         };
-        let harry = Figure::new(&HARRY, scale).area.as_size();
-        let [log, fire] = [STILL_LOG, FIRE].map(|sprite| Figure::new(&sprite, scale).area.width);
+        let harry = Stamp::new(&HARRY, scale).area.as_size();
+        let [log, fire] = [STILL_LOG, FIRE].map(|sprite| Stamp::new(&sprite, scale).area.width);
         let mut top = height;
         let mut next_up = |rows: u16| {
             top -= rows;
             Rect::new(0, top, width, rows)
         };
-        let bedrock = next_up((height / 20).max(u16::from(height >= SMALL.height)));
+        let bedrock = next_up((height / ROWS_PER_BEDROCK).max(u16::from(height >= SMALL.height)));
         // His hat must not touch the roof. The small drawings leave room above it themselves.
-        let headroom = harry.height + u16::from(harry.height > 5);
-        let tunnel = next_up((height / 4 + 1).clamp(headroom, harry.height * 3 / 2));
-        let ground = next_up(((height + 1) / 6).clamp(3, harry.height));
+        let headroom = harry.height + u16::from(harry.height > SMALL_HARRY);
+        let tunnel = next_up((height / ROWS_PER_TUNNEL + 1).clamp(headroom, harry.height * 3 / 2));
+        let ground = next_up(((height + 1) / ROWS_PER_GROUND).clamp(LEAST_GROUND, harry.height));
         let trees = Rect::new(0, 0, width, ground.y);
         Self { scale, charset, trees, ground, tunnel, bedrock, harry, log, object: log.max(fire) }
     }
@@ -78,7 +106,7 @@ impl Plan {
     }
 
     pub fn bough_rows(&self) -> u16 {
-        (self.trees.height / 5).min(self.girth())
+        (self.trees.height / ROWS_PER_BOUGH).min(self.girth())
     }
 
     /// From the left.
@@ -151,8 +179,9 @@ impl Plan {
 
     /// Where the inner and the outer trunk begin. Each pattern draws them nearer the middle.
     fn trunk_reaches(&self, room: Room) -> (u16, u16) {
-        let (pattern, girth, step) = (u16::from(room.trees()), self.girth(), self.trees.width / 44);
-        let close = girth + (self.trees.width - 5) / 17;
+        let (pattern, girth, step) =
+            (u16::from(room.trees()), self.girth(), self.trees.width / COLUMNS_PER_STEP);
+        let close = girth + (self.trees.width - GAP_LAG) / COLUMNS_PER_GAP;
         let furthest = self.outer_stand_reach().start - 1 - girth;
         if room.hazard() == Hazard::Crocodiles {
             // Three crocodiles need a wide pond, and no object needs a stand beside it.
@@ -191,7 +220,7 @@ impl Plan {
     }
 
     fn girth(&self) -> u16 {
-        self.trees.width / 37
+        self.trees.width / COLUMNS_PER_GIRTH
     }
 
     fn scaled(&self, columns: u8) -> u16 {

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::{
-    figure::Figure,
     plan::Plan,
     sprites::{self, Sprite},
+    stamp::Stamp,
 };
 use crate::jungle::{Direction, Harry, Level, Move, Objects, Refusal, Room, Side};
 
@@ -28,12 +28,12 @@ impl Scene {
 
     /// The log, fire, snake or treasure.
     pub(super) fn object(&self) -> Option<&'static Sprite> {
-        let treasure = self.room.treasure().filter(|_| !self.taken).map(sprites::treasure);
+        let treasure = if self.taken { None } else { self.room.treasure().map(sprites::treasure) };
         treasure.or(self.room.objects().map(sprites::object))
     }
 
-    pub(super) fn figures(&self, plan: &Plan) -> Vec<Figure> {
-        let figure = |sprite: &Sprite| Figure::new(sprite, plan.scale);
+    pub(super) fn figures(&self, plan: &Plan) -> Vec<Stamp> {
+        let figure = |sprite: &Sprite| Stamp::new(sprite, plan.scale);
         let objects = self.object().into_iter().flat_map(|sprite| {
             self.stands(plan).into_iter().map(|stand| figure(sprite).within(stand))
         });
@@ -48,7 +48,8 @@ impl Scene {
 
     /// Harry stands where he came in, unless he has just walked into the wall.
     fn pose(&self, harry: Harry, plan: &Plan) -> (Rect, Direction) {
-        match self.room.wall().filter(|_| self.bump == Some(Refusal::Wall)) {
+        let bumped = if self.bump == Some(Refusal::Wall) { self.room.wall() } else { None };
+        match bumped {
             None => (plan.harry(harry.level(), harry.side(), harry.facing()), harry.facing()),
             Some(wall) => {
                 let facing = if harry.is_behind_wall() { wall.opposite() } else { wall };
@@ -72,11 +73,12 @@ impl Scene {
     }
 
     /// A hinted climb is marked over the ladder, or by its foot if Harry is on top of it.
-    fn arrow(&self, plan: &Plan) -> Option<Figure> {
-        let arrow = || Figure::new(&sprites::DOWN_ARROW, plan.scale);
-        let place = match self.has_harry_at(Side::Ladder) {
-            true => plan.harry(Level::Tunnel, Side::Ladder, self.room.wall()?.opposite()),
-            false => plan.harry(Level::Surface, Side::Ladder, Direction::Right),
+    fn arrow(&self, plan: &Plan) -> Option<Stamp> {
+        let arrow = || Stamp::new(&sprites::DOWN_ARROW, plan.scale);
+        let place = if self.has_harry_at(Side::Ladder) {
+            plan.harry(Level::Tunnel, Side::Ladder, self.room.wall()?.opposite())
+        } else {
+            plan.harry(Level::Surface, Side::Ladder, Direction::Right)
         };
         let place = Rect { height: place.height - 1, ..place };
         match self.hint? {

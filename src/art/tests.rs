@@ -9,8 +9,8 @@ use ratatui::{
 
 use super::{
     cell::{Cell, Shade},
-    figure::{Figure, Scale},
     font::Bitmap,
+    stamp::{Scale, Stamp},
     *,
 };
 use crate::jungle::Direction;
@@ -232,7 +232,7 @@ proptest! {
     #[test]
     fn bubbles_stay_over_their_pit(plan in any_plan()) {
         for room in JUNGLE.rooms() {
-            let width = pit::bubbles(room).map_or(0, |bubbles| Figure::new(bubbles, plan.scale).area.width);
+            let width = pit::bubbles(room).map_or(0, |bubbles| Stamp::new(bubbles, plan.scale).area.width);
             prop_assert!(width <= plan.pit(room).width, "{room:?}");
         }
     }
@@ -301,7 +301,7 @@ fn nothing_touches_at_any_width() {
         iproduct!(54..=400, [17, 21, 30, 60], [Charset::Unicode, Charset::Ascii])
     {
         let plan = Plan::new(Size::new(width, height), charset);
-        let standing = |sprite, stand| Figure::new(sprite, plan.scale).within(stand).area;
+        let standing = |sprite, stand| Stamp::new(sprite, plan.scale).within(stand).area;
         for &room in &rooms {
             let mut things = plan.trunks(room).to_vec();
             things.extend(sides.map(|side| standing(&sprites::STILL_LOG, plan.outer_stand(side))));
@@ -337,7 +337,7 @@ fn scenes_use_only_what_a_zx81_could_show_and_no_words() {
 fn the_ring_is_smaller_than_the_man() {
     for scale in [Scale::Ascii, Scale::Small, Scale::Medium, Scale::Large(1)] {
         let [ring, man] =
-            [sprites::DIAMOND_RING, sprites::HARRY].map(|sprite| Figure::new(&sprite, scale));
+            [sprites::DIAMOND_RING, sprites::HARRY].map(|sprite| Stamp::new(&sprite, scale));
         assert!(ring.area.height < man.area.height, "{scale:?}");
     }
 }

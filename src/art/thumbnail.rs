@@ -5,12 +5,12 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::{
     canvas::{Canvas, pixels},
     cell::Cell,
-    figure::{Figure, Scale},
     ground,
     paint::Paint,
     pit,
     scene::Scene,
     sprites::{self, Sprite},
+    stamp::{Scale, Stamp},
 };
 use crate::jungle::{Direction, Hazard};
 
@@ -79,7 +79,7 @@ pub fn ladder_column(scene: &Scene, width: u16) -> u16 {
 }
 
 /// The clearing's columns, and one of the room's objects if there is room for it.
-fn plan(scene: &Scene, width: u16) -> (Rect, Option<Figure>) {
+fn plan(scene: &Scene, width: u16) -> (Rect, Option<Stamp>) {
     let (least, most) = if scene.room.has_ladder() {
         (SHAFT, SHAFT)
     } else {
@@ -112,6 +112,6 @@ const fn bubbles(hazard: Hazard) -> Option<&'static Sprite> {
     }
 }
 
-fn small(sprite: &Sprite) -> Figure {
-    Figure::new(sprite, Scale::Small)
+fn small(sprite: &Sprite) -> Stamp {
+    Stamp::new(sprite, Scale::Small)
 }

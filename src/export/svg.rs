@@ -15,7 +15,7 @@ const TALL: usize = TILE * PIXEL_HEIGHT;
 const LONGEST_PLACED: usize = 2;
 
 /// Equal tiles side by side, placed in the picture's units.
-struct Run {
+struct Stretch {
     x: usize,
     y: usize,
     count: usize,
@@ -43,7 +43,11 @@ fn write_shapes(picture: &Picture, xml: &mut Xml) -> io::Result<()> {
     let paper_only = |tile: Tile| Tile { bitmap: Bitmap::default(), ink: tile.paper, ..tile };
     let papers = runs(picture, paper_only).into_group_map_by(|run| run.tile.paper);
     for (paper, runs) in papers.into_iter().sorted_by_key(|(paper, _)| *paper) {
-        empty(xml, "path", [("fill", hex(paper)), ("d", runs.iter().map(Run::outline).join(""))])?;
+        empty(
+            xml,
+            "path",
+            [("fill", hex(paper)), ("d", runs.iter().map(Stretch::outline).join(""))],
+        )?;
     }
 
     let ink_only = |tile: Tile| Tile { paper: tile.ink, ..tile };
@@ -61,7 +65,7 @@ fn write_shapes(picture: &Picture, xml: &mut Xml) -> io::Result<()> {
                     [("id", format!("g{id}")), ("fill", hex(ink)), ("d", glyph(Bitmap(rows)))],
                 )
             })?;
-        let (placed, filled): (Vec<Run>, Vec<Run>) =
+        let (placed, filled): (Vec<Stretch>, Vec<Stretch>) =
             runs.into_iter().partition(|run| run.count <= LONGEST_PLACED);
         for (x, y) in
             placed.iter().flat_map(|run| (0..run.count).map(|n| (run.x + n * TILE, run.y)))
@@ -73,24 +77,24 @@ fn write_shapes(picture: &Picture, xml: &mut Xml) -> io::Result<()> {
             )?;
         }
         if !filled.is_empty() {
-            let outlines = filled.iter().map(Run::outline).join("");
+            let outlines = filled.iter().map(Stretch::outline).join("");
             empty(xml, "path", [("fill", format!("url(#{pattern})")), ("d", outlines)])?;
         }
     }
     Ok(())
 }
 
-fn runs(picture: &Picture, simplify: fn(Tile) -> Tile) -> impl Iterator<Item = Run> {
+fn runs(picture: &Picture, simplify: fn(Tile) -> Tile) -> impl Iterator<Item = Stretch> {
     picture.rows().enumerate().flat_map(move |(row, tiles)| {
         tiles.iter().copied().map(simplify).dedup_with_count().scan(0, move |x, (count, tile)| {
-            let run = Run { x: *x, y: row * TALL, count, tile };
+            let run = Stretch { x: *x, y: row * TALL, count, tile };
             *x += count * TILE;
             Some(run)
         })
     })
 }
 
-impl Run {
+impl Stretch {
     fn outline(&self) -> String {
         rectangle(self.x, self.y, self.count * TILE, TALL)
     }

@@ -124,7 +124,10 @@ impl Harry {
     }
 
     fn climb(self, level: Level) -> Result<Self, Refusal> {
-        let wall = self.room.wall().filter(|_| level != self.level).ok_or(Refusal::NoWay)?;
+        if level == self.level {
+            return Err(Refusal::NoWay);
+        }
+        let wall = self.room.wall().ok_or(Refusal::NoWay)?;
         self.reach(Side::Ladder)?;
         // At the foot of a ladder he turns to the only way there is.
         let facing = if level == Level::Tunnel { wall.opposite() } else { self.facing };

@@ -25,8 +25,12 @@ impl Setup {
             return Err(NoRoom::OtherKind);
         }
         let width = self.lfsr.width();
-        let register = self.lfsr.register().filter(|_| width == WordWidth::BYTE);
-        Jungle::new(register.ok_or(NoRoom::NotAByte(width))?).map_err(|_| NoRoom::NoWayLeft)
+        match self.lfsr.register() {
+            Some(register) if width == WordWidth::BYTE => {
+                Jungle::new(register).map_err(|_| NoRoom::NoWayLeft)
+            }
+            _ => Err(NoRoom::NotAByte(width)),
+        }
     }
 
     pub(crate) fn room(&self) -> Result<(Jungle, Room), NoRoom> {

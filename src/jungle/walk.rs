@@ -137,7 +137,7 @@ impl Walk {
         let in_reach = harry.level() == Level::Surface && !self.taken.contains(room);
         self.harry = harry;
         self.visited.insert(room);
-        self.found = room.treasure().filter(|_| in_reach);
+        self.found = if in_reach { room.treasure() } else { None };
         if let Some(treasure) = self.found {
             self.taken.insert(room);
             self.score += treasure.points();

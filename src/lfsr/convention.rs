@@ -1,6 +1,6 @@
 //! How books write a register. Each convention is a row of data.
 
-use super::{Form, Gate, Kind, Lfsr, Output, Polynomial, Shift, Word};
+use super::{Form, Gate, Kind, Lfsr, Output, Polynomial, Shift};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Convention {
@@ -39,14 +39,6 @@ pub(crate) enum CellNumbering {
     FromZero,
     /// By the term of the feedback polynomial that a tap there would be.
     ByExponent,
-}
-
-/// A register in some state, as some book writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Setup {
-    pub convention: &'static Convention,
-    pub lfsr: Lfsr,
-    pub state: Word,
 }
 
 impl Convention {
@@ -157,36 +149,5 @@ impl Convention {
             (_, PolynomialKind::Feedback) => lfsr.twin(Kind::PLAIN).taps.to_string(),
             (_, PolynomialKind::Characteristic) => format!("{:#X}", lfsr.characteristic().0),
         }
-    }
-}
-
-impl Setup {
-    pub fn plain(lfsr: Lfsr, state: Word) -> Self {
-        Self { convention: &Convention::PITFALL, lfsr, state }
-    }
-
-    pub fn at(self, state: Word) -> Self {
-        Self { state, ..self }
-    }
-
-    /// The number that the book gives a cell.
-    pub fn number(&self, cell: u8) -> u8 {
-        let width = self.lfsr.width();
-        let term = self.lfsr.kind.in_term_order(Word::truncate(width, 1 << cell));
-        match self.convention.numbering {
-            CellNumbering::FromZero => cell,
-            CellNumbering::ByExponent => width.get() - term.value().trailing_zeros() as u8,
-        }
-    }
-
-    /// The same output from the same polynomials in a register of another form.
-    pub fn twin(&self, form: Form) -> Option<Self> {
-        let lfsr = self.lfsr.twin(Kind {
-            form,
-            output: self.lfsr.kind.output.leaving(),
-            ..self.lfsr.kind
-        });
-        let output: Vec<u8> = self.lfsr.stream(self.state).take(130).collect();
-        Some(Self { lfsr, state: lfsr.state_giving(&output)?, ..*self })
     }
 }

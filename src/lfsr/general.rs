@@ -218,9 +218,10 @@ impl Lfsr {
 
     /// The bit that the step from `state` puts out.
     pub fn out(self, state: Word) -> u8 {
-        let bit = match self.kind.output.is_entering() {
-            true => self.next(state).get(self.entry()),
-            false => state.get(self.exit()),
+        let bit = if self.kind.output.is_entering() {
+            self.next(state).get(self.entry())
+        } else {
+            state.get(self.exit())
         };
         bit ^ self.kind.output.inversion()
     }

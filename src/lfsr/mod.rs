@@ -16,6 +16,7 @@ mod recover;
 mod register;
 mod rings;
 mod runs;
+mod setup;
 mod shift_register;
 mod sum;
 #[cfg(test)]
@@ -28,7 +29,7 @@ pub use recover::{RecoverError, Recovery};
 pub use register::Register;
 pub use shift_register::ShiftRegister;
 
-pub(crate) use convention::{Convention, PolynomialKind, Setup, TapList};
+pub(crate) use convention::{Convention, PolynomialKind, TapList};
 pub(crate) use cycles::{Cycles, Orbit};
 pub(crate) use factoring::{Factoring, Verdict};
 pub(crate) use factors::Factor;
@@ -36,5 +37,6 @@ pub(crate) use general::{Form, Gate, Heading, Kind, Lfsr, Output, Shift};
 pub(crate) use maximal::{primitive_polynomials, simplest_maximal};
 pub(crate) use recover::{Round, berlekamp_massey, recover};
 pub(crate) use runs::Runs;
+pub(crate) use setup::Setup;
 pub(crate) use sum::Sum;
 pub(crate) use word::{Word, WordWidth};

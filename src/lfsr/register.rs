@@ -88,6 +88,6 @@ impl From<Register> for Lfsr {
 impl Lfsr {
     /// `None` unless it is of the plain kind, and has 16 bits at most.
     pub fn register(self) -> Option<Register> {
-        self.taps.bits().filter(|_| self.kind == Kind::PLAIN).map(Register::new)
+        if self.kind == Kind::PLAIN { self.taps.bits().map(Register::new) } else { None }
     }
 }

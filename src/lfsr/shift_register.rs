@@ -99,7 +99,7 @@ impl ShiftRegister {
     /// The register one step later.
     #[must_use]
     pub fn forwards(self) -> Self {
-        Self(self.0.at(self.0.lfsr.next(self.0.state)))
+        Self(self.0.stepped())
     }
 
     /// The register one step earlier, or `None` if its wiring loses a bit on each step.

@@ -28,7 +28,7 @@ pub(super) fn likely_spelling(text: &str, width: WordWidth) -> Option<String> {
     if text.len() == usize::from(width.get()) && fits(2).is_some() {
         return Some(format!("0b{text}"));
     }
-    Some(fits(16).filter(|_| digits(text, 10).is_none())?.to_string())
+    if digits(text, 10).is_some() { None } else { Some(fits(16)?.to_string()) }
 }
 
 pub(super) fn fit(value: u128, width: WordWidth, typed: &str) -> Result<Word, ParseError> {
@@ -59,11 +59,11 @@ pub(super) fn looks_binary(text: &str) -> bool {
 /// alone are shown as bits while they are typed, so they are hex only if that is the same.
 pub fn parse_guess(typed: &str, width: WordWidth) -> Result<Word, ParseError> {
     let text = tidy(typed).replace(is_blank, "");
-    let binary = digits(&text, 2).filter(|_| text.len() == usize::from(width.get()));
+    let binary = if text.len() == usize::from(width.get()) { digits(&text, 2) } else { None };
     let is_hex = digits(&text, 2).is_none_or(|value| value == 0)
         && text.len() <= width.get().div_ceil(4).into();
-    let hex = || digits(&text, 16).filter(|_| is_hex);
-    let value = binary.or_else(hex).or_else(|| Some(Number::parse(&text)?.value));
+    let hex = if is_hex { digits(&text, 16) } else { None };
+    let value = binary.or(hex).or_else(|| Some(Number::parse(&text)?.value));
     let advice = || ParseError::unrecognised(format!("type all {width} bits, or hex after 0x"));
     fit(value.ok_or_else(advice)?, width, typed)
 }

@@ -36,11 +36,9 @@ pub fn parse_room(typed: &str, jungle: Jungle) -> Result<Room, ParseError> {
         return room_of(Bits::byte(fit(value, WordWidth::BYTE, typed)?.value() as u8), jungle);
     }
     // No room number has four digits, so more zeros in front make it look like a byte.
-    let padded = (text.len() > 3 && text.starts_with('0') && looks_binary(&text))
+    let padded = ((4..=8).contains(&text.len()) && text.starts_with('0') && looks_binary(&text))
         .then(|| format!("0b{text}"));
-    if let Some(meant) =
-        likely_spelling(&text, WordWidth::BYTE).or(padded.filter(|_| text.len() <= 8))
-    {
+    if let Some(meant) = likely_spelling(&text, WordWidth::BYTE).or(padded) {
         return Err(ParseError::ambiguous(format!(
             "{} is not a room number; did you mean {meant}?",
             quoted(typed)

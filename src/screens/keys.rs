@@ -44,9 +44,9 @@ impl Browser {
         }
         let is_text = matches!(self.app.scope(), Scope::Prompt | Scope::Question(Asker::Lesson))
             && ALSO_WORDS.contains(&word);
-        let events = match named(word).filter(|_| !is_text) {
-            Some(event) => vec![event?],
-            None => {
+        let events = match named(word) {
+            Some(event) if !is_text => vec![event?],
+            _ => {
                 self.check_for_slip(word)?;
                 word.chars().map(|c| Event::Key(typed(c))).collect()
             }

@@ -20,9 +20,10 @@ use super::{exit::Exit, input::Input};
 /// A read may never return once the terminal has closed, so it has a thread of its own.
 pub fn listen(sender: Sender<Input>) -> io::Result<()> {
     let signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
-    let keyboard: Box<dyn Read + Send> = match io::stdin().is_terminal() {
-        true => Box::new(io::stdin()),
-        false => Box::new(File::open("/dev/tty")?),
+    let keyboard: Box<dyn Read + Send> = if io::stdin().is_terminal() {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open("/dev/tty")?)
     };
     let other = sender.clone();
     thread::Builder::new().spawn(move || forward_signals(signals, &other))?;

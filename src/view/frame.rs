@@ -6,10 +6,7 @@ use ratatui::{
     widgets::{Block, Borders},
 };
 
-use super::{
-    layout::inside,
-    pane::{Pane, fitting, width_of},
-};
+use super::pane::{Pane, fitting, width_of};
 use crate::art::{Charset, Look, Theme, Tone};
 
 const BLOCK_RULES: Set = Set { top_left: "▛", ..border::QUADRANT_OUTSIDE };
@@ -79,4 +76,10 @@ fn has_blocks(look: Look) -> bool {
 fn block(look: Look) -> Block<'static> {
     let tone = if look.shown_theme() == Theme::Zx81 { Tone::Normal } else { Tone::Faint };
     Block::new().border_style(look.style(tone))
+}
+
+/// A pane without its rules.
+pub fn inside(pane: Rect) -> Rect {
+    let rule = u16::from(pane.x > 0);
+    Rect::new(pane.x + rule, pane.y + 1, pane.width - rule, pane.height - 1)
 }

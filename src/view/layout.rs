@@ -1,15 +1,28 @@
 //! Where the panes go in a window of any size. A pane's rectangle includes the rule along its
 //! top, and the one down its left side unless that is the window's edge. A pane for which there
 //! is no room has an empty rectangle.
+//!
+//! ```text
+//!   jungle             LFSR               map
+//!   ┌───────┬──────┐   ┌────────┬─────┐   ┌─────────────────┐
+//!   │ scene │ info │   │ step   │     │   │ grid            │
+//!   │       │      │   │ output │panel│   │ legend          │
+//!   ├───────┴──────┤   │ period │     │   ├─────────┬───────┤
+//!   │ minimap      │   │        │     │   │ preview │ facts │
+//!   └──────────────┘   └────────┴─────┘   └─────────┴───────┘
+//! ```
+//!
+//! In a narrow window, they all stand in one column.
 
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::{
+    frame::inside,
     jungle::info,
     lfsr::{output, period},
     map::{grid, legend},
     minimap,
-    stack::{REST, exactly, stack},
+    stack::{REST, exactly, split_off_right, stack},
 };
 use crate::{
     app::App,
@@ -22,6 +35,30 @@ pub const SMALLEST: Size = Size::new(40, 10);
 const WIDE: u16 = 80;
 /// A scene with its rules.
 const SCENE: Size = Size::new(plan::SMALLEST.width + 1, plan::SMALLEST.height + 1);
+
+/// The columns of the room's facts beside the scene. Past [`WIDE`], they get one in every few.
+const NARROWEST_INFO: u16 = 25;
+const WIDEST_INFO: u16 = 47;
+const COLUMNS_PER_INFO: u16 = 7;
+/// From this size, the scene keeps its large sprites even beside the widest facts.
+const PROJECTOR: Size = Size::new(156, 42);
+
+/// The LFSR view's panel has a third of the width, and at least this, or from [`VERY_WIDE`] this.
+const NARROW_PANEL: u16 = 27;
+const WIDE_PANEL: u16 = 58;
+const VERY_WIDE: u16 = 150;
+/// The rows that the step can use: for a plain diagram, its words, large digits and large names.
+const STEP_ROWS: [u16; 4] = [11, 17, 24, 29];
+/// The same for a panel under it: for a few lines, a whole list, and large print.
+const PANEL_ROWS: [u16; 3] = [5, 12, 22];
+
+/// The rows for a room's main facts with their rule. Under a wide map, one fewer will do.
+const FACTS: u16 = 3;
+const ALL_FACTS: u16 = 7;
+/// The letters in a room's main facts, as running text.
+const MAIN_FACTS: u16 = 110;
+/// The least columns beside the map's preview: three pictures, with some air between them.
+const BESIDE_PREVIEW: u16 = minimap::NARROWEST + 8;
 
 /// What every view has.
 #[derive(Clone, Copy, Debug)]
@@ -75,9 +112,10 @@ impl Window {
     pub fn jungle(self) -> JungleLayout {
         let beside = self.jungle_in_columns();
         let Size { width, height } = beside.scene.as_size();
-        match width >= SCENE.width && (SCENE.height..=tallest_scene(width)).contains(&height) {
-            true => beside,
-            false => self.jungle_in_rows(),
+        if width >= SCENE.width && (SCENE.height..=tallest_scene(width)).contains(&height) {
+            beside
+        } else {
+            self.jungle_in_rows()
         }
     }
 
@@ -95,9 +133,11 @@ impl Window {
                 (upper, 0..=REST),
             ],
         );
-        let info = match (self.body.width, self.body.height) {
-            (156.., 42..) => 47,
-            (width, _) => (25 + width.saturating_sub(WIDE) / 7).min(47),
+        let Size { width, height } = self.body.as_size();
+        let info = if width >= PROJECTOR.width && height >= PROJECTOR.height {
+            WIDEST_INFO
+        } else {
+            (NARROWEST_INFO + width.saturating_sub(WIDE) / COLUMNS_PER_INFO).min(WIDEST_INFO)
         };
         let (scene, info) = split_off_right(upper, info);
         JungleLayout { scene, info, minimap, grid: Rect::ZERO, legend: Rect::ZERO }
@@ -119,7 +159,7 @@ impl Window {
                 exactly(minimap, minimap::WORDS + 1),
                 (info, 0..=info::WHOLE),
                 exactly(minimap, minimap::most_rows(width) + 1),
-                scene_of(width * 3 / 10),
+                scene_of(best_scene_height(width)),
                 exactly(info, info::LARGE),
                 (grid, grid::FEW_ROWS + legend::MOST_ROWS..=grid::ROWS + legend::MOST_ROWS),
                 scene_of(most),
@@ -135,25 +175,27 @@ impl Window {
         let period_rows = period::rows(app);
         let output_of = |pane, rows| exactly(pane, if output::is_shown(app) { rows } else { 0 });
         let Size { width, height } = self.body.as_size();
-        let side = if width < 150 { (width / 3).max(27) } else { (width / 3).max(58) };
+        let side = (width / 3).max(if width < VERY_WIDE { NARROW_PANEL } else { WIDE_PANEL });
         let is_wide = width >= WIDE && width >= 2 * height;
         let (main, side) = split_off_right(self.body, if is_wide { side } else { 0 });
         let [step, output, period, panel] = [0, 1, 2, 3];
-        let panel_of = |rows: u16| (panel, 5..=if is_wide { 0 } else { rows });
+        let [plain, with_words, large_digits, large_names] = STEP_ROWS;
+        let [few_lines, whole_list, large_list] = PANEL_ROWS;
+        let panel_of = |rows: u16| (panel, few_lines..=if is_wide { 0 } else { rows });
         let [step, output, period, panel] = stack(
             main,
             [
                 exactly(period, period::TITLE),
-                (step, 0..=11),
-                panel_of(5),
+                (step, 0..=plain),
+                panel_of(few_lines),
                 output_of(output, output::PLAIN),
                 exactly(period, period_rows),
-                (step, 0..=17),
-                panel_of(12),
-                (step, 0..=24),
+                (step, 0..=with_words),
+                panel_of(whole_list),
+                (step, 0..=large_digits),
                 exactly(period, period_rows + Lettering::ROWS - 1),
-                panel_of(22),
-                (step, 0..=if is_wide { 29 } else { 24 }),
+                panel_of(large_list),
+                (step, 0..=if is_wide { large_names } else { large_digits }),
                 output_of(output, output::LARGE),
                 exactly(period, period_rows + Lettering::ROWS),
                 panel_of(REST),
@@ -185,12 +227,6 @@ impl Window {
     }
 }
 
-/// The rows for a room's main facts with their rule. Under a wide map, one fewer will do.
-const FACTS: u16 = 3;
-
-/// The letters in a room's main facts, as running text.
-const MAIN_FACTS: u16 = 110;
-
 /// The narrower the map, the more rows its legend wraps to.
 fn legend_rows(width: u16) -> u16 {
     match width {
@@ -214,8 +250,7 @@ fn split_off_legend(area: Rect) -> (Rect, Rect) {
 
 /// The preview, the facts and the rooms nearby.
 fn map_details(area: Rect) -> (Rect, Rect, Rect) {
-    let column = minimap::NARROWEST + 8;
-    let wanted = (area.height * 7 / 2).min(area.width.saturating_sub(column));
+    let wanted = best_scene_width(area.height).min(area.width.saturating_sub(BESIDE_PREVIEW));
     let is_beside =
         wanted >= SCENE.width && (SCENE.height..=tallest_scene(wanted)).contains(&area.height);
     let (left, right) = split_off_right(area, area.width - if is_beside { wanted } else { 0 });
@@ -228,7 +263,7 @@ fn map_details(area: Rect) -> (Rect, Rect, Rect) {
             (preview, SCENE.height..=most.min(SCENE.height + 2)),
             exactly(nearby, minimap::WORDS + 1),
             exactly(nearby, minimap::most_rows(right.width - 1) + 1),
-            (facts, 0..=7),
+            (facts, 0..=ALL_FACTS),
             (preview, SCENE.height..=most),
             (facts, 0..=REST),
         ],
@@ -236,23 +271,21 @@ fn map_details(area: Rect) -> (Rect, Rect, Rect) {
     (if is_beside { left } else { preview }, facts, nearby)
 }
 
+/// A scene looks best in about the shape of a wide television.
+fn best_scene_width(height: u16) -> u16 {
+    height * 7 / 2
+}
+
+fn best_scene_height(width: u16) -> u16 {
+    width * 3 / 10
+}
+
 /// A cell is twice as tall as it is wide, so this is a little short of a square.
 pub fn tallest_scene(width: u16) -> u16 {
     width / 5 * 2 + 1
 }
 
-/// A pane without its rules.
-pub fn inside(pane: Rect) -> Rect {
-    let rule = u16::from(pane.x > 0);
-    Rect::new(pane.x + rule, pane.y + 1, pane.width - rule, pane.height - 1)
-}
-
 /// The part of a scene's pane that the art fills. The smallest scene gives up its rule.
 pub fn picture(pane: Rect) -> Rect {
     if pane.height < SCENE.height { pane } else { inside(pane) }
-}
-
-pub fn split_off_right(area: Rect, columns: u16) -> (Rect, Rect) {
-    let left = Rect { width: area.width.saturating_sub(columns), ..area };
-    (left, Rect { x: left.right(), width: area.width - left.width, ..area })
 }

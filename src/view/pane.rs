@@ -169,9 +169,10 @@ impl<'a> Pane<'a> {
     pub fn abridge(&mut self, text: &str, etc: &str, tone: Tone) {
         let lines = textwrap::wrap(text, usize::from(self.width()));
         for (y, line) in (0..self.height()).zip(&lines) {
-            match y + 1 == self.height() && lines.len() > self.height().into() {
-                true => self.put(0, y, etc, Tone::Faint),
-                false => self.put(0, y, line, tone),
+            if y + 1 == self.height() && lines.len() > self.height().into() {
+                self.put(0, y, etc, Tone::Faint)
+            } else {
+                self.put(0, y, line, tone)
             };
         }
     }
@@ -275,9 +276,10 @@ pub fn width_of(text: &str) -> u16 {
 
 /// A formula or a list, with places to wrap if it is wider than `width`.
 pub fn breakable(text: &str, width: u16) -> String {
-    match width_of(text) > width {
-        true => text.replace('+', "+ ").replace(',', ", "),
-        false => text.to_owned(),
+    if width_of(text) > width {
+        text.replace('+', "+ ").replace(',', ", ")
+    } else {
+        text.to_owned()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is said about the last try at a question.
 
 use super::overlay::tail;
-use crate::app::{App, Mark, Notice, Try};
+use crate::app::{App, Marking, Notice, Try};
 
 pub const CORRECT: &str = "Correct";
 /// A longer answer is quoted by its end.
@@ -11,7 +11,7 @@ const LONGEST_QUOTE: u16 = 26;
 pub fn complaint(app: &App) -> Option<String> {
     match (&app.notice, &app.question()?.last_try) {
         (Some(Notice::Refusal(text)), _) => Some(text.clone()),
-        (_, Some(Try { typed, mark: Mark::Wrong(reason) })) => {
+        (_, Some(Try { typed, mark: Marking::Wrong(reason) })) => {
             Some(format!("Not {}. {reason}", tail(typed, LONGEST_QUOTE)))
         }
         _ => None,
@@ -20,6 +20,6 @@ pub fn complaint(app: &App) -> Option<String> {
 
 /// Reads as `Correct: 15.`
 pub fn praise(app: &App) -> Option<String> {
-    let last = app.question()?.last_try.as_ref().filter(|last| last.mark == Mark::Correct)?;
+    let last = app.question()?.last_try.as_ref().filter(|last| last.mark == Marking::Correct)?;
     Some(format!("{CORRECT}: {}.", tail(&last.typed, LONGEST_QUOTE)))
 }

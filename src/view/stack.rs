@@ -1,4 +1,4 @@
-//! Shares out rows among panes that each have several sizes.
+//! Shares out an area among panes that each have several sizes.
 
 use std::ops::RangeInclusive;
 
@@ -31,6 +31,11 @@ pub fn stack<const N: usize>(area: Rect, wishes: impl IntoIterator<Item = Wish>)
 /// A wish for a form that has only one height.
 pub fn exactly(pane: usize, rows: u16) -> Wish {
     (pane, rows..=rows)
+}
+
+pub fn split_off_right(area: Rect, columns: u16) -> (Rect, Rect) {
+    let left = Rect { width: area.width.saturating_sub(columns), ..area };
+    (left, Rect { x: left.right(), width: area.width - left.width, ..area })
 }
 
 #[cfg(test)]

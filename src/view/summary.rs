@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{facts::Weight, lesson, lfsr::Step, overlay, reply, words};
+use super::{facts::Weight, lesson, lfsr::Transition, overlay, reply, words};
 use crate::{
     app::{App, Asker, Notice, Overlay, Scope, View},
     art::{Charset, Scene},
@@ -21,7 +21,9 @@ pub fn summary(app: &App) -> String {
     let view = match (app.figure(), app.view) {
         (Some(figure), _) => lesson::describe(app, figure).iter().map(|row| spoken(row)).collect(),
         (None, View::Jungle) => jungle(app),
-        (None, View::Lfsr) => Step::of(app).describe().iter().map(|text| spoken(text)).collect(),
+        (None, View::Lfsr) => {
+            Transition::of(app).describe().iter().map(|text| spoken(text)).collect()
+        }
         (None, View::Map) => map(app),
     };
     let welcome =
@@ -38,7 +40,7 @@ pub fn question(app: &App) -> Option<String> {
         }
         Overlay::Question(question) if !question.is_answered() => Some(match question.asker {
             Asker::Lesson => format!("Your answer. {}", app.lesson_step()?.words),
-            Asker::Prediction => Step::of(app).question(),
+            Asker::Prediction => Transition::of(app).question(),
         }),
         _ => None,
     }
@@ -52,12 +54,11 @@ fn overlay(app: &App) -> Option<String> {
             Some(format!("Help. {}", keys.format(". ")))
         }
         Overlay::Ending => Some(format!("Every treasure is found, in {}", app.world().run.finish?)),
-        Overlay::Question(open) => {
-            let mark =
-                reply::praise(app).or(reply::complaint(app)).filter(|_| app.notice.is_none());
-            mark.map(|mark| spoken(&mark))
-                .or(question(app).filter(|_| open.asker == Asker::Prediction))
-        }
+        Overlay::Question(open) => match reply::praise(app).or(reply::complaint(app)) {
+            Some(mark) if app.notice.is_none() => Some(spoken(&mark)),
+            _ if open.asker == Asker::Prediction => question(app),
+            _ => None,
+        },
         Overlay::Prompt(_) => question(app),
     }
 }
@@ -103,12 +104,15 @@ fn spoken(text: &str) -> String {
     let word = |word: &str| {
         let is_cells = word.starts_with('?');
         let bits = word.trim_end_matches(|c| ".,:".contains(c) || c == '?' && !is_cells);
-        match bits.chars().all(|c| "01?".contains(c)) && (is_cells || bits.len() > 3) {
-            _ if is_cells && bits.chars().all(|c| c == '?') => {
-                format!("unknown{}", &word[bits.len()..])
-            }
-            true => bits.chars().join(" ").replace('?', "unknown") + &word[bits.len()..],
-            false => word.to_owned(),
+        let is_bits = bits.chars().all(|c| "01?".contains(c)) && (is_cells || bits.len() > 3);
+        let stop = &word[bits.len()..];
+        if is_cells && bits.chars().all(|c| c == '?') {
+            format!("unknown{stop}")
+        } else if is_bits {
+            let name = |bit: char| if bit == '?' { "unknown".to_owned() } else { bit.to_string() };
+            bits.chars().map(name).join(" ") + stop
+        } else {
+            word.to_owned()
         }
     };
     Charset::Ascii.spell(text).split_whitespace().map(word).join(" ")

@@ -8,9 +8,10 @@ use crate::words::count;
 
 /// `name` in the original jungle; in any other, a plain warning too.
 pub fn title(name: &str, jungle: Jungle) -> String {
-    match jungle.is_original() {
-        true => name.to_owned(),
-        false => format!("{name} {}: not the original", jungle.register().taps()),
+    if jungle.is_original() {
+        name.to_owned()
+    } else {
+        format!("{name} {}: not the original", jungle.register().taps())
     }
 }
 

@@ -7,13 +7,13 @@ use itertools::Itertools;
 use crate::lfsr::{Cycles, Factor, Factoring, Verdict};
 
 impl Factoring {
-    /// Reads as `(x+1)^2(x^2+x+1)`.
-    pub fn product(&self) -> String {
+    /// The terms of its product, as in `(x+1)^2` and `(x^2+x+1)`.
+    pub fn powers(&self) -> Vec<String> {
         let powers = self.factors.iter().map(|Factor { base, times, .. }| match times {
             1 => format!("({base})"),
             _ => format!("({base})^{times}"),
         });
-        if self.factors.is_empty() { "1".to_owned() } else { powers.collect() }
+        if self.factors.is_empty() { vec!["1".to_owned()] } else { powers.collect() }
     }
 }
 

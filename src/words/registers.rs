@@ -23,9 +23,10 @@ impl fmt::Display for Heading {
 impl fmt::Display for Register {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let feedback = Lfsr::from(*self).feedback();
-        f.pad(&match self.is_reversible() {
-            true => feedback.to_string(),
-            false => format!("<{}, {feedback}>", self.width()),
+        f.pad(&if self.is_reversible() {
+            feedback.to_string()
+        } else {
+            format!("<{}, {feedback}>", self.width())
         })
     }
 }
@@ -58,6 +59,29 @@ impl Setup {
         format!("{}{}", self.convention.letter, self.number(cell))
     }
 
+    /// Its tapped cells, as in `b7, b5`.
+    pub(crate) fn tap_names(&self) -> String {
+        self.lfsr.taps.ones().map(|cell| self.name(cell)).join(", ")
+    }
+
+    /// How to take a step by hand.
+    pub(crate) fn rule(&self, heading: Heading, xor: &str) -> String {
+        let going = self.lfsr.going(heading).unwrap_or(self.lfsr);
+        let (way, entry) = (going.kind.shift.name(), self.name(going.entry()));
+        let gated = going.taps.ones().filter(|&cell| cell != going.entry());
+        match going.kind.form {
+            Form::Fibonacci => format!(
+                "shift {way}. The new {entry} is {} of the old state.",
+                self.sum(heading).formula(xor)
+            ),
+            Form::Galois => format!(
+                "shift {way}. The bit that falls out enters {entry}. If it is {}, then flip {}.",
+                u8::from(going.kind.gate == Gate::Xor),
+                gated.map(|cell| self.name(cell)).join(", ")
+            ),
+        }
+    }
+
     /// Why there is no way back, shown on its state. `None` if there is one.
     pub(crate) fn collision(&self) -> Option<String> {
         let Self { lfsr, state, .. } = *self;
@@ -74,7 +98,7 @@ impl Setup {
         let Kind { shift, form, gate, output } = lfsr.kind;
         let [left, right, entry, exit] =
             [lfsr.width().top(), 0, lfsr.entry(), lfsr.exit()].map(|cell| self.name(cell));
-        let cells = lfsr.taps.ones().map(|cell| self.name(cell)).join(", ");
+        let cells = self.tap_names();
         let cells = if cells.is_empty() { "no cells" } else { &cells };
         let feedback = match (form, gate) {
             (Form::Fibonacci, _) => format!("Fibonacci form: the {gate} of {cells} enters {entry}"),
@@ -104,17 +128,18 @@ impl Setup {
         let Self { lfsr, convention, .. } = *self;
         let listed =
             |text| if convention.can_list(lfsr) { text } else { "none in this book".to_owned() };
-        let [first, second, mask] = match lfsr.kind == Kind::PLAIN && convention.lists_cells() {
-            true => [
+        let [first, second, mask] = if lfsr.kind == Kind::PLAIN && convention.lists_cells() {
+            [
                 ("Taps from 0", lfsr.tap_list(0)),
                 ("Taps from 1", lfsr.tap_list(1)),
                 ("Mask", format!("{} = 0b{}", lfsr.taps, lfsr.taps.binary())),
-            ],
-            false => [
+            ]
+        } else {
+            [
                 ("Tap list", listed(convention.list(lfsr).iter().join(","))),
                 ("Tapped bits, from 0", lfsr.taps.ones().join(",")),
                 ("Mask", listed(convention.mask(lfsr))),
-            ],
+            ]
         };
         [
             first,

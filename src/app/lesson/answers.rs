@@ -8,7 +8,7 @@
 
 use itertools::Itertools;
 
-use super::{Figure, file::prose};
+use super::{Figure, prose::prose};
 use crate::{
     app::{
         App, View,
@@ -36,7 +36,7 @@ enum Label {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum AnswerKind {
     Words,
     Bits,
     State,
@@ -44,7 +44,7 @@ enum Kind {
 }
 
 named!(Label { Answer: "answer", Slip: "slip", Otherwise: "otherwise" });
-named!(Kind { Words: "words", Bits: "bits", State: "state", Taps: "taps" });
+named!(AnswerKind { Words: "words", Bits: "bits", State: "state", Taps: "taps" });
 
 impl Item {
     /// `None` if the line starts no item. An answer must never be taken for words and shown, so it
@@ -78,18 +78,18 @@ impl Item {
         }
         let (kind, text) = self.halves()?;
         let kind = match kind.trim_matches(['(', ')']) {
-            "" => Kind::Words,
-            name => parse_choice(name, Kind::NAMES)?,
+            "" => AnswerKind::Words,
+            name => parse_choice(name, AnswerKind::NAMES)?,
         };
         let (answers, setup) = (spans(text)?, staged.world().setup());
         let expected = match kind {
-            Kind::Words => Expected::words(&answers),
-            Kind::Bits => Expected::bits(answers[0])?,
-            Kind::Taps if setup.lfsr.kind.form == Form::Galois => {
+            AnswerKind::Words => Expected::words(&answers),
+            AnswerKind::Bits => Expected::bits(answers[0])?,
+            AnswerKind::Taps if setup.lfsr.kind.form == Form::Galois => {
                 return Err(ParseError::unrecognised("only a Fibonacci register's taps can be marked"));
             }
-            Kind::Taps => Expected::taps(answers[0], setup)?,
-            Kind::State => hidden_state(figure, staged).ok_or_else(|| {
+            AnswerKind::Taps => Expected::taps(answers[0], setup)?,
+            AnswerKind::State => hidden_state(figure, staged).ok_or_else(|| {
                 ParseError::unrecognised(
                     "a state is marked against a diagram, or the lost bit of a register that can step back",
                 )

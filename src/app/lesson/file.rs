@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::{
     Figure, Lesson, LessonStep,
     answers::{self, Item},
+    prose::prose,
 };
 use crate::{
     app::{App, Opening, View},
@@ -16,8 +17,6 @@ use crate::{
 const MOST_BYTES: usize = 64 << 10;
 const MOST_STEPS: usize = 200;
 const MOST_MOVES: usize = 1000;
-/// This many letters of words, or of a reason, leave room for a figure at 80×24.
-const MOST_LETTERS: usize = 300;
 
 const INDENTS: [&str; 2] = ["    ", "\t"];
 const FENCE: &str = "```";
@@ -180,17 +179,6 @@ fn heading(text: &str, number: usize) -> Result<(Figure, Opening), ParseError> {
     let mut opening = Opening::from_line(options)?;
     opening.view.get_or_insert(if figure == Figure::Scene { View::Jungle } else { View::Lfsr });
     Ok((figure, opening))
-}
-
-/// One printable line, without Markdown's marks for bold and code.
-pub(super) fn prose(text: &str) -> Result<String, ParseError> {
-    let words = text.replace("**", "").replace('`', "").split_whitespace().join(" ");
-    let letters = words.chars().count();
-    if letters > MOST_LETTERS {
-        let fault = format!("this text has {letters} letters, and the limit is {MOST_LETTERS}");
-        return Err(ParseError::too_long(fault));
-    }
-    Ok(printable(&words))
 }
 
 /// Two spaces or a tab part one cell from the next.

@@ -2,6 +2,7 @@
 
 mod answers;
 mod file;
+mod prose;
 mod step;
 #[cfg(test)]
 mod tests;

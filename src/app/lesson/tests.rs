@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     ShiftRegister,
     app::{
-        Mark, Notice, Scope,
+        Marking, Notice, Scope,
         testing::{app_after, at_step, press},
     },
     screens::Options,
@@ -18,7 +18,7 @@ fn mark(app: &mut App, answer: &str) -> String {
     app.paste(answer);
     press(app, "Enter");
     match (&app.notice, app.question().unwrap().last_try.as_ref().map(|last| &last.mark)) {
-        (Some(Notice::Refusal(text)), _) | (_, Some(Mark::Wrong(text))) => text.clone(),
+        (Some(Notice::Refusal(text)), _) | (_, Some(Marking::Wrong(text))) => text.clone(),
         _ => "Correct".to_owned(),
     }
 }

@@ -9,7 +9,7 @@ use std::{iter, mem};
 use tui_input::Input;
 
 pub use expected::Expected;
-pub use scheme::{Mark, Scheme};
+pub use scheme::{Marking, Scheme};
 
 use super::{Action, App, Overlay, lfsr::Answers};
 use crate::{
@@ -36,12 +36,12 @@ pub enum Asker {
 #[derive(Clone, Debug)]
 pub struct Try {
     pub typed: String,
-    pub mark: Mark,
+    pub mark: Marking,
 }
 
 impl Question {
     pub fn is_answered(&self) -> bool {
-        self.last_try.as_ref().is_some_and(|last| last.mark == Mark::Correct)
+        self.last_try.as_ref().is_some_and(|last| last.mark == Marking::Correct)
     }
 
     /// Gives an error if the text is no answer of the right kind, which is not a try.

@@ -16,7 +16,7 @@ pub struct Scheme {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Marking {
     Correct,
     /// With a reason that does not give the answer.
     Wrong(String),
@@ -63,17 +63,17 @@ impl Scheme {
     }
 
     /// The answer as it is to be shown, and its mark.
-    pub fn mark(&self, text: &str) -> Result<(String, Mark), ParseError> {
+    pub fn mark(&self, text: &str) -> Result<(String, Marking), ParseError> {
         let answer = self.read(text)?;
         let shown = match &answer {
             Answer::State(state) => state.binary(),
             _ => printable(&text.split_whitespace().join(" ")),
         };
         let Some(fault) = self.expected.fault_in(&answer) else {
-            return Ok((shown, Mark::Correct));
+            return Ok((shown, Marking::Correct));
         };
         let slip = self.slips.iter().find(|(slip, _)| *slip == answer).map(|(_, reason)| reason);
-        Ok((shown, Mark::Wrong(slip.or(self.otherwise.as_ref()).cloned().unwrap_or(fault))))
+        Ok((shown, Marking::Wrong(slip.or(self.otherwise.as_ref()).cloned().unwrap_or(fault))))
     }
 
     fn read(&self, text: &str) -> Result<Answer, ParseError> {

@@ -51,15 +51,15 @@ fn details(setup @ &Setup { lfsr, state, .. }: &Setup) -> Value {
 
 fn lines(setup @ &Setup { lfsr, state, .. }: &Setup) -> Vec<(&'static str, String)> {
     let (orbit, factoring) = (Orbit::of(lfsr, state), Factoring::of(setup));
-    let maximal = match lfsr.is_maximal() {
-        true => "yes".to_owned(),
-        false => {
-            format!("no; a maximal register has a period of {}", lfsr.width().longest_period())
-        }
+    let maximal = if lfsr.is_maximal() {
+        "yes".to_owned()
+    } else {
+        format!("no; a maximal register has a period of {}", lfsr.width().longest_period())
     };
-    let factors = match factoring.is_irreducible() {
-        true => format!("none: {} is irreducible", factoring.polynomial),
-        false => format!("{} = {}", factoring.polynomial, factoring.product()),
+    let factors = if factoring.is_irreducible() {
+        format!("none: {} is irreducible", factoring.polynomial)
+    } else {
+        format!("{} = {}", factoring.polynomial, factoring.powers().concat())
     };
     let cycles = Cycles::of(lfsr);
     let why = match cycles.cycles[0].0 {

@@ -1,10 +1,8 @@
-//! A register's diagram for the printer, and its rule in words.
+//! A register's diagram for the printer.
 
 use askama::Template;
-use itertools::Itertools;
 
-use super::CARET;
-use crate::lfsr::{Form, Gate, Heading, Kind, Setup, Shift};
+use crate::lfsr::{Form, Gate, Kind, Setup, Shift};
 
 #[derive(Template)]
 #[template(path = "diagram.html")]
@@ -23,6 +21,10 @@ pub enum Shows {
 }
 
 impl Diagram {
+    pub fn new(setup: &Setup, shows: Shows) -> Self {
+        Self { setup: *setup, shows }
+    }
+
     fn kind(&self) -> Kind {
         self.setup.lfsr.kind
     }
@@ -62,29 +64,5 @@ impl Diagram {
             }
         };
         cells.map(|cell| has_gate(&cell).then(|| kind(cell))).collect()
-    }
-}
-
-impl Setup {
-    pub(super) fn diagram(&self, shows: Shows) -> Diagram {
-        Diagram { setup: *self, shows }
-    }
-
-    /// How to take a step by hand.
-    pub(super) fn rule(&self, heading: Heading) -> String {
-        let going = self.lfsr.going(heading).unwrap_or(self.lfsr);
-        let (way, entry) = (going.kind.shift.name(), self.name(going.entry()));
-        let gated = going.taps.ones().filter(|&cell| cell != going.entry());
-        match going.kind.form {
-            Form::Fibonacci => format!(
-                "shift {way}. The new {entry} is {} of the old state.",
-                self.sum(heading).formula(CARET)
-            ),
-            Form::Galois => format!(
-                "shift {way}. The bit that falls out enters {entry}. If it is {}, then flip {}.",
-                u8::from(going.kind.gate == Gate::Xor),
-                gated.map(|cell| self.name(cell)).join(", ")
-            ),
-        }
     }
 }

@@ -4,7 +4,11 @@
 use askama::Template;
 use itertools::{Itertools, iproduct};
 
-use super::{ClassWord, Pages, Topic, diagram::Shows, topics::registers};
+use super::{
+    ClassWord, Pages, Topic,
+    diagram::{Diagram, Shows},
+    topics::registers,
+};
 use crate::{
     jungle::{Jungle, Room},
     lfsr::{Heading, Kind, Lfsr, Orbit, Setup, Word},
@@ -91,7 +95,7 @@ impl Sheet {
         let period = lap.deal(6..=9);
         let has_period = |setup: &Setup| Orbit::of(setup.lfsr, setup.state).period == period;
         let keys = setups(LETTER, 2).filter(|&setup| {
-            let is_like = |other: &Setup| other.groups().take(2).eq(setup.groups().take(2));
+            let is_like = |other: &Setup| groups(other).take(2).eq(groups(&setup).take(2));
             setups(LETTER, 2).filter(is_like).count() == 1
         });
         let cipher = &mut class.dealer(variant, "cipher");
@@ -117,7 +121,7 @@ impl Sheet {
     }
 
     fn key_bits(&self) -> Vec<String> {
-        self.key.groups().take(self.word.len()).map(Word::binary).collect()
+        groups(&self.key).take(self.word.len()).map(Word::binary).collect()
     }
 
     fn word_bits(&self) -> Vec<String> {
@@ -126,7 +130,7 @@ impl Sheet {
 
     fn coded_bits(&self) -> Vec<String> {
         let hidden = |(letter, key): (Word, Word)| key.ones().fold(letter, Word::flip).binary();
-        self.letters().zip(self.key.groups()).map(hidden).collect()
+        self.letters().zip(groups(&self.key)).map(hidden).collect()
     }
 
     fn letters(&self) -> impl Iterator<Item = Word> {
@@ -143,22 +147,12 @@ fn setups(cells: u8, taps: u32) -> impl Iterator<Item = Setup> {
         .map(|(lfsr, state)| Setup::plain(lfsr, state))
 }
 
-impl Setup {
-    /// Its output, a letter's worth at a time.
-    fn groups(self) -> impl Iterator<Item = Word> {
-        self.lfsr.states(self.state).step_by(LETTER.into())
-    }
+/// A register's output, a letter's worth at a time.
+fn groups(key: &Setup) -> impl Iterator<Item = Word> + use<> {
+    key.lfsr.states(key.state).step_by(LETTER.into())
+}
 
-    fn stepped(self) -> Self {
-        self.at(self.lfsr.next(self.state))
-    }
-
-    fn tap_names(self) -> String {
-        self.lfsr.taps.ones().map(|cell| self.name(cell)).join(", ")
-    }
-
-    fn working(self, heading: Heading) -> String {
-        let sum = self.sum(heading);
-        format!("{} = {}", sum.terms("⊕").unwrap_or_default(), sum.value())
-    }
+fn working(setup: Setup, heading: Heading) -> String {
+    let sum = setup.sum(heading);
+    format!("{} = {}", sum.terms("⊕").unwrap_or_default(), sum.value())
 }

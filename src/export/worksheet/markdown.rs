@@ -33,7 +33,7 @@ A room of Pitfall! is one byte. Bits count from 0 at the right, and `^` is XOR.
 | 6 | shifting tar pit, vine | fire | |
 | 7 | shifting quicksand | snake | |";
 
-struct Exercise {
+struct Problem {
     title: &'static str,
     question: String,
     answer: String,
@@ -58,7 +58,7 @@ pub fn write_answers(variant: u32, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn exercises(variant: u32) -> [Exercise; 5] {
+fn exercises(variant: u32) -> [Problem; 5] {
     let mut dealer = Dealer::new(variant);
     let tunnels = JUNGLE.rooms().filter_map(|room| Tunnel::below(room, JUNGLE));
     let nibbles = || WordWidth::new(4).into_iter().flat_map(WordWidth::words);
@@ -83,9 +83,9 @@ fn spelled(state: impl Into<Word>) -> String {
     format!("`{}` ({state})", state.binary())
 }
 
-fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
+fn stepping(title: &'static str, room: Room, direction: Direction) -> Problem {
     let steps = JUNGLE.rooms_from(room, direction).tuple_windows().take(3);
-    Exercise {
+    Problem {
         title,
         question: format!(
             "Start at {}. Write the next three bytes to the {direction}, in binary and in hex.",
@@ -103,8 +103,8 @@ fn stepping(title: &'static str, room: Room, direction: Direction) -> Exercise {
     }
 }
 
-fn decoding(room: Room) -> Exercise {
-    Exercise {
+fn decoding(room: Room) -> Problem {
+    Problem {
         title: "Decode a room",
         question: format!(
             "What is in the room {}? Give its tree pattern and all that it holds.",
@@ -114,13 +114,13 @@ fn decoding(room: Room) -> Exercise {
     }
 }
 
-fn tunnelling(tunnel: &Tunnel) -> Exercise {
+fn tunnelling(tunnel: &Tunnel) -> Problem {
     let landings = tunnel.rooms.iter().map(|room| spelled(room.byte())).join(", then ");
     let ending = match tunnel.exit {
         Some(_) => "The wall there is beyond the ladder, so he can climb out.",
         None => "He arrives behind the wall, so it is a dead end.",
     };
-    Exercise {
+    Problem {
         title: "Follow a tunnel",
         question: format!(
             "Harry climbs down in {}. Which way can he go? List the bytes he lands in, up to the \
@@ -131,11 +131,11 @@ fn tunnelling(tunnel: &Tunnel) -> Exercise {
     }
 }
 
-fn period(register: Lfsr, seed: Word) -> Exercise {
+fn period(register: Lfsr, seed: Word) -> Problem {
     let period = Orbit::of(register, seed).period;
     let states = register.states(seed).take(period as usize + 1).map(Word::binary).join(" ");
     let verdict = if register.is_maximal() { "Yes, that is" } else { "No: 15 is" };
-    Exercise {
+    Problem {
         title: "Find a period",
         question: format!(
             "A 4-bit register shifts left, and its new bit 0 is `{}`. Step from `{}` until that \

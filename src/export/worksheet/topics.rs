@@ -5,8 +5,9 @@ use askama::Template;
 use itertools::{Itertools, iproduct};
 
 use super::{
+    CARET,
     dealer::{ClassWord, Dealer},
-    diagram::Shows,
+    diagram::{Diagram, Shows},
 };
 use crate::{
     jungle::{Jungle, Room, Tunnel},

@@ -32,13 +32,16 @@ pub struct Route {
 impl Route {
     /// The cheapest way to reach the surface of every one of `goals`, ending anywhere.
     pub(crate) fn shortest(jungle: Jungle, start: Harry, goals: RoomSet) -> Self {
+        let stay = Self { jungle, start, moves: Vec::new() };
+        if goals.len() == 0 {
+            return stay;
+        }
         let routes = ways_up(start, jungle).into_iter().map(|(mut moves, room)| {
             let network = Network::new(jungle, room, goals);
             moves.extend(network.trail(sweep::cheapest_uses(&network)));
             Self { jungle, start, moves }
         });
-        let best = routes.filter(|_| goals.len() > 0).min_by_key(Self::cost);
-        best.unwrap_or(Self { jungle, start, moves: Vec::new() })
+        routes.min_by_key(Self::cost).unwrap_or(stay)
     }
 
     /// The cheapest way to take every treasure.

@@ -129,7 +129,7 @@ fn tuple(scanner: &mut Scanner) -> Option<String> {
 /// A standard's table of bytes, which has no `0x`. Without a letter, they may well be decimal.
 fn bare_bytes(typed: &str) -> Option<Message> {
     let words = typed.split(is_separator).filter(|word| !word.is_empty());
-    let byte = |word: &str| Some(digits(word, 16).filter(|_| word.len() == 2)? as u8);
+    let byte = |word: &str| if word.len() == 2 { Some(digits(word, 16)? as u8) } else { None };
     let bytes: Vec<u8> = words.map(byte).collect::<Option<_>>()?;
     typed.contains(char::is_alphabetic).then(|| Message::of_bytes(bytes.into_iter(), Spelling::Hex))
 }

@@ -160,7 +160,7 @@ fn seeds(typed: &Settings, printed: &Printed, Setup { lfsr, .. }: Setup) -> Vec<
             vec![bits, bits.or_else(number).map(Word::mirrored)]
         }
         None => {
-            let first_state = printed.states.first().filter(|_| printed.states.len() > 1);
+            let first_state = if printed.states.len() > 1 { printed.states.first() } else { None };
             let giving = |order| {
                 let output = printed.output.clone()?.in_order(order).ok()?;
                 lfsr.state_giving(output.bits.get(..width.get().into())?)

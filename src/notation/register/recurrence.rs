@@ -36,9 +36,11 @@ type Names = (String, String);
 pub fn scan(scanner: &mut Scanner) -> Option<Meaning> {
     let mut names = None;
     let mut side = |scanner: &mut Scanner| scanner.enclosed(|scanner| terms(scanner, &mut names));
-    let Some(left) =
-        scanner.attempt(|scanner| side(scanner).filter(|_| scanner.token(&EQUALS).is_some()))
-    else {
+    let left = scanner.attempt(|scanner| {
+        let left = side(scanner)?;
+        scanner.token(&EQUALS).map(|_| left)
+    });
+    let Some(left) = left else {
         scanner.name();
         let (_, text) =
             scanner.taken(|scanner| scanner.enclosed(|scanner| terms(scanner, &mut None)))?;

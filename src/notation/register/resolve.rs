@@ -36,8 +36,10 @@ impl Settings {
 
     /// The seed, if it is written out bit by bit and needs no `0b` here.
     pub(super) fn seed_as_bits(&self, convention: &Convention, lfsr: Lfsr) -> Option<Word> {
-        let bits = self.seed.as_ref()?.bits.filter(|bits| bits.width() == lfsr.width());
-        bits.filter(|_| self.has_recurrence() || !convention.lists_cells())
+        if convention.lists_cells() && !self.has_recurrence() {
+            return None;
+        }
+        self.seed.as_ref()?.bits.filter(|bits| bits.width() == lfsr.width())
     }
 
     pub(super) fn has_recurrence(&self) -> bool {

@@ -131,9 +131,12 @@ impl Settings {
 
     /// As command-line options.
     pub fn flags(&self) -> String {
-        let flags = self.texts().map(|(setting, value)| match value.contains(' ') {
-            true => format!("--{} '{value}'", setting.name()),
-            false => format!("--{} {value}", setting.name()),
+        let flags = self.texts().map(|(setting, value)| {
+            if value.contains(' ') {
+                format!("--{} '{value}'", setting.name())
+            } else {
+                format!("--{} {value}", setting.name())
+            }
         });
         flags.format(" ").to_string()
     }
@@ -175,9 +178,8 @@ impl Settings {
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = self.texts().map(|(setting, value)| match setting.choices().is_empty() {
-            true => format!("{} {value}", setting.name()),
-            false => value,
+        let words = self.texts().map(|(setting, value)| {
+            if setting.choices().is_empty() { format!("{} {value}", setting.name()) } else { value }
         });
         words.format(" ").fmt(f)
     }

@@ -138,8 +138,11 @@ impl Settings {
     /// For a list that is maximal, or fits the seed, only if its cells count from 1.
     fn counting_warning(&self, Setup { convention, lfsr, .. }: Setup) -> Option<Fault> {
         let is_bare = self.width.is_none() && convention.tap_list == TapList::PlainCells;
-        let (Some((Taps::List(cells), _)), true) = (&self.taps, is_bare) else { return None };
-        let width = WordWidth::new(*cells.iter().max()?).filter(|_| !cells.contains(&0))?;
+        let Some((Taps::List(cells), _)) = &self.taps else { return None };
+        if !is_bare || cells.contains(&0) {
+            return None;
+        }
+        let width = WordWidth::new(*cells.iter().max()?)?;
         let book = Kind::PLAIN
             .wired(width, Polynomial(algebra::of_powers(cells).ok()?.0 | 1).reciprocal(width));
         let fits_seed = self.seed.as_ref().and_then(Seed::written_width) == Some(width);
@@ -214,7 +217,7 @@ fn top_term_warning(Setup { convention, lfsr, .. }: Setup) -> Option<Fault> {
 fn untapped_warning(setup: Setup, as_code: Option<Remedy>) -> Option<Fault> {
     let Setup { lfsr, convention, .. } = setup;
     let counts_delays = convention.tap_list != TapList::OwnCells || lfsr.reversing_tap() > 0;
-    let narrower = WordWidth::new(lfsr.feedback().degree()).filter(|_| counts_delays);
+    let narrower = if counts_delays { WordWidth::new(lfsr.feedback().degree()) } else { None };
     let cell = setup.number(lfsr.reversing_tap());
     let message = format!("bit {cell} is untapped, so the register cannot step back");
     (!lfsr.is_reversible()).then(|| {
@@ -224,7 +227,10 @@ fn untapped_warning(setup: Setup, as_code: Option<Remedy>) -> Option<Fault> {
 
 fn stuck_warning(Setup { lfsr, state, .. }: Setup) -> Option<Fault> {
     let moves = |&state: &Word| lfsr.next(state) != state;
-    let other = lfsr.width().words().find(moves).filter(|_| !moves(&state))?;
+    if moves(&state) {
+        return None;
+    }
+    let other = lfsr.width().words().find(moves)?;
     Some(Fault::new(
         format!("the seed {state} is stuck: it steps only to itself"),
         [Remedy::set("seed", other.value())],

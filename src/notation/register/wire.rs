@@ -201,8 +201,11 @@ impl Context<'_> {
         if highest < width.get().into() {
             return Ok(Word::truncate(width, cells.iter().map(|cell| 1 << cell).sum()));
         }
-        let wider =
-            WordWidth::new(highest.saturating_add(1)).filter(|_| highest > width.get().into());
+        let wider = if highest > width.get().into() {
+            WordWidth::new(highest.saturating_add(1))
+        } else {
+            None
+        };
         let from_one: Option<Vec<u32>> = cells.iter().map(|cell| cell.checked_sub(1)).collect();
         let remark = match (from_one, Word::new(width, highest.into())) {
             (Some(lower), _) if highest == u32::from(width.get()) => {

@@ -8,9 +8,9 @@ use crate::{
     jungle::{Room, Walk},
     view::{
         facts,
-        layout::{inside, split_off_right},
+        frame::inside,
         pane::Pane,
-        stack::{REST, exactly, stack},
+        stack::{REST, exactly, split_off_right, stack},
         words,
     },
 };
@@ -23,6 +23,7 @@ pub const LARGE: u16 = 13;
 /// The least rows for the facts, before anything else has any.
 const FACTS: u16 = 7;
 const TALLY: u16 = 3;
+const FACTS_WIDTH: u16 = 28;
 /// The least width with the byte beside the facts.
 const TWO_COLUMNS: u16 = 54;
 
@@ -31,18 +32,22 @@ const TALLY_WIDTH: u16 = 30;
 
 /// How the byte and its bits are written.
 #[derive(Clone, Copy)]
-struct Print {
+struct BytePrint {
     byte: Option<Lettering>,
     bits: Option<Lettering>,
     size: Size,
 }
 
 /// Largest first.
-const PRINTS: [Print; 4] = [
-    Print { byte: Some(Lettering::Wide), bits: Some(Lettering::Narrow), size: Size::new(38, 14) },
-    Print { byte: Some(Lettering::Wide), bits: None, size: Size::new(32, 11) },
-    Print { byte: Some(Lettering::Narrow), bits: None, size: Size::new(24, 11) },
-    Print { byte: None, bits: None, size: Size::new(24, 6) },
+const PRINTS: [BytePrint; 4] = [
+    BytePrint {
+        byte: Some(Lettering::Wide),
+        bits: Some(Lettering::Narrow),
+        size: Size::new(38, 14),
+    },
+    BytePrint { byte: Some(Lettering::Wide), bits: None, size: Size::new(32, 11) },
+    BytePrint { byte: Some(Lettering::Narrow), bits: None, size: Size::new(24, 11) },
+    BytePrint { byte: None, bits: None, size: Size::new(24, 6) },
 ];
 
 /// A `hint` stands in its rule. So does the tally, in brief, if there is no room for it inside.
@@ -78,11 +83,11 @@ pub fn draw(scene: &Scene, walk: &Walk, hint: Option<Vec<String>>, area: Rect, s
 }
 
 /// The byte's part of a pane and the rest of it, if the byte leaves room for the facts.
-fn place(print: Print, whole: Rect) -> Option<(Rect, Rect)> {
+fn place(print: BytePrint, whole: Rect) -> Option<(Rect, Rect)> {
     let Size { width, height } = print.size;
     if whole.width >= TWO_COLUMNS {
         let (byte, rest) = split_off_right(whole, whole.width - width - 2);
-        return (rest.width >= 28 && whole.height >= height)
+        return (rest.width >= FACTS_WIDTH && whole.height >= height)
             .then_some((Rect { width, ..byte }, rest));
     }
 

@@ -17,6 +17,9 @@ use crate::{
     jungle::{Move, Walk},
 };
 
+/// The ring starts after the title of the minimap.
+const RING_START: u16 = " Nearby ".len() as u16 + 1;
+
 pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
     let (walk, scene) = (app.walk(), app.scene());
     if !layout.scene.is_empty() {
@@ -36,9 +39,10 @@ pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
         let end = layout.info.x.checked_sub(1).unwrap_or(layout.minimap.width - 1);
         match hint {
             Some(hint) => screen.caption(layout.minimap, &hint, Tone::Inverse),
-            None => {
-                draw_ring(walk, &mut screen.part(Rect { x: 9, width: end - 9, ..layout.minimap }))
-            }
+            None => draw_ring(
+                walk,
+                &mut screen.part(Rect { x: RING_START, width: end - RING_START, ..layout.minimap }),
+            ),
         }
     }
     if !layout.grid.is_empty() {

@@ -11,7 +11,7 @@ use crate::{
     lfsr::Word,
     view::{
         jungle, layout,
-        lfsr::{Step, diagram},
+        lfsr::{Transition, diagram},
         pane::Pane,
     },
     words::{hazards, letters},
@@ -27,7 +27,7 @@ const TALLEST_PLAIN: u16 = 12;
 pub fn draw(app: &App, figure: Figure, area: Rect, screen: &mut Pane) {
     let drawn = match figure {
         Figure::Scene => draw_scene(app, area, screen),
-        _ if is_diagram(figure) => diagram::fill(&Step::of(app), &mut screen.part(area)),
+        _ if is_diagram(figure) => diagram::fill(&Transition::of(app), &mut screen.part(area)),
         _ => None,
     };
     let pane = &mut screen.part(area);
@@ -56,7 +56,7 @@ pub fn rows(app: &App, figure: Figure, room: Size) -> u16 {
 pub fn is_large(app: &App, figure: Figure, room: Size) -> bool {
     match figure {
         Figure::Scene => has_room_for_scene(room),
-        _ if is_diagram(figure) => diagram::is_large(&Step::of(app), room, app.look.charset),
+        _ if is_diagram(figure) => diagram::is_large(&Transition::of(app), room, app.look.charset),
         _ => Table::are_all_large(&tables(app, figure), room, app.look.charset),
     }
 }
@@ -78,7 +78,7 @@ fn fullest(app: &App, figure: Figure, room: Size) -> Option<u16> {
     if figure == Figure::Scene {
         Some(room.height.min(SCENE + 1))
     } else if is_diagram(figure) {
-        diagram::rows_filled(&Step::of(app), room, app.look.charset)
+        diagram::rows_filled(&Transition::of(app), room, app.look.charset)
     } else {
         Table::rows_of_all(&tables(app, figure), room, app.look.charset)
     }
@@ -114,7 +114,7 @@ fn tables(app: &App, figure: Figure) -> Vec<Table> {
             Table::Rows([byte].into_iter().chain(room.inventory()).map(|line| vec![line]).collect())
         }
         Figure::Shift | Figure::Taps | Figure::Diagram | Figure::LostBit => {
-            Table::Rows(Step::of(app).in_words().map(Vec::from).into())
+            Table::Rows(Transition::of(app).in_words().map(Vec::from).into())
         }
         Figure::States => {
             let visits = world.trail().visits(setup.lfsr).into_iter().skip(1);

@@ -32,6 +32,10 @@ const LARGE_REASON: u16 = 3 * Lettering::ROWS;
 /// The rows for a reason in plain print, under the answer.
 const PLAIN_REASON: u16 = 2;
 
+/// In fewer columns, a reason needs one more row.
+const NARROW: u16 = 60;
+const COLUMNS_PER_MARGIN: u16 = 50;
+
 /// How much of a step of the lesson is in large print, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LargePrint {
@@ -121,7 +125,7 @@ impl StepLayout {
                 exactly(figure, least),
                 exactly(words, large_words.unwrap_or(0)),
                 exactly(figure, fullest),
-                if_asked(note, PLAIN_REASON + u16::from(body.width < 60)),
+                if_asked(note, PLAIN_REASON + u16::from(body.width < NARROW)),
                 if_asked(words, large_words.map_or(0, |_| TITLE + LARGE_REASON)),
                 if_asked(answer, large_words.map_or(0, |_| Lettering::ROWS)),
                 (figure, 0..=REST),
@@ -169,5 +173,5 @@ fn title(app: &App, step: &LessonStep) -> String {
 }
 
 fn margin(body: Rect) -> u16 {
-    (body.width / 50).max(1)
+    (body.width / COLUMNS_PER_MARGIN).max(1)
 }

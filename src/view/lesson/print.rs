@@ -33,7 +33,7 @@ pub enum Table {
 }
 
 /// A table, set in one print.
-struct Setting {
+struct SetTable {
     print: Print,
     rows: Vec<Vec<String>>,
     /// Where each column starts.
@@ -106,7 +106,7 @@ impl Table {
         let spare = usize::from(pane.height()) - height(&settings);
         let leading = usize::from(spare > lines);
         let mut y = (spare - leading * lines) / 2;
-        for Setting { print, rows, columns, width } in &settings {
+        for SetTable { print, rows, columns, width } in &settings {
             let left = (usize::from(pane.width()) - width) / 2;
             for row in rows {
                 for (text, column) in row.iter().zip(columns) {
@@ -129,7 +129,7 @@ impl Table {
     }
 
     /// The first tables are the last to give up large print.
-    fn set_all(tables: &[Self], room: Size, charset: Charset) -> Option<Vec<Setting>> {
+    fn set_all(tables: &[Self], room: Size, charset: Charset) -> Option<Vec<SetTable>> {
         let with_large = |count: usize| {
             let print = |index| if index < count { Print::Large } else { Print::Plain };
             let set = |(index, table): (usize, &Self)| table.set(print(index), room.width, charset);
@@ -142,10 +142,10 @@ impl Table {
     }
 
     /// In as few rows as this width allows.
-    fn set(&self, print: Print, width: u16, charset: Charset) -> Option<Setting> {
+    fn set(&self, print: Print, width: u16, charset: Charset) -> Option<SetTable> {
         let setting = |rows: Vec<Vec<String>>| {
             let spell = |row: &Vec<String>| row.iter().map(|text| charset.spell(text)).collect();
-            let setting = Setting::new(rows.iter().map(spell).collect(), print);
+            let setting = SetTable::new(rows.iter().map(spell).collect(), print);
             let can_set = rows.iter().flatten().all(|text| print.can_set(text, charset));
             (can_set && setting.width + 2 <= width.into()).then_some(setting)
         };
@@ -160,7 +160,7 @@ impl Table {
     }
 }
 
-impl Setting {
+impl SetTable {
     /// A row's last cell may run on under the columns after it.
     fn new(rows: Vec<Vec<String>>, print: Print) -> Self {
         let (gap, mut columns) = (print.width("  "), vec![0]);
@@ -175,7 +175,7 @@ impl Setting {
     }
 }
 
-fn height(settings: &[Setting]) -> usize {
+fn height(settings: &[SetTable]) -> usize {
     let rows =
         settings.iter().map(|setting| setting.rows.len() * usize::from(setting.print.rows()));
     let gaps = settings.iter().rev().skip(1).map(|setting| setting.print.gap());

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The step that the view is about.
-pub struct Step<'a> {
+pub struct Transition<'a> {
     app: &'a App,
     setup: Setup,
     heading: Heading,
@@ -32,10 +32,10 @@ pub struct Step<'a> {
     figure: Option<Figure>,
 }
 
-impl<'a> Step<'a> {
+impl<'a> Transition<'a> {
     pub fn of(app: &'a App) -> Self {
         let (setup, (heading, lfsr), figure) = (app.world().setup(), app.next_step(), app.figure());
-        let analysis = app.findings.analysis.get().filter(|_| !app.hides_answers());
+        let analysis = if app.hides_answers() { None } else { app.findings.analysis.get() };
         let is_guessed = app.prediction().is_some_and(Question::is_answered);
         let is_known = is_guessed || figure == Some(Figure::LostBit) || !app.hides_answers();
         let next = is_known.then(|| app.next_state());
@@ -109,7 +109,7 @@ impl<'a> Step<'a> {
 }
 
 pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
-    let step = Step::of(app);
+    let step = Transition::of(app);
     // A class that is predicting needs only the diagram, which stays where it was.
     let area = app.prediction().map_or(layout.step, |_| layout.step.union(layout.period));
     let next = step.next.map_or("?".to_owned(), |next| next.to_string());

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tui_input::Input;
 
-use super::{Step, panel};
+use super::{Transition, panel};
 use crate::{
     app::{Action, Analysis},
     art::{Charset, Tone, font::Lettering},
@@ -22,7 +22,7 @@ const LONGEST_SUM: u16 = 150;
 /// The rows that are kept for a complaint, so that the line does not move when one comes.
 const COMPLAINT: u16 = 3;
 
-pub fn draw(step: &Step, pane: &mut Pane) {
+pub fn draw(step: &Transition, pane: &mut Pane) {
     let (headline, paragraphs) = match (step.app.input(), reply::praise(step.app), step.analysis) {
         (Some(typed), ..) if step.app.question().is_some() => {
             return draw_question(step, typed, pane);
@@ -53,7 +53,7 @@ pub fn draw(step: &Step, pane: &mut Pane) {
 }
 
 /// A small pane gives the question's rows to the reason that a try was wrong.
-fn draw_question(step: &Step, typed: &Input, pane: &mut Pane) {
+fn draw_question(step: &Transition, typed: &Input, pane: &mut Pane) {
     let (question, complaint) = (step.question(), reply::complaint(step.app).unwrap_or_default());
     let [question_rows, complaint_rows] = [&question, &complaint]
         .map(|text| if text.is_empty() { 0 } else { lines_in(text, pane.width()) });
@@ -74,12 +74,12 @@ fn draw_question(step: &Step, typed: &Input, pane: &mut Pane) {
     pane.part(below).abridge(&complaint, "...", Tone::Strong);
 }
 
-fn large_sum(step: &Step) -> String {
+fn large_sum(step: &Transition) -> String {
     let sum = step.setup.sum(step.heading);
     sum.terms(step.xor()).map(|terms| format!("{terms} = {}", sum.value())).unwrap_or_default()
 }
 
-fn worked_sum(step: &Step) -> String {
+fn worked_sum(step: &Transition) -> String {
     let (sum, entry) = (step.setup.sum(step.heading), step.setup.name(step.lfsr.entry()));
     let worked = sum.worked(step.xor());
     let which = if step.heading == Heading::Forwards { "New" } else { "Lost" };
@@ -95,8 +95,8 @@ fn worked_sum(step: &Step) -> String {
     fitting(&wordings, LONGEST_SUM).to_owned()
 }
 
-fn rule(step: &Step) -> String {
-    let Step { setup, lfsr, heading, .. } = *step;
+fn rule(step: &Transition) -> String {
+    let Transition { setup, lfsr, heading, .. } = *step;
     let (way, gate) = (lfsr.kind.shift.name(), lfsr.kind.gate);
     let [entry, exit] = [lfsr.entry(), lfsr.exit()].map(|cell| setup.name(cell));
     match (lfsr.kind.form, heading) {
@@ -118,7 +118,7 @@ fn rule(step: &Step) -> String {
     }
 }
 
-fn explanation(step: &Step, analysis: &Analysis) -> Vec<String> {
+fn explanation(step: &Transition, analysis: &Analysis) -> Vec<String> {
     let collision = step.setup.collision().map(|why| format!("Not reversible: {why}."));
     let tunnel = (step.app.world().stride() > 1).then(|| tunnel_steps(step));
     let walk = step.is_jungles().then(|| match step.heading {
@@ -139,7 +139,7 @@ fn explanation(step: &Step, analysis: &Analysis) -> Vec<String> {
     paragraphs.into_iter().flatten().collect()
 }
 
-fn tunnel_steps(step: &Step) -> String {
+fn tunnel_steps(step: &Transition) -> String {
     let steps = step.lfsr.states(step.setup.state).tuple_windows().take(step.app.world().stride());
     let mut lines = steps.zip(1..).map(|((from, to), number)| {
         format!(
@@ -151,7 +151,7 @@ fn tunnel_steps(step: &Step) -> String {
     lines.join("\n")
 }
 
-fn cycle_warning(step: &Step, analysis: &Analysis) -> Option<String> {
+fn cycle_warning(step: &Transition, analysis: &Analysis) -> Option<String> {
     let (state, longest) = (step.setup.state, step.lfsr.width().longest_period());
     let text = match (analysis.orbit.lead_in, analysis.orbit.period) {
         _ if state.value() == 0 && step.lfsr.kind.gate == Gate::Xor => {
@@ -171,7 +171,7 @@ fn cycle_warning(step: &Step, analysis: &Analysis) -> Option<String> {
     Some(text)
 }
 
-impl Step<'_> {
+impl Transition<'_> {
     pub fn question(&self) -> String {
         format!("What is the state one step {}? Type its bits, or hex.", self.heading)
     }

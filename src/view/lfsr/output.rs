@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Step, digit};
+use super::{Transition, digit};
 use crate::{
     app::{App, Panel},
     art::{Tone, font::Lettering},
@@ -19,7 +19,7 @@ pub fn is_shown(app: &App) -> bool {
     app.world().setup().room().is_err() || app.lfsr.panel == Panel::Spellings
 }
 
-pub(super) fn draw(step: &Step, area: Rect, screen: &mut Pane) {
+pub(super) fn draw(step: &Transition, area: Rect, screen: &mut Pane) {
     let Setup { lfsr, state, .. } = step.setup;
     let title = if step.is_jungles() { "Output s: the bits that fall out" } else { "Output" };
     let pane = &mut screen.framed(area, title);

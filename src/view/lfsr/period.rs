@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::Step;
+use super::Transition;
 use crate::{
     app::{Analysis, App},
     art::{Tone, font::Lettering},
@@ -22,7 +22,7 @@ pub fn rows(app: &App) -> u16 {
     if app.world().setup().room().is_ok() { IN_ROOMS } else { IN_ALGEBRA }
 }
 
-pub(super) fn draw(step: &Step, area: Rect, screen: &mut Pane) {
+pub(super) fn draw(step: &Transition, area: Rect, screen: &mut Pane) {
     let period = step.analysis.map_or("?".to_owned(), |analysis| analysis.orbit.period.to_string());
     let headline = format!("Period {period}");
     let margin = area.width / 30;
@@ -77,10 +77,11 @@ fn in_rooms(period: u64, longest: u64) -> String {
 pub(super) fn factors(analysis: &Analysis, width: u16) -> String {
     let (factoring, verdict) = (&analysis.factoring, analysis.factoring.verdict());
     let polynomial = breakable(&factoring.polynomial.to_string(), width);
-    let factors = factoring.product().replace(")(", ") (");
-    let product = match width_of(&factors) > width {
-        true => factors.split(' ').map(|factor| breakable(factor, width)).join(" "),
-        false => factoring.product(),
+    let powers = factoring.powers();
+    let product = if width_of(&powers.join(" ")) > width {
+        powers.iter().map(|power| breakable(power, width)).join(" ")
+    } else {
+        powers.concat()
     };
     if factoring.is_irreducible() {
         format!("{polynomial} is {verdict}.")

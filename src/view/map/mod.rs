@@ -41,9 +41,10 @@ pub(super) fn draw(app: &App, layout: MapLayout, screen: &mut Pane) {
     let caption = search.or(hint);
     screen.caption(layout.grid, &caption.unwrap_or_default(), Tone::Inverse);
 
-    let scene = match cursor == walk.room() {
-        true => app.scene(),
-        false => Scene { taken: walk.taken().contains(cursor), ..Scene::empty(cursor) },
+    let scene = if cursor == walk.room() {
+        app.scene()
+    } else {
+        Scene { taken: walk.taken().contains(cursor), ..Scene::empty(cursor) }
     };
     if !layout.preview.is_empty() {
         screen.framed(layout.preview, "Preview").scene(&scene);

@@ -18,6 +18,10 @@ pub const PICTURES: u16 = tile::PICTURE + 1;
 /// The columns that three pictures take.
 pub const NARROWEST: u16 = 3 * (thumbnail::SMALLEST.width + 1);
 
+/// Tiles widen while there are this many, until they are this far apart.
+const USUAL_TILES: u16 = 7;
+const WIDEST_PITCH: u16 = 23;
+
 /// The most rows that it can use at this width.
 pub fn most_rows(width: u16) -> u16 {
     if width >= NARROWEST { PICTURES } else { WORDS + 1 }
@@ -41,7 +45,7 @@ struct Place {
 impl Minimap<'_> {
     pub fn draw(&self, pane: &mut Pane) {
         let tiles = Rect { height: pane.height() - 1, ..pane.whole() };
-        let places = self.places(tiles, tile::Form::fitting(tiles.height, pane.look()));
+        let places = self.places(tiles, tile::Detail::fitting(tiles.height, pane.look()));
         for Place { scene, offset, tile, .. } in &places {
             let draw = if *offset == 0 { tile::draw_chosen } else { tile::draw };
             draw(scene, self.walk.jungle(), &mut pane.part(*tile));
@@ -51,9 +55,9 @@ impl Minimap<'_> {
         tunnel::draw(&places, self.walk.jungle(), &mut pane.from(0, tiles.height));
     }
 
-    fn places(&self, area: Rect, form: tile::Form) -> Vec<Place> {
+    fn places(&self, area: Rect, detail: tile::Detail) -> Vec<Place> {
         // A wide window has larger tiles, as well as more of them.
-        let pitch = (form.least_width() + 1).max((area.width / 7).min(23));
+        let pitch = (detail.least_width() + 1).max((area.width / USUAL_TILES).min(WIDEST_PITCH));
         let reach = ((area.width + 1) / pitch - 1) / 2;
         let tiles = Layout::horizontal(vec![Fill(1); usize::from(2 * reach + 1)]).spacing(1);
 
@@ -63,7 +67,7 @@ impl Minimap<'_> {
         let place = |((offset, room), &tile): ((i32, _), &Rect)| {
             let plain = Scene { taken: self.walk.taken().contains(room), ..Scene::empty(room) };
             let scene = if offset == 0 { self.centre } else { plain };
-            Place { scene, offset, tile, ladder: tile.x + form.ladder_column(&scene, tile.width) }
+            Place { scene, offset, tile, ladder: tile.x + detail.ladder_column(&scene, tile.width) }
         };
         rooms.zip(tiles.split(area).iter()).map(place).collect()
     }

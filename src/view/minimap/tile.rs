@@ -10,12 +10,12 @@ use crate::{
 pub const PICTURE: u16 = thumbnail::SMALLEST.height + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum Detail {
     Words,
     Picture,
 }
 
-impl Form {
+impl Detail {
     /// A picture this small cannot be made of letters.
     pub fn fitting(rows: u16, look: Look) -> Self {
         if rows >= PICTURE && look.charset == Charset::Unicode {
@@ -52,8 +52,8 @@ fn draw_in(scene: &Scene, jungle: Jungle, heading: Tone, pane: &mut Pane) {
     let (room, number) = (scene.room, scene.room.number());
     let (names, tone) = names(scene, jungle);
     let width = usize::from(pane.width());
-    match Form::fitting(pane.height(), pane.look()) {
-        Form::Picture => {
+    match Detail::fitting(pane.height(), pane.look()) {
+        Detail::Picture => {
             let numbered = names.each_ref().map(|name| format!("{number} {name}"));
             let caption = Some(fitting(&numbered, pane.width())).filter(|text| !text.is_empty());
             let tone = if heading == Tone::Inverse { heading } else { tone };
@@ -64,12 +64,14 @@ fn draw_in(scene: &Scene, jungle: Jungle, heading: Tone, pane: &mut Pane) {
                 picture.paint(0, 0, &number.to_string(), Paint::Tar, Paint::Sky);
             }
         }
-        Form::Words => {
+        Detail::Words => {
             pane.put(0, 0, &format!("{:^width$}", format!("room {number}")), heading);
             let vine = room.has_vine().then(|| format!("{}, vine", names[0]));
             let wordings = Vec::from_iter(vine.into_iter().chain(names));
             pane.centre(1, fitting(&wordings, pane.width()), tone);
-            if let Some(objects) = room.objects().filter(|_| pane.height() > 2) {
+            if let Some(objects) = room.objects()
+                && pane.height() > 2
+            {
                 pane.centre(2, object(objects), Tone::Faint);
             }
         }

@@ -112,7 +112,7 @@ fn the_map_numbers_every_room_and_its_key_has_every_mark() {
         let app = app_after("6R 6L", keys);
         let (whole, layout) = (screen(&app, size), Window::new(size).map());
         let part = |area: Rect| area.positions().map(|at| whole[at].symbol()).join("");
-        let (grid, key) = (part(layout::inside(layout.grid)), part(layout.legend));
+        let (grid, key) = (part(frame::inside(layout.grid)), part(layout.legend));
         let numbers = grid
             .split(|c: char| !c.is_ascii_digit())
             .filter_map(|number| number.parse::<u8>().ok());
@@ -131,7 +131,7 @@ fn the_map_numbers_every_room_and_its_key_has_every_mark() {
 fn treasures_stand_out_on_the_map_unless_a_searchs_hits_do() {
     let standing_out = |options: Options| {
         let map = drawn(options.view(View::Map), USUAL);
-        let grid = layout::inside(usual().map().grid);
+        let grid = frame::inside(usual().map().grid);
         let inverse = grid
             .positions()
             .filter(|&at| map[at].modifier.contains(ratatui::style::Modifier::REVERSED));

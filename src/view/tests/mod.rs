@@ -36,7 +36,7 @@ fn text(buffer: &Buffer) -> String {
 fn words_in(app: &App, pane: Rect) -> String {
     let shown = screen(app, USUAL);
     let symbols = |row: Rect| row.positions().map(|cell| shown[cell].symbol()).join("");
-    layout::inside(pane).rows().map(symbols).join(" ").split_whitespace().join(" ")
+    frame::inside(pane).rows().map(symbols).join(" ").split_whitespace().join(" ")
 }
 
 fn usual() -> Window {
@@ -195,7 +195,7 @@ fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
     let app = app_after("", "Tab ++++++++ w 0x8684 Enter");
     let side = words_in(&app, usual().lfsr(&app).period);
     assert!(
-        side.contains("(x+1)^2(x^2+x+1) (x^3+x^2+1)") && side.contains("lfsr info lists all"),
+        side.contains("(x+1)^2 (x^2+x+1) (x^3+x^2+1)") && side.contains("lfsr info lists all"),
         "{side}"
     );
 }
@@ -298,7 +298,7 @@ fn the_decoding_table_marks_what_each_room_holds() {
     let mut app = app_after("", "Tab v");
     for room in Jungle::PITFALL.rooms() {
         let shown = screen(&app, USUAL);
-        let cells = layout::inside(usual().lfsr(&app_after("", "")).panel)
+        let cells = frame::inside(usual().lfsr(&app_after("", "")).panel)
             .positions()
             .map(|cell| &shown[cell]);
         let marked: String = cells

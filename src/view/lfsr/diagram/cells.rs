@@ -16,6 +16,10 @@ const SHORT: u16 = 8;
 const TALL: u16 = 18;
 const TALLER: u16 = 27;
 
+/// The columns that a cell's name takes in large print.
+const LARGE_NAME: u16 = 10;
+/// The columns that the wires take, beyond the two ends together.
+const RISERS: u16 = 4;
 /// The rows of a box's upper and lower edge.
 const EDGES: u16 = 2;
 
@@ -58,9 +62,10 @@ impl Cells {
         scales.filter_map(move |&(pitch, inside, lettering)| {
             let width = lfsr.width();
             let spare = columns.checked_sub(u16::from(width.top()) * pitch + inside + 2)?;
-            let side_lettering = lettering.and(Some(Narrow)).filter(|_| pitch >= 10);
+            let side_lettering =
+                if pitch >= LARGE_NAME { lettering.and(Some(Narrow)) } else { None };
             let (left, gate_lettering) = (spare / 2, None);
-            (spare >= 4).then_some(Self {
+            (spare >= RISERS).then_some(Self {
                 width,
                 left,
                 pitch,
@@ -77,7 +82,7 @@ impl Cells {
         let fits = |cells: &Self| room.height >= cells.lettering.map_or(SHORT, |_| TALL);
         let cells = Self::scales(lfsr, room.width, charset).find(fits)?;
         Some(Self {
-            side_lettering: cells.side_lettering.filter(|_| room.height >= TALLER),
+            side_lettering: if room.height >= TALLER { cells.side_lettering } else { None },
             ..cells
         })
     }

@@ -8,7 +8,7 @@ use crate::{
     art::Tone,
     lfsr::{Gate, Shift},
     view::{
-        lfsr::{Step, digit},
+        lfsr::{Transition, digit},
         pane::Pane,
     },
 };
@@ -19,7 +19,7 @@ const LEFT: u16 = 9;
 const GROUP: u8 = 8;
 
 /// Gives the number of rows that it took, or `None` if it does not fit.
-pub fn draw(step: &Step, pane: &mut Pane) -> Option<u16> {
+pub fn draw(step: &Transition, pane: &mut Pane) -> Option<u16> {
     let lfsr = step.lfsr;
     let groups = u16::from(lfsr.width().get().div_ceil(GROUP));
     let bands = groups.div_ceil((pane.width() - LEFT - 2) / u16::from(GROUP + 1));

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Step, digit};
+use super::{Transition, digit};
 use crate::{
     app::{Action, Figure},
     art::{Charset, Tone},
@@ -26,7 +26,7 @@ const WORDS: u16 = 8;
 const MARKER: u16 = 1;
 
 /// Draws the fullest form that leaves room for a few words under it, and gives its rows.
-pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
+pub fn draw(step: &Transition, pane: &mut Pane) -> u16 {
     let words = if step.lfsr.width().get() > 16 { 2 } else { 1 };
     let pane = &mut pane.part(Rect { height: pane.height() - words, ..pane.whole() });
     match Cells::fitting(step.lfsr, pane.size(), pane.look().charset) {
@@ -36,7 +36,7 @@ pub fn draw(step: &Step, pane: &mut Pane) -> u16 {
 }
 
 /// Draws it as large as the pane allows, with no words under it. `None` if no boxes fit.
-pub fn fill(step: &Step, pane: &mut Pane) -> Option<()> {
+pub fn fill(step: &Transition, pane: &mut Pane) -> Option<()> {
     let (cells, rows) = Cells::filling(step.lfsr, pane.size(), pane.look().charset)?;
     let top = (pane.height() - rows).div_ceil(2);
     let marker = top.min(MARKER);
@@ -45,17 +45,17 @@ pub fn fill(step: &Step, pane: &mut Pane) -> Option<()> {
 }
 
 /// The rows that [`fill`] would use of this much room.
-pub fn rows_filled(step: &Step, room: Size, charset: Charset) -> Option<u16> {
+pub fn rows_filled(step: &Transition, room: Size, charset: Charset) -> Option<u16> {
     Cells::filling(step.lfsr, room, charset).map(|(_, rows)| rows)
 }
 
 /// Whether [`fill`] would use large digits.
-pub fn is_large(step: &Step, room: Size, charset: Charset) -> bool {
+pub fn is_large(step: &Transition, room: Size, charset: Charset) -> bool {
     Cells::filling(step.lfsr, room, charset).is_some_and(|(cells, _)| cells.lettering.is_some())
 }
 
 /// Just the state and the next, for a wide register in a small pane.
-fn numbers(step: &Step, pane: &mut Pane) -> u16 {
+fn numbers(step: &Transition, pane: &mut Pane) -> u16 {
     let next = step.next.map_or("?".to_owned(), |next| next.to_string());
     facts::draw(
         vec![Fact::new("state", step.setup.state), Fact::new("next", next)],
@@ -65,7 +65,7 @@ fn numbers(step: &Step, pane: &mut Pane) -> u16 {
 }
 
 /// The cells' names stand in row `first`.
-fn boxes(step: &Step, cells: &Cells, first: u16, pane: &mut Pane) -> u16 {
+fn boxes(step: &Transition, cells: &Cells, first: u16, pane: &mut Pane) -> u16 {
     let [now, next] = step.row_names();
     let top = names(step, cells, first, pane);
     cells.boxes(top, pane);
@@ -97,7 +97,7 @@ fn boxes(step: &Step, cells: &Cells, first: u16, pane: &mut Pane) -> u16 {
 }
 
 /// At a question, a click on a cell can only change the guess.
-fn mark_clicks(step: &Step, cells: &Cells, boxes: Range<u16>, pane: &mut Pane) {
+fn mark_clicks(step: &Transition, cells: &Cells, boxes: Range<u16>, pane: &mut Pane) {
     let Range { start: top, end: bottom } = boxes;
     for cell in cells.width.cells() {
         match step.app.question() {
@@ -115,7 +115,7 @@ fn mark_clicks(step: &Step, cells: &Cells, boxes: Range<u16>, pane: &mut Pane) {
 }
 
 /// The book's name for each cell, or just its number where that is all that fits.
-fn names(step: &Step, cells: &Cells, y: u16, pane: &mut Pane) -> u16 {
+fn names(step: &Transition, cells: &Cells, y: u16, pane: &mut Pane) -> u16 {
     let letter = cells.side_lettering.map_or(1, |lettering| lettering as u16);
     let fits =
         cells.width.cells().all(|cell| step.setup.name(cell).len() as u16 * letter < cells.pitch);

@@ -10,13 +10,13 @@ use crate::{
     art::{Charset, Tone, font::Lettering},
     lfsr::{Form, Gate, Heading, Output, Shift},
     view::{
-        lfsr::{Step, digit},
+        lfsr::{Transition, digit},
         pane::Pane,
     },
 };
 
 struct Wires<'a> {
-    step: &'a Step<'a>,
+    step: &'a Transition<'a>,
     cells: &'a Cells,
     /// The rows of the cells' middle, of their lower edge, and of the wire under them.
     middle: u16,
@@ -25,7 +25,7 @@ struct Wires<'a> {
 }
 
 /// `top` is the row of the cells' upper edge. Gives the row after the wire.
-pub fn draw(step: &Step, cells: &Cells, top: u16, pane: &mut Pane) -> u16 {
+pub fn draw(step: &Transition, cells: &Cells, top: u16, pane: &mut Pane) -> u16 {
     let height = rows(cells.lettering);
     let (middle, bottom) = (top + height.div_ceil(2), top + height + 1);
     let gates = rows(cells.gate_lettering);
@@ -128,8 +128,10 @@ impl Wires<'_> {
             self.exit_first([left.saturating_sub(gap / 2), right + gap / 2])[1]
         };
         let inner = || lfsr.width().cells().filter(|&cell| cell != lfsr.entry());
-        for cell in inner().filter(|_| gap > 0) {
-            pane.put_char(before(cell), self.middle, self.arrow(), Tone::Normal);
+        if gap > 0 {
+            for cell in inner() {
+                pane.put_char(before(cell), self.middle, self.arrow(), Tone::Normal);
+            }
         }
         let gates = || inner().filter(|&cell| lfsr.taps.has(cell)).map(before);
         let ends = gates().chain(lfsr.is_reversible().then_some(entry));

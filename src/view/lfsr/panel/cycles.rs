@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::{
     art::{Tone, font::Lettering},
     lfsr::Word,
-    view::{lfsr::Step, pane::Pane},
+    view::{lfsr::Transition, pane::Pane},
     words::count,
 };
 
@@ -31,7 +31,7 @@ const STYLES: [Style; 7] = [
     Style { longest_side: 2, ..HEX },
 ];
 
-pub fn draw(step: &Step, pane: &mut Pane) {
+pub fn draw(step: &Transition, pane: &mut Pane) {
     let Some((analysis, rings)) =
         step.analysis.and_then(|analysis| Some((analysis, analysis.rings.as_ref()?)))
     else {
@@ -109,14 +109,11 @@ impl Style {
         for (x, states) in [(left, down.to_vec()), (right, up.iter().rev().copied().collect())] {
             for (row, &state) in states.iter().take(side).enumerate() {
                 let y = 1 + row as u16 * entry.height;
-                match row + 1 == side && down.len() > side {
-                    true => {
-                        pane.put(x, y, &format!("{:^1$}", ':', entry.width.into()), Tone::Faint)
-                    }
-                    false => {
-                        let tone = if state == now { Tone::Inverse } else { Tone::Normal };
-                        pane.letter(x, y, &(self.spell)(state), self.lettering, tone)
-                    }
+                if row + 1 == side && down.len() > side {
+                    pane.put(x, y, &format!("{:^1$}", ':', entry.width.into()), Tone::Faint)
+                } else {
+                    let tone = if state == now { Tone::Inverse } else { Tone::Normal };
+                    pane.letter(x, y, &(self.spell)(state), self.lettering, tone)
                 };
             }
         }

@@ -7,13 +7,13 @@ mod states;
 
 use ratatui::layout::Rect;
 
-use super::Step;
+use super::Transition;
 use crate::{
     app::{Action, Panel},
     view::pane::Pane,
 };
 
-pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
+pub fn draw(step: &Transition, area: Rect, screen: &mut Pane) {
     let panel = step.app.lfsr.panel;
     let title = match panel {
         Panel::States => "States so far".to_owned(),
@@ -31,7 +31,7 @@ pub fn draw(step: &Step, area: Rect, screen: &mut Pane) {
     }
 }
 
-pub fn describe(step: &Step) -> String {
+pub fn describe(step: &Transition) -> String {
     match (step.app.lfsr.panel, step.analysis) {
         (Panel::States, _) => states::describe(step),
         (Panel::Room, _) => Some(states::room(step))

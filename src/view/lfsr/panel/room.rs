@@ -8,7 +8,7 @@ use crate::{
     jungle::Room,
     view::{
         facts::{self, Fact},
-        lfsr::Step,
+        lfsr::Transition,
         pane::Pane,
         words,
     },
@@ -29,7 +29,7 @@ const TABLE_ROWS: u16 = 21;
 /// The width of each half of the table.
 const HALF: u16 = 26;
 
-pub fn title(step: &Step) -> String {
+pub fn title(step: &Transition) -> String {
     match (step.analysis, step.setup.room()) {
         (Some(_), Ok((jungle, room))) => words::room_title(room, jungle),
         (None, _) if step.setup.jungle().is_ok() => "Room ?".to_owned(),
@@ -37,7 +37,7 @@ pub fn title(step: &Step) -> String {
     }
 }
 
-pub fn draw(step: &Step, pane: &mut Pane) {
+pub fn draw(step: &Transition, pane: &mut Pane) {
     let room = match (step.analysis, step.setup.room()) {
         (None, _) if step.setup.jungle().is_ok() => None,
         (_, Ok((_, room))) => Some(room),

@@ -7,7 +7,7 @@ use crate::{
     code::{Instruction, Language, z80},
     lfsr::Kind,
     view::{
-        lfsr::{Step, period},
+        lfsr::{Transition, period},
         pane::{Pane, breakable, lines_in, width_of},
     },
 };
@@ -15,16 +15,16 @@ use crate::{
 /// The most columns that a screen reader's text is broken to.
 const UNBROKEN: u16 = u16::MAX;
 
-struct Spelling {
+struct Entry {
     name: &'static str,
     text: String,
     /// How it follows from the spelling before it.
     note: Option<String>,
 }
 
-pub fn draw(step: &Step, pane: &mut Pane) {
+pub fn draw(step: &Transition, pane: &mut Pane) {
     let (width, mut spellings) = (pane.width(), spellings(step, pane.width()));
-    let rows = |all: &[Spelling]| all.iter().map(|one| one.rows(width)).sum::<u16>();
+    let rows = |all: &[Entry]| all.iter().map(|one| one.rows(width)).sum::<u16>();
     if rows(&spellings) > pane.height() {
         spellings.iter_mut().for_each(|spelling| spelling.note = None);
     }
@@ -59,13 +59,13 @@ fn draw_routine(instructions: &[Instruction], pane: &mut Pane) {
     }
 }
 
-pub fn describe(step: &Step) -> String {
+pub fn describe(step: &Transition) -> String {
     spellings(step, UNBROKEN).iter().map(|one| format!("{}: {}", one.name, one.text)).join(". ")
 }
 
-fn spellings(step: &Step, width: u16) -> Vec<Spelling> {
+fn spellings(step: &Transition, width: u16) -> Vec<Entry> {
     let (setup, lfsr) = (step.setup, step.setup.lfsr);
-    let spelled = |(name, text): (&'static str, String), note: Option<String>| Spelling {
+    let spelled = |(name, text): (&'static str, String), note: Option<String>| Entry {
         name,
         text: breakable(&text, width),
         note,
@@ -81,18 +81,18 @@ fn spellings(step: &Step, width: u16) -> Vec<Spelling> {
     all.extend([
         spelled(feedback, Some(powers.to_owned())),
         spelled(characteristic, Some(format!("each x^k becomes x^({}-k)", lfsr.width()))),
-        Spelling {
+        Entry {
             name: "Recurrence",
             text: lfsr.recurrence_with(step.xor()),
             note: Some("each x^k becomes s[i+k]".to_owned()),
         },
     ]);
     let factors = step.analysis.map(|analysis| period::factors(analysis, width));
-    all.extend(factors.map(|text| Spelling { name: "Factors", text, note: None }));
+    all.extend(factors.map(|text| Entry { name: "Factors", text, note: None }));
     all
 }
 
-impl Spelling {
+impl Entry {
     fn is_one_line(&self, width: u16) -> bool {
         self.note.is_none() && width_of(self.name) + 1 + width_of(&self.text) <= width
     }

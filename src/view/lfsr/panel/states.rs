@@ -7,7 +7,7 @@ use crate::{
     art::{Tone, font::Lettering},
     lfsr::{Word, WordWidth},
     view::{
-        lfsr::Step,
+        lfsr::Transition,
         pane::{Pane, fitting},
         words,
     },
@@ -22,7 +22,7 @@ const MARK: &str = " ← start";
 
 type Spelling = fn(Word) -> String;
 
-pub fn draw(step: &Step, pane: &mut Pane) {
+pub fn draw(step: &Transition, pane: &mut Pane) {
     let visits = step.app.world().trail().visits(step.setup.lfsr);
     let digits = visits.iter().map(|visit| visit.position.to_string().len()).fold(2, usize::max);
     let (lettering, spell) = style(step, digits, pane);
@@ -72,18 +72,17 @@ pub fn draw(step: &Step, pane: &mut Pane) {
     }
 }
 
-pub fn describe(step: &Step) -> String {
+pub fn describe(step: &Transition) -> String {
     let visits = step.app.world().trail().visits(step.setup.lfsr);
     let secret = secret(step, &visits);
-    let latest = visits.iter().tail(SPOKEN).map(|visit| match Some(visit.state) == secret {
-        true => "hidden".to_owned(),
-        false => visit.state.binary(),
+    let latest = visits.iter().tail(SPOKEN).map(|visit| {
+        if Some(visit.state) == secret { "hidden".to_owned() } else { visit.state.binary() }
     });
     format!("The latest states: {}", latest.format(", "))
 }
 
 /// The largest and fullest way of writing a state that fits.
-fn style(step: &Step, digits: usize, pane: &Pane) -> (Option<Lettering>, Spelling) {
+fn style(step: &Transition, digits: usize, pane: &Pane) -> (Option<Lettering>, Spelling) {
     let [binary, hex, both]: [Spelling; 3] =
         [Word::binary, |state| state.to_string(), |state| format!("{} {state}", state.binary())];
     let large = Some(Lettering::Narrow);
@@ -106,18 +105,18 @@ fn style(step: &Step, digits: usize, pane: &Pane) -> (Option<Lettering>, Spellin
 }
 
 /// The hidden next state, if the table has it beside the present one from an earlier pass.
-fn secret(step: &Step, visits: &[Visit]) -> Option<Word> {
+fn secret(step: &Transition, visits: &[Visit]) -> Option<Word> {
     let (now, next) = (step.setup.state, step.lfsr.next(step.setup.state));
     let mut pairs = visits.iter().map(|visit| visit.state).tuple_windows();
     (step.next.is_none() && pairs.any(|pair: (_, _)| pair == (now, next) || pair == (next, now)))
         .then_some(next)
 }
 
-pub fn room(step: &Step) -> String {
-    match step.setup.room().ok().filter(|_| step.analysis.is_some()) {
-        Some((jungle, room)) => {
+pub fn room(step: &Transition) -> String {
+    match step.setup.room() {
+        Ok((jungle, room)) if step.analysis.is_some() => {
             format!("{}: {}", words::room_title(room, jungle), room.inventory().join(", "))
         }
-        None => String::new(),
+        _ => String::new(),
     }
 }

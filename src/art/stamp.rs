@@ -20,7 +20,7 @@ pub enum Scale {
 }
 
 #[derive(Clone, Debug)]
-pub struct Figure {
+pub struct Stamp {
     /// The cells that it takes up.
     pub area: Rect,
     /// Rows of equal length, with two characters to a cell each way.
@@ -40,7 +40,7 @@ impl Scale {
     }
 }
 
-impl Figure {
+impl Stamp {
     pub fn new(sprite: &Sprite, scale: Scale) -> Self {
         let drawing = match scale {
             Scale::Ascii => sprite.ascii,
