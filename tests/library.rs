@@ -177,3 +177,15 @@ fn a_walk_does_not_start_in_another_jungles_room() {
 fn nor_does_a_tunnel() {
     Tunnel::below("9".parse().unwrap(), "0xD8".parse().unwrap());
 }
+
+#[test]
+fn the_small_register_steps_as_the_general_one_does() {
+    let bytes = || (0..=u8::MAX).map(Bits::byte);
+    for (taps, state) in bytes().flat_map(|taps| bytes().map(move |state| (taps, state))) {
+        let small = Register::new(taps);
+        let general = ShiftRegister::from(small).with_state(state.value().into()).unwrap();
+        assert_eq!(general.forwards().state(), small.forwards(state).value().into());
+        let back = small.back(state).map(|bits| bits.value().into());
+        assert_eq!(general.back().map(ShiftRegister::state), back);
+    }
+}

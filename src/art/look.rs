@@ -137,11 +137,12 @@ impl Look {
         let area = area.intersection(buffer.area);
         for (row, cells) in area.rows().filter(|row| row.width > 0).zip(canvas.rows()) {
             let start = buffer.index_of(row.x, row.y);
-            let mut targets = buffer.content[start..][..row.width.into()].iter_mut();
+            let mut targets = &mut buffer.content[start..][..row.width.into()];
             // Most of a scene is runs of one cell, and each is worked out once.
             for run in cells.chunk_by(Cell::eq) {
-                let shown = self.shown(run[0]);
-                targets.by_ref().take(run.len()).for_each(|target| target.clone_from(&shown));
+                let (filled, rest) = targets.split_at_mut(run.len().min(targets.len()));
+                filled.fill(self.shown(run[0]));
+                targets = rest;
             }
         }
     }

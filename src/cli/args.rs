@@ -30,6 +30,8 @@ pub struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
+// Only the chosen command's options are built, which spares the browser time and memory.
+#[command(defer = true)]
 pub enum Command {
     /// Print the screen that the browser would draw, or save it as a picture
     #[command(after_help = "Examples:

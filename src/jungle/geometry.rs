@@ -27,7 +27,8 @@ impl Span {
 
     pub fn columns(self) -> Columns {
         let from = |x: u8, first: u8| u128::MAX.unbounded_shl(x.saturating_sub(first).into());
-        Columns([0, 128].map(|first| from(self.start, first) & !from(self.end, first)))
+        let half = |first| from(self.start, first) & !from(self.end, first);
+        Columns([half(0), half(128)])
     }
 }
 

@@ -44,6 +44,12 @@ impl TunnelEnd {
             (0..).zip(run_to_wall(harry, direction, jungle)).last().unwrap_or((0, harry));
         Self { room: end.room(), screens, has_exit: !end.is_behind_wall() }
     }
+
+    /// `None` if the room has no ladder.
+    pub fn below(room: Room, jungle: Jungle) -> Option<Self> {
+        let foot = Harry::starting_in(room).after(Move::Down, jungle).ok()?;
+        Some(Self::reached(foot, foot.facing(), jungle))
+    }
 }
 
 impl Tunnel {
@@ -55,11 +61,6 @@ impl Tunnel {
     #[track_caller]
     pub fn below(entrance: Room, jungle: Jungle) -> Option<Self> {
         jungle.assert_has(entrance);
-        Self::below_unchecked(entrance, jungle)
-    }
-
-    /// For loops over a jungle's own rooms, where the check would walk the ring for each.
-    pub(crate) fn below_unchecked(entrance: Room, jungle: Jungle) -> Option<Self> {
         let foot = Harry::starting_in(entrance).after(Move::Down, jungle).ok()?;
         let direction = foot.facing();
         let stops: Vec<Harry> = run_to_wall(foot, direction, jungle).skip(1).collect();
@@ -74,7 +75,7 @@ impl Tunnel {
 
     /// Each through tunnel once, from its left end.
     pub(crate) fn all_through(jungle: Jungle) -> impl Iterator<Item = Self> {
-        let tunnels = jungle.rooms().filter_map(move |room| Self::below_unchecked(room, jungle));
+        let tunnels = jungle.rooms().filter_map(move |room| Self::below(room, jungle));
         tunnels.filter(|tunnel| tunnel.direction == Direction::Right && tunnel.exit.is_some())
     }
 

@@ -99,7 +99,7 @@ fn plain_form(word: &str) -> String {
 fn describe(room: Room, jungle: Jungle) -> Vec<String> {
     let mut things = room.inventory();
     things.extend(room.treasure().map(|_| "treasure".to_owned()));
-    things.extend(Tunnel::below_unchecked(room, jungle).map(|tunnel| match tunnel.exit {
+    things.extend(Tunnel::below(room, jungle).map(|tunnel| match tunnel.exit {
         Some(_) => "through tunnel".to_owned(),
         None => "dead end".to_owned(),
     }));

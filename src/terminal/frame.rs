@@ -19,7 +19,10 @@ const ATTRIBUTES: [(Modifier, Attribute); 2] =
 
 /// The cells to send. In some fonts a block spills a hairline into the cells beside it, and a wide
 /// character covers one, so the neighbours of either are sent again when it goes.
-pub fn changes<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+pub fn changes<'a>(
+    shown: &Buffer,
+    next: &'a Buffer,
+) -> impl Iterator<Item = (u16, u16, &'a Cell)> + use<'a> {
     let mut is_stale = vec![false; next.content.len() + 1];
     for (index, (old, new)) in shown.content.iter().zip(&next.content).enumerate() {
         if old != new {
@@ -27,14 +30,17 @@ pub fn changes<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)
             is_stale[index.saturating_sub(reach)..=index + reach].fill(true);
         }
     }
-    let is_covered = |index: usize| index > 0 && next.content[index - 1].cell_width() > 1;
-    let cells = next.area.positions().zip(&next.content).enumerate();
-    let stale = cells.filter(|&(index, _)| is_stale[index] && !is_covered(index));
-    stale.map(|(_, (at, cell))| (at.x, at.y, cell)).collect()
+    let is_covered = move |index: usize| index > 0 && next.content[index - 1].cell_width() > 1;
+    let width = usize::from(next.area.width);
+    let stale = (0..next.content.len()).filter(move |&index| is_stale[index] && !is_covered(index));
+    stale.map(move |index| ((index % width) as u16, (index / width) as u16, &next.content[index]))
 }
 
 /// Sends only the colour that changes. ratatui's backend sends both, which slows a colour theme.
-pub fn write(cells: Vec<(u16, u16, &Cell)>, out: &mut Vec<u8>) -> io::Result<()> {
+pub fn write<'a>(
+    cells: impl Iterator<Item = (u16, u16, &'a Cell)>,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
     let plain = Cell::EMPTY;
     let (mut last, mut cursor) = (&plain, None);
     for (x, y, cell) in cells {

@@ -15,7 +15,7 @@ use crate::screens::{Options, Theme};
 fn the_cells_beside_a_block_that_goes_are_drawn_again() {
     let sent = |shown: &str, next: &str| {
         let [shown, next] = [shown, next].map(|line| Buffer::with_lines([line]));
-        Vec::from_iter(changes(&shown, &next).iter().map(|&(x, ..)| x))
+        Vec::from_iter(changes(&shown, &next).map(|(x, ..)| x))
     };
     assert_eq!(sent("  ▐  a  █ ", "     b  █ "), [1, 2, 3, 5]);
     assert_eq!(sent("ab日  ", "ab    "), [1, 2, 3]);

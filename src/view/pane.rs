@@ -120,13 +120,15 @@ impl<'a> Pane<'a> {
         if x >= self.width() || y >= self.height() {
             return x;
         }
+        // Most text is like this, and needs no search for its graphemes and their widths.
+        if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            return self.put_narrow(x, y, text, tone);
+        }
         let (room, style) = (usize::from(self.width() - x), self.look.style(tone));
         let (x, y) = (self.area.x + x, self.area.y + y);
         let (end, _) = self.buffer.set_stringn(x, y, text, room, style);
         // The cell that a double-width character covers has just lost its colours.
-        if !text.is_ascii() {
-            self.buffer.set_style(Rect::new(x, y, end - x, 1), style);
-        }
+        self.buffer.set_style(Rect::new(x, y, end - x, 1), style);
         end - self.area.x
     }
 
@@ -137,11 +139,22 @@ impl<'a> Pane<'a> {
     }
 
     pub fn put_char(&mut self, x: u16, y: u16, symbol: char, tone: Tone) {
-        if x < self.width() && y < self.height() {
-            self.buffer[(self.area.x + x, self.area.y + y)]
-                .set_char(symbol)
-                .set_style(self.look.style(tone));
+        self.put_narrow(x, y, symbol.encode_utf8(&mut [0; 4]), tone);
+    }
+
+    /// Writes characters that are known to fill one cell each, and gives the column after them.
+    fn put_narrow(&mut self, x: u16, y: u16, text: &str, tone: Tone) -> u16 {
+        if x >= self.width() || y >= self.height() {
+            return x;
         }
+        let (style, room) = (self.look.style(tone), usize::from(self.width() - x));
+        let start = self.buffer.index_of(self.area.x + x, self.area.y + y);
+        let mut end = x;
+        for (cell, symbol) in self.buffer.content[start..][..room].iter_mut().zip(text.chars()) {
+            cell.set_char(symbol).set_style(style);
+            end += 1;
+        }
+        end
     }
 
     pub fn centre(&mut self, y: u16, text: &str, tone: Tone) {
@@ -177,16 +190,10 @@ impl<'a> Pane<'a> {
         }
     }
 
-    /// Like [`put`](Self::put), and quicker, as each block is known to fill one cell.
     fn blocks(&mut self, x: u16, y: u16, row: &str, tone: Tone) -> u16 {
         #[cfg(test)]
         super::tests::proof::written(row, self.placed(Rect::new(x, y, width_of(row), 1)));
-        let area = self.placed(Rect::new(x, y, row.chars().count() as u16, 1));
-        area.positions()
-            .zip(row.chars())
-            .for_each(|(at, block)| _ = self.buffer[at].set_char(block));
-        self.buffer.set_style(area, self.look.style(tone));
-        x + area.width
+        self.put_narrow(x, y, row, tone)
     }
 
     /// Large letters are made of blocks, which ASCII lacks.
@@ -271,7 +278,8 @@ impl<'a> Pane<'a> {
 }
 
 pub fn width_of(text: &str) -> u16 {
-    Span::raw(text).width().try_into().unwrap_or(u16::MAX)
+    let width = if text.is_ascii() { text.len() } else { Span::raw(text).width() };
+    width.try_into().unwrap_or(u16::MAX)
 }
 
 /// A formula or a list, with places to wrap if it is wider than `width`.

@@ -1,6 +1,5 @@
 //! What the map's marks mean. It lists those that are on the map now.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{
@@ -66,7 +65,8 @@ pub fn draw(grid: &Grid, area: Rect, screen: &mut Pane) {
 }
 
 fn entries(grid: &Grid, width: u16) -> Vec<(Sample, String)> {
-    let marks = grid.walk.jungle().rooms().map(|room| grid.mark(room)).collect_vec();
+    let taken = grid.walk.jungle().rooms().filter(|&room| grid.walk.taken().contains(room));
+    let found = taken.map(|room| grid.mark(room)).find(|mark| matches!(mark, Mark::Found(_)));
     let text =
         |text: &str, tone, name: &str| (Sample::Text(text.to_owned(), tone), name.to_owned());
     let sign = |mark, name: &str| (Sample::Sign(mark), name.to_owned());
@@ -75,9 +75,7 @@ fn entries(grid: &Grid, width: u16) -> Vec<(Sample, String)> {
         Some(_) => vec![text(" 1 ", Tone::Inverse, "match"), sign(treasure, "treasure")],
         None => vec![text(&treasure.sign(width), Tone::Inverse, "treasure")],
     };
-    entries.extend(
-        marks.iter().find(|mark| matches!(mark, Mark::Found(_))).map(|&mark| sign(mark, "found")),
-    );
+    entries.extend(found.map(|mark| sign(mark, "found")));
     entries.push(text(&String::from_iter(CURSOR), Tone::Alert, "cursor"));
     entries.extend(
         grid.cursor

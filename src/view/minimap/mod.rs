@@ -3,7 +3,8 @@
 pub mod tile;
 mod tunnel;
 
-use ratatui::layout::{Constraint::Fill, Layout, Rect};
+use itertools::Itertools;
+use ratatui::layout::Rect;
 
 use super::pane::Pane;
 use crate::{
@@ -59,16 +60,19 @@ impl Minimap<'_> {
         // A wide window has larger tiles, as well as more of them.
         let pitch = (detail.least_width() + 1).max((area.width / USUAL_TILES).min(WIDEST_PITCH));
         let reach = ((area.width + 1) / pitch - 1) / 2;
-        let tiles = Layout::horizontal(vec![Fill(1); usize::from(2 * reach + 1)]).spacing(1);
+        // Each has an equal share, to the nearest column, and a rule parts it from the next.
+        let (count, shared) = (u32::from(2 * reach + 1), u32::from(area.width) + 1);
+        let edges = (0..=count).map(|index| ((index * shared + count / 2) / count) as u16);
+        let tiles = edges.tuple_windows().map(|(x, next)| Rect { x, width: next - x - 1, ..area });
 
         let jungle = self.walk.jungle();
         let leftmost = jungle.advance(self.centre.room, Direction::Left, reach.into());
         let rooms = (-i32::from(reach)..).zip(jungle.rooms_from(leftmost, Direction::Right));
-        let place = |((offset, room), &tile): ((i32, _), &Rect)| {
+        let place = |((offset, room), tile): ((i32, _), Rect)| {
             let plain = Scene { taken: self.walk.taken().contains(room), ..Scene::empty(room) };
             let scene = if offset == 0 { self.centre } else { plain };
             Place { scene, offset, tile, ladder: tile.x + detail.ladder_column(&scene, tile.width) }
         };
-        rooms.zip(tiles.split(area).iter()).map(place).collect()
+        rooms.zip(tiles).map(place).collect()
     }
 }

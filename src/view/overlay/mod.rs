@@ -6,7 +6,7 @@ mod prompt;
 
 pub use prompt::{draw_input, tail, wording};
 
-use ratatui::layout::{Constraint, Size};
+use ratatui::layout::{Rect, Size};
 
 use super::pane::Pane;
 use crate::app::{Action, App, Overlay, Scope};
@@ -34,7 +34,11 @@ fn room_in(frame: &Pane) -> Size {
 
 /// Clears a titled box in the middle of the frame, and gives its padded inside.
 fn popup<'a>(frame: &'a mut Pane, title: &str, width: u16, height: u16) -> Pane<'a> {
-    let area =
-        frame.whole().centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
+    let area = centred(Size::new(width + 4, height + 2), frame.size());
     frame.boxed(area, title).padded(1)
+}
+
+fn centred(size: Size, room: Size) -> Rect {
+    let (width, height) = (size.width.min(room.width), size.height.min(room.height));
+    Rect::new((room.width - width).div_ceil(2), (room.height - height).div_ceil(2), width, height)
 }
