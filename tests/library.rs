@@ -184,7 +184,7 @@ fn the_small_register_steps_as_the_general_one_does() {
     for (taps, state) in bytes().flat_map(|taps| bytes().map(move |state| (taps, state))) {
         let small = Register::new(taps);
         let general = ShiftRegister::from(small).with_state(state.value().into()).unwrap();
-        assert_eq!(general.forwards().state(), small.forwards(state).value().into());
+        assert_eq!(general.forwards().state(), u64::from(small.forwards(state).value()));
         let back = small.back(state).map(|bits| bits.value().into());
         assert_eq!(general.back().map(ShiftRegister::state), back);
     }

@@ -135,7 +135,8 @@ def test_each_match_of_a_search_can_be_touched(phone: Page) -> None:
     visit(phone, "view=map")
     phone.get_by_role("button", name="Search").tap()
     phone.locator("#line").fill("gold")
-    phone.get_by_role("button", name="OK").tap()
+    # OK is where Search was, so a tap on it this soon would be half of a double tap.
+    press(phone, "Enter")
     rooms = set()
     for _ in range(8):
         phone.get_by_role("button", name="Next match").tap()
