@@ -8,9 +8,9 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{source::Source, state};
+use super::source::Source;
 use crate::{
-    app::LESSON_TEXT,
+    app::{LESSON_TEXT, StateOption},
     notation::printable,
     screens::{Browser, Options},
     words::shell::{Shell, file_argument},
@@ -52,7 +52,7 @@ pub fn line(
 }
 
 fn written(name: &str, value: &str) -> String {
-    if name == "ascii" || state::is_switch(name) {
+    if name == "ascii" || StateOption::named(name).is_some_and(StateOption::is_switch) {
         format!("--{name}")
     } else {
         format!("--{name} {}", Shell::NATIVE.quote(value))

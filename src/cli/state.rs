@@ -33,11 +33,6 @@ const fn usage(option: StateOption) -> (Option<&'static str>, &'static str) {
     }
 }
 
-/// Whether this option takes no value.
-pub fn is_switch(name: &str) -> bool {
-    StateOption::named(name).is_some_and(|option| usage(option).0.is_none())
-}
-
 impl Args for StateArgs {
     fn augment_args(command: Command) -> Command {
         command.args(StateOption::ALL.map(|option| {

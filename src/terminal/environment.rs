@@ -33,8 +33,11 @@ pub fn fit(mut look: Look) -> Look {
 pub(super) fn window() -> Rect {
     let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
     let side = |reported: u16, name: &str, usual: u16| {
-        let stated = variable(name).and_then(|text| text.parse().ok()).unwrap_or(0);
-        [reported, stated].into_iter().find(|&cells| cells > 0).unwrap_or(usual)
+        if reported > 0 {
+            return reported;
+        }
+        let stated = variable(name).and_then(|text| text.parse().ok());
+        stated.filter(|&cells| cells > 0).unwrap_or(usual)
     };
     Rect::new(0, 0, side(columns, "COLUMNS", USUAL.width), side(rows, "LINES", USUAL.height))
 }

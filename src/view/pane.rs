@@ -117,12 +117,12 @@ impl<'a> Pane<'a> {
     pub fn put(&mut self, x: u16, y: u16, text: &str, tone: Tone) -> u16 {
         #[cfg(test)]
         super::tests::proof::written(text, self.placed(Rect::new(x, y, width_of(text), 1)));
-        if x >= self.width() || y >= self.height() {
-            return x;
-        }
         // Most text is like this, and needs no search for its graphemes and their widths.
         if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
             return self.put_narrow(x, y, text, tone);
+        }
+        if x >= self.width() || y >= self.height() {
+            return x;
         }
         let (room, style) = (usize::from(self.width() - x), self.look.style(tone));
         let (x, y) = (self.area.x + x, self.area.y + y);

@@ -33,7 +33,7 @@ pub fn show(browser: &Browser) -> JsResult {
         dom::set_shown(id, is_shown);
     }
     dom::set_enabled("hint", !browser.is_at_question() && browser.view() == View::Jungle)?;
-    dom::set_enabled("match", has(browser, "search"))?;
+    dom::set_enabled("match", is_on_map && has(browser, "search"))?;
     ["help", "undo"].into_iter().try_for_each(|id| dom::set_enabled(id, !is_asked))
 }
 

@@ -64,18 +64,14 @@ fn press(key: Key) -> JsResult {
         if matches!(key, Key::Char(_) | Key::Tab) && host.has_popup() && !host.browser.takes(key) {
             host.browser.handle(Event::Key(Key::Esc));
         }
-        host.handle(Event::Key(key))
-    })?;
-    focus::restore()
+    });
+    focus::send(Event::Key(key))
 }
 
 /// This button is pressed again and again, so it closes nothing, least of all the ending.
 fn hint() -> JsResult {
-    host::with(|host| {
-        let key = Key::Char(if buttons::has(&host.browser, "hints") { ' ' } else { 'i' });
-        host.handle(Event::Key(key))
-    })?;
-    focus::restore()
+    let has_hints = host::with(|host| buttons::has(&host.browser, "hints"));
+    focus::send(Event::Key(Key::Char(if has_hints { ' ' } else { 'i' })))
 }
 
 fn leave_lesson() -> JsResult {

@@ -1,6 +1,7 @@
 //! Who has the keys.
 
-use web_sys::{Event, HtmlElement};
+use pitfall81::screens::Event;
+use web_sys::HtmlElement;
 
 use crate::{
     dom::{self, JsResult},
@@ -13,7 +14,7 @@ pub fn listen() -> JsResult {
         return restore();
     }
     dom::set_shown("asleep", true);
-    dom::on(&dom::window(), "blur", |_: Event| {
+    dom::on(&dom::window(), "blur", |_: web_sys::Event| {
         dom::set_shown("asleep", true);
         Ok(())
     })
@@ -21,6 +22,11 @@ pub fn listen() -> JsResult {
 
 pub fn is_asleep() -> bool {
     dom::is_shown("asleep")
+}
+
+/// Passes an event to the browser. It may open or close a prompt, so the keys follow.
+pub fn send(event: Event) -> JsResult {
+    host::with(|host| host.handle(event)).and_then(|()| restore())
 }
 
 /// Gives the keys to the field if there is a prompt, or else to the screen.

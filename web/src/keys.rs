@@ -22,14 +22,10 @@ pub fn listen() -> JsResult {
     on(&dom::document(), "keydown", move |event: KeyboardEvent| press(&event, &mut may_leave))?;
     on(&dom::document(), "paste", |event: ClipboardEvent| match event.clipboard_data() {
         Some(clipboard) if !is_in(&event, "input, textarea") => {
-            send(Event::Paste(clipboard.get_data("text")?))
+            focus::send(Event::Paste(clipboard.get_data("text")?))
         }
         _ => Ok(()),
     })
-}
-
-fn send(event: Event) -> JsResult {
-    host::with(|host| host.handle(event)).and_then(|()| focus::restore())
 }
 
 fn is_in(event: &web_sys::Event, selector: &str) -> bool {
@@ -58,7 +54,7 @@ fn press(event: &KeyboardEvent, may_leave: &mut bool) -> JsResult {
         return Ok(());
     }
     event.prevent_default();
-    send(Event::Key(key))
+    focus::send(Event::Key(key))
 }
 
 fn escape(was_let_go: bool, may_leave: &mut bool) -> JsResult {
@@ -76,7 +72,7 @@ fn escape(was_let_go: bool, may_leave: &mut bool) -> JsResult {
     }
     let open = || (host::with(|host| host.browser.has_overlay()), address::fragment());
     let before = open();
-    send(Event::Key(Key::Esc))?;
+    focus::send(Event::Key(Key::Esc))?;
     *may_leave = open() == before;
     Ok(())
 }

@@ -78,9 +78,7 @@ pub fn listen() -> JsResult {
         }
         match Layer::topmost() {
             Some(layer) => layer.close(),
-            None if host::with(|host| host.has_popup()) => {
-                host::with(|host| host.handle(Event::Key(Key::Esc))).and_then(|()| focus::restore())
-            }
+            None if host::with(|host| host.has_popup()) => focus::send(Event::Key(Key::Esc)),
             // It was closed in some other way, so this Back was meant to go further.
             None => dom::window().history()?.back(),
         }

@@ -5,7 +5,7 @@ use web_sys::WheelEvent;
 
 use crate::{
     dom::{self, JsResult},
-    focus, host,
+    focus,
 };
 
 /// A pause of this many milliseconds ends a gesture.
@@ -49,6 +49,6 @@ pub fn listen() -> JsResult {
             return Ok(());
         }
         let way = if pixels < 0.0 { Direction::Left } else { Direction::Right };
-        host::with(|host| host.handle(Event::Wheel(way))).and_then(|()| focus::restore())
+        focus::send(Event::Wheel(way))
     })
 }

@@ -68,7 +68,13 @@ proptest! {
         let seed = if is_reversed { state.mirrored() } else { state };
         let typed = [(Setting::Taps, spellings(lfsr).swap_remove(spelling)), (Setting::Seed, seed.binary())];
         let typed = Settings::parse(typed).unwrap();
-        let shown = |setup: Setup| if by_states { setup.lfsr.states(setup.state).take(6).map(Word::binary).join(" ") } else { output(setup, 150).iter().join("") };
+        let shown = |setup: Setup| {
+            if by_states {
+                setup.lfsr.states(setup.state).take(6).map(Word::binary).join(" ")
+            } else {
+                output(setup, 150).iter().join("")
+            }
+        };
         let fits = Printed::parse(&shown(setup)).unwrap().search(&typed).unwrap().ok();
         prop_assert!(fits.is_some(), "{typed} {setup:?}");
         for (added, fit) in fits.unwrap().readings {
