@@ -90,7 +90,7 @@ fn the_screens() {
     let options = options.theme(Theme::Atari).charset(Charset::Unicode).depth(Depth::Rgb);
     let options = options.motion(Motion::Still).part(Part::Whole).size(100, 30);
     let screen = options.moves("R").keys("Right").screen().unwrap();
-    assert!(screen.to_string().contains("0x5 becomes 0x6"), "{screen}");
+    assert!(screen.to_string().contains("2 101 0x5"), "{screen}");
 
     let mut browser = Options::new().room(7).set("no-motion", "1").unwrap().browser().unwrap();
     for event in [

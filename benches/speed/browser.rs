@@ -62,8 +62,9 @@ fn round(command: Command, size: (u16, u16)) -> [f64; 5] {
     let memory = process_figure(&terminal, "status", "VmHWM:") / 1024.0;
     let pressed = Instant::now();
     terminal.send(&RIGHT.repeat(HELD));
-    let has_count =
-        |line: &str| line.contains("Screens") && line.contains(&(KEYS + HELD).to_string());
+    let has_count = |line: &str| {
+        line.to_lowercase().contains("screens") && line.contains(&(KEYS + HELD).to_string())
+    };
     terminal.wait_until(|terminal| terminal.text().lines().any(has_count));
     [start, key, memory, bytes as f64, millis(terminal.heard_at - pressed)]
 }

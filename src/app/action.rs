@@ -9,7 +9,6 @@ use crate::jungle::{Direction, Move, Room};
 pub enum Action {
     Move(Move),
     Visit(Room),
-    ShowOnMap(Room),
     NextTreasure(Direction),
     NextLadder(Direction),
     Undo,

@@ -33,12 +33,6 @@ impl App {
 
     pub(super) fn toggle_hints(&mut self) {
         self.goal = self.goal.xor(Some(Goal::EveryTreasure));
-        if self.goal.is_some() {
-            self.say(format!(
-                "Hints are on. In the jungle, {} takes the hinted move.",
-                Action::TakeHint.key()
-            ));
-        }
     }
 
     pub(super) fn choose_route(&mut self) {
@@ -50,8 +44,6 @@ impl App {
 
     pub(super) fn route_to(&mut self, room: Room) {
         (self.goal, self.view) = (Some(Goal::Room(room)), View::Jungle);
-        let key = Action::TakeHint.key();
-        self.say(format!("The hints lead to room {}. {key} takes the hinted move.", room.number()));
     }
 
     pub(super) fn take_hint(&mut self) {

@@ -35,24 +35,49 @@ enum SeedFrom {
 /// What stands beside the diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
-    States,
+    /// The two rooms of the step. A register that has no rooms has its states instead.
+    Pictures,
     Room,
     Cycles,
     Spellings,
+    States,
 }
 
 impl LfsrState {
     pub(super) const START: Self = Self {
         heading: Heading::Forwards,
         cell: None,
-        panel: Panel::States,
+        panel: Panel::Pictures,
         answers: Answers::Shown,
     };
 }
 
-named!(Panel { States: "states", Room: "room", Cycles: "cycles", Spellings: "spellings" });
+named!(Panel {
+    Pictures: "pictures",
+    Room: "room",
+    Cycles: "cycles",
+    Spellings: "spellings",
+    States: "states"
+});
 
 impl App {
+    /// The panel that is on show.
+    pub fn panel(&self) -> Panel {
+        match self.lfsr.panel {
+            Panel::Pictures if self.world().setup().room().is_err() => Panel::States,
+            panel => panel,
+        }
+    }
+
+    /// The states do not come twice in a row.
+    pub(super) fn next_panel(&mut self) {
+        let shown = self.panel();
+        self.lfsr.panel = self.lfsr.panel.next();
+        if self.panel() == shown {
+            self.lfsr.panel = self.lfsr.panel.next();
+        }
+    }
+
     pub fn cell(&self) -> u8 {
         let top = self.world().setup().lfsr.width().top();
         self.lfsr.cell.unwrap_or(top).min(top)

@@ -11,13 +11,6 @@ pub struct MapState {
     /// `None` while it is on Harry.
     pub(super) cursor: Option<Room>,
     pub search: Option<Search>,
-    /// A small map follows the cursor, but stays centred on this room while it is being touched.
-    pub(super) held: Option<Room>,
-}
-
-impl MapState {
-    /// Rooms in a row of the map: a multiple of three, so that each column is one tunnel lane.
-    pub const COLUMNS: u8 = 15;
 }
 
 impl App {
@@ -25,25 +18,22 @@ impl App {
         self.map.cursor.unwrap_or(self.walk().room())
     }
 
-    /// The room that a small map shows the surroundings of.
-    pub fn map_centre(&self) -> Room {
-        self.map.held.unwrap_or(self.cursor())
-    }
-
     /// The rooms that the search finds.
     pub fn matches(&self) -> RoomSet {
         self.findings.matches.get().copied().unwrap_or_default()
     }
 
+    /// Up and down go round, and reach the end of a last line that is too short.
     pub(super) fn move_cursor(&mut self, step: Move) {
-        let (jungle, from) = (self.walk().jungle(), self.cursor());
-        let column = |room: Room| (room.number() - 1) % MapState::COLUMNS;
-        self.map.cursor = match step.direction() {
-            Some(direction) => Some(jungle.next(from, direction)),
-            None => {
-                let way = if step == Move::Up { Direction::Left } else { Direction::Right };
-                jungle.seek(from, way, jungle.rooms_where(|room| column(room) == column(from)))
-            }
+        let (jungle, from, length) = (self.walk().jungle(), self.cursor(), self.map_line);
+        let (index, rooms) = (u16::from(from.number() - 1), u16::from(jungle.room_count()));
+        let whole = rooms.next_multiple_of(length);
+        let later = |by: u16| jungle.room(((index + by) % whole + 1).min(rooms) as u8);
+        self.map.cursor = match step {
+            Move::Left => Some(jungle.next(from, Direction::Left)),
+            Move::Right => Some(jungle.next(from, Direction::Right)),
+            Move::Up => later(whole - length),
+            Move::Down => later(length),
         };
     }
 
@@ -71,7 +61,7 @@ impl App {
 
     pub(super) fn follow_tunnel(&mut self) {
         let tunnel = Tunnel::below(self.cursor(), self.walk().jungle());
-        match tunnel.map(|tunnel| (tunnel.exit, tunnel.rooms[tunnel.rooms.len() - 1])) {
+        match tunnel.map(|tunnel| (tunnel.exit, tunnel.end())) {
             Some((Some(exit), _)) => self.map.cursor = Some(exit),
             // The cursor stays, because the ladder in that room belongs to another tunnel.
             Some((None, end)) => {
@@ -89,10 +79,7 @@ impl App {
         };
         match (self.view, [Move::Right, Move::Left].into_iter().find(leads_there)) {
             (View::Map, _) if room == self.cursor() => self.go_to_cursor(),
-            (View::Map, _) => {
-                self.map.held = Some(self.map_centre());
-                self.map.cursor = Some(room);
-            }
+            (View::Map, _) => self.map.cursor = Some(room),
             _ if room == walk.room() => {}
             (_, Some(step)) => self.slide(step),
             (_, None) => self.jump(room),

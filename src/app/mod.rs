@@ -122,6 +122,8 @@ pub struct App {
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     pub map: MapState,
+    /// The rooms on a line of the map, which depends on the window.
+    pub map_line: u16,
     pub findings: Findings,
     pub slider: Slider,
     pub lfsr: LfsrState,
@@ -161,6 +163,7 @@ impl App {
             overlay: world.run.finish.map(|_| Overlay::Ending),
             notice: None,
             map: MapState::default(),
+            map_line: 1,
             findings: Findings::default(),
             slider: Slider::new(Motion::Still),
             lfsr: LfsrState::START,
@@ -180,14 +183,6 @@ impl App {
 
     pub fn walk(&self) -> &Walk {
         &self.world().run.walk
-    }
-
-    /// Whether it shows the jungle as a newcomer first sees it.
-    pub fn is_at_the_start(&self) -> bool {
-        self.scope() == Scope::View(View::Jungle)
-            && self.world().run.length == 0
-            && self.goal.is_none()
-            && self.lesson_step().is_none()
     }
 
     pub fn scene(&self) -> Scene {

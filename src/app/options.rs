@@ -135,7 +135,7 @@ impl App {
             }
             StateOption::Cell => self.picked_cell().map(|cell| setup.number(cell).to_string()),
             StateOption::Panel => {
-                (lfsr.panel != Panel::States).then(|| lfsr.panel.name().to_owned())
+                (lfsr.panel != Panel::Pictures).then(|| lfsr.panel.name().to_owned())
             }
             StateOption::HideAnswers => switch(lfsr.answers == Answers::Hidden),
             StateOption::Predict => {

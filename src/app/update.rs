@@ -34,9 +34,6 @@ impl App {
 
     fn perform(&mut self, action: Action) -> Option<Effect> {
         self.slider.interrupt();
-        if !matches!(action, Action::Visit(_)) {
-            self.map.held = None;
-        }
         let effect = self.act(action);
         self.refresh();
         effect
@@ -53,7 +50,6 @@ impl App {
             }
             Action::Move(step) => self.slide(step),
             Action::Visit(room) => self.visit(room),
-            Action::ShowOnMap(room) => (self.view, self.map.cursor) = (View::Map, Some(room)),
             Action::NextTreasure(direction) => self.seek(jungle.treasures(), direction, "treasure"),
             Action::NextLadder(direction) => {
                 self.seek(jungle.rooms_where(Room::has_ladder), direction, "ladder");
@@ -75,7 +71,7 @@ impl App {
             Action::FlipBit(cell) => self.flip(cell),
             Action::Widen(by) => self.widen(by),
             Action::RestoreWiring => self.restore_wiring(),
-            Action::NextPanel => self.lfsr.panel = self.lfsr.panel.next(),
+            Action::NextPanel => self.next_panel(),
 
             Action::Cursor(step) => self.move_cursor(step),
             Action::NextMatch(direction) => self.next_match(direction),

@@ -54,7 +54,7 @@ fn ladder(canvas: &mut Canvas, area: Rect, charset: Charset) {
     }
 }
 
-fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
+pub fn wall(canvas: &mut Canvas, area: Rect, charset: Charset) {
     canvas.fill(area, Cell::of(Paint::Brick.paper()));
     if charset == Charset::Ascii {
         let bond = |x: u16, y: u16| if (x + 2 * y) % 4 == 2 { b'|' } else { b'_' };

@@ -20,7 +20,7 @@ const fn usage(option: StateOption) -> (Option<&'static str>, &'static str) {
         Steps => (Some("MOVES"), "Step the register alone: 3R is three steps forwards"),
         Direction => (Some("WAY"), "The step that the diagram shows: forwards or back"),
         Cell => (Some("N"), "Pick this cell for rewiring"),
-        Panel => (Some("NAME"), "Beside the diagram: states, room, cycles or spellings"),
+        Panel => (Some("NAME"), "Beside the diagram: pictures, room, cycles, spellings or states"),
         HideAnswers => (None, "Hide the LFSR view's answers"),
         Predict => (None, "Ask for the next state"),
         Guess => (Some("BITS"), "Mark this guess at the next state"),

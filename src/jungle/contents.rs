@@ -67,6 +67,17 @@ impl Treasure {
     }
 }
 
+impl Objects {
+    /// How many things it is.
+    pub(crate) const fn count(self) -> u16 {
+        match self {
+            Self::OneRollingLog | Self::OneStillLog | Self::Fire | Self::Snake => 1,
+            Self::TwoCloseRollingLogs | Self::TwoSpacedRollingLogs => 2,
+            Self::ThreeRollingLogs | Self::ThreeStillLogs => 3,
+        }
+    }
+}
+
 impl fmt::Display for Hazard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

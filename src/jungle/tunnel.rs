@@ -79,6 +79,11 @@ impl Tunnel {
         tunnels.filter(|tunnel| tunnel.direction == Direction::Right && tunnel.exit.is_some())
     }
 
+    /// The room that has its far wall.
+    pub(crate) fn end(&self) -> Room {
+        self.rooms[self.rooms.len() - 1]
+    }
+
     /// The moves from one end to the other.
     pub fn screens(&self) -> u32 {
         self.rooms.len() as u32

@@ -31,7 +31,6 @@ pub struct Walk {
     jungle: Jungle,
     harry: Harry,
     taken: RoomSet,
-    visited: RoomSet,
     score: u32,
     cost: Cost,
     found: Option<Treasure>,
@@ -50,7 +49,6 @@ impl Walk {
             jungle,
             harry: Harry::starting_in(start),
             taken: RoomSet::default(),
-            visited: RoomSet::default(),
             score: STARTING_SCORE,
             cost: Cost::default(),
             found: None,
@@ -108,10 +106,6 @@ impl Walk {
         self.taken
     }
 
-    pub(crate) const fn visited(&self) -> RoomSet {
-        self.visited
-    }
-
     /// The treasure that he took on coming into this room.
     pub(crate) const fn found(&self) -> Option<Treasure> {
         self.found
@@ -136,7 +130,6 @@ impl Walk {
         let room = harry.room();
         let in_reach = harry.level() == Level::Surface && !self.taken.contains(room);
         self.harry = harry;
-        self.visited.insert(room);
         self.found = if in_reach { room.treasure() } else { None };
         if let Some(treasure) = self.found {
             self.taken.insert(room);

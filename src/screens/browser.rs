@@ -63,6 +63,9 @@ pub enum Event {
 impl Browser {
     /// Takes one event.
     pub fn handle(&mut self, event: Event) -> Option<Effect> {
+        if self.app.view == View::Map {
+            self.app.map_line = view::map_line(&self.app, self.size);
+        }
         match event {
             Event::Resize(size) => self.size = size,
             Event::Elapsed(time) => {

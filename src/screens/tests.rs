@@ -154,9 +154,9 @@ fn a_click_does_what_its_keys_would() {
         }
         for (before, text, keys) in [
             ("", "help", "?"),
-            ("", "Tab view", "Tab"),
-            ("", "→ move", "l"),
-            ("Tab", "predict", "p"),
+            ("", "Tab next view", "Tab"),
+            ("", "→ walk", "l"),
+            ("Tab", "guess the next", "p"),
             ("?", "next, previous treasure", "Esc t"),
             ("g 7", "accept", "Enter"),
         ] {
@@ -291,12 +291,12 @@ fn a_double_click_presses_only_what_was_under_its_first_half() {
 
 #[test]
 fn a_small_map_stays_still_under_a_finger() {
-    let options = Options::new().view(View::Map).set("cursor", "134").unwrap().size(105, 21);
-    for at in options.screen().unwrap().buffer().area.positions().step_by(7).take(170) {
+    let options = Options::new().view(View::Map).set("cursor", "133").unwrap().size(56, 14);
+    for at in options.screen().unwrap().buffer().area.positions().step_by(3).take(130) {
         let mut browser = options.browser().unwrap();
         browser.handle(Event::Click(at));
         let touched = browser.app.cursor();
-        if browser.view() == View::Map && touched.number() != 134 {
+        if browser.view() == View::Map && touched.number() != 133 {
             browser.handle(Event::Click(at));
             assert_eq!(browser.walk().harry().room(), touched, "{at}");
         }
@@ -304,20 +304,12 @@ fn a_small_map_stays_still_under_a_finger() {
 }
 
 #[test]
-fn a_touch_on_the_map_under_the_jungle_opens_the_map_there() {
-    let mut browser = Options::new().size(56, 60).browser().unwrap();
-    click_on(&mut browser, "34H");
-    assert_eq!((browser.view(), browser.app.cursor().number()), (View::Map, 34));
-    assert_eq!(browser.moves().iter().count(), 0);
-}
-
-#[test]
-fn from_136x32_the_minimap_has_pictures_and_the_map_a_preview() {
+fn from_136x32_the_minimap_has_pictures_and_the_map_a_scene() {
     for (columns, rows) in iproduct!([136, 150, 160, 200, 240], 32..=60) {
         let options = Options::new().size(columns, rows);
         let jungle = options.screen().unwrap().to_string();
-        assert!(jungle.split_once("NEARBY").unwrap().1.lines().count() > 8, "{jungle}");
+        assert!(jungle.split_once("crocodiles").unwrap().1.lines().count() > 8, "{jungle}");
         let map = options.view(View::Map).screen().unwrap().to_string();
-        assert!(map.contains("PREVIEW"), "{map}");
+        assert!(map.split_once("$ treasure").unwrap().1.lines().count() > 15, "{map}");
     }
 }

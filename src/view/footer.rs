@@ -1,4 +1,4 @@
-//! The notice in the bottom rule, and the keys beneath it.
+//! The keys, and over them any notice or hint.
 
 use ratatui::layout::Rect;
 
@@ -8,55 +8,54 @@ use super::{
     words,
 };
 use crate::{
-    app::{App, Binding, Notice, Scope},
+    app::{App, Binding, Notice, View},
     art::Tone,
 };
 
-/// A narrow footer keeps this many keys from its end, as they include the help.
+/// A narrow footer keeps its first key and this many from its end, as they include the help.
 const WAYS_OUT: usize = 3;
+const GAP: u16 = 2;
 
 pub fn draw(app: &App, window: Window, screen: &mut Pane) {
-    screen.framed(window.notice, "");
-    // A prompt or a question shows its own refusals, beside what was typed.
-    if let (Some(notice), None) = (&app.notice, app.input()) {
-        let (text, tone) = match notice {
-            Notice::Info(text) => (text, Tone::Inverse),
-            Notice::Refusal(text) => (text, Tone::Alert),
-        };
-        // A long notice grows upwards, so that none of it is lost.
-        let lines = textwrap::wrap(text, usize::from(window.notice.width) - 2);
-        for (y, line) in (0..=window.notice.y).rev().zip(lines.iter().rev()) {
-            let line = format!(" {line} ");
-            // Clear the whole row, or half a word of the pane would show beside the notice.
-            if y < window.notice.y {
-                screen.part(Rect { y, ..window.notice }).clear();
-            }
-            screen.centre(y, &line, tone);
+    screen.part(window.rule).rule();
+    let width = window.keys.width;
+    let (notice, tone) = match &app.notice {
+        // A prompt or a question shows its own refusals, beside what was typed.
+        _ if app.input().is_some() => ("", Tone::Normal),
+        Some(Notice::Info(text)) => (text.as_str(), Tone::Inverse),
+        Some(Notice::Refusal(text)) => (text.as_str(), Tone::Alert),
+        None => ("", Tone::Normal),
+    };
+    let hint = app.hint().filter(|_| app.view != View::Lfsr);
+    let hint = hint.map(|hint| words::hint(hint, app.walk())).unwrap_or_default();
+    let lines = textwrap::wrap(notice, usize::from(width));
+    let lines = lines.iter().map(|line| (line.as_ref(), tone));
+    let lines = lines.chain([(fitting(&hint, width), Tone::Strong)]);
+    // They grow upwards, so that none of a long notice is lost.
+    for (y, (line, tone)) in
+        (0..window.keys.y).rev().zip(lines.rev().filter(|(line, _)| !line.is_empty()))
+    {
+        if y < window.body.bottom() {
+            screen.part(Rect { y, height: 1, ..window.body }).clear();
         }
-    }
-    if app.notice.is_none() && app.is_at_the_start() {
-        let welcome = words::welcome(app.walk().jungle());
-        screen.centre(window.notice.y, fitting(&welcome, window.notice.width), Tone::Inverse);
+        screen.centre(y, &format!(" {line} "), tone);
     }
     draw_keys(app, &mut screen.part(window.keys));
 }
 
 fn draw_keys(app: &App, pane: &mut Pane) {
-    let bindings = app.footer_bindings();
-    let kept = bindings.iter().filter(|binding| binding.scope == Scope::Lesson).count().max(1);
-    let offers_lesson = bindings.iter().any(|binding| binding.is_way_into_lesson());
-    let ways_out = WAYS_OUT + usize::from(offers_lesson);
-    let mut keys: Vec<(String, &str, &Binding)> = (bindings.into_iter())
+    let mut keys: Vec<(String, &str, &Binding)> = (app.footer_bindings().into_iter())
         .map(|binding| (binding.short_label(), binding.footer.unwrap_or_default(), binding))
         .collect();
-    let width = |(label, word, _): &(String, &str, &Binding)| width_of(label) + width_of(word) + 3;
-    while keys.iter().map(width).sum::<u16>() > pane.width() + 2 {
-        keys.remove(keys.len().saturating_sub(ways_out + 1).max(kept));
+    let width =
+        |(label, word, _): &(String, &str, &Binding)| width_of(label) + 1 + width_of(word) + GAP;
+    while keys.iter().map(width).sum::<u16>() > pane.width() + GAP {
+        keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(1));
     }
     keys.into_iter().fold(0, |x, (label, word, binding)| {
         let after_label = pane.put(x, 0, &label, Tone::Strong);
-        let end = pane.put(after_label + 1, 0, word, Tone::Faint);
+        let end = pane.put(after_label + 1, 0, word, Tone::Normal);
         pane.on_click_keys(Rect::new(x, 0, end - x, 1), &label, binding, app);
-        end + 2
+        end + GAP
     });
 }

@@ -1,85 +1,56 @@
-//! The rules and titles round the panes. The `zx81` theme has the machine's blocks and capitals.
+//! The title bar, the thin rules between panes, and the box round a popup.
 
+use itertools::iproduct;
 use ratatui::{
-    layout::{Margin, Offset, Rect},
-    symbols::border::{self, Set},
-    widgets::{Block, Borders},
+    layout::{Margin, Rect},
+    widgets::Block,
 };
 
-use super::pane::{Pane, fitting, width_of};
-use crate::art::{Charset, Look, Theme, Tone};
+use super::pane::{Pane, width_of};
+use crate::art::{Theme, Tone};
 
-const BLOCK_RULES: Set = Set { top_left: "▛", ..border::QUADRANT_OUTSIDE };
-const LINE_RULES: Set = Set { top_left: "┬", ..border::PLAIN };
+/// The least columns between a title's two parts.
+const GAP: u16 = 3;
+
+/// Each part has its wordings, from the longest to the shortest.
+pub struct Title {
+    /// What the screen is about.
+    pub subject: Vec<String>,
+    /// It stands at the right, if there is room.
+    pub aside: Vec<String>,
+}
 
 impl Pane<'_> {
-    /// Draws a pane's rules and title, and gives its inside. Panes above and left come first.
-    pub fn framed(&mut self, area: Rect, title: &str) -> Pane<'_> {
-        let sides = if area.x > 0 { Borders::TOP | Borders::LEFT } else { Borders::TOP };
-        let rules = if has_blocks(self.look()) { BLOCK_RULES } else { LINE_RULES };
-        self.render(block(self.look()).borders(sides).border_set(rules), area);
-        self.join_rules(area);
-        self.part(Rect { height: 1, ..inside(area) - Offset::new(0, 1) }).title(title);
-        self.part(inside(area))
+    pub fn title_bar(&mut self, Title { subject, aside }: &Title) {
+        self.put(0, 0, &" ".repeat(self.width().into()), Tone::Inverse);
+        let bar = &mut self.from(0, 0).padded(1);
+        let asides = aside.iter().map(String::as_str).chain([""]);
+        let fits = |(aside, subject): &(&str, &String)| {
+            width_of(subject) + width_of(aside) + GAP.min(width_of(aside)) <= bar.width()
+        };
+        let Some((aside, subject)) = iproduct!(asides, subject).find(fits) else { return };
+        bar.put(0, 0, &bar.capitals(subject), Tone::Inverse);
+        bar.right(0, &bar.capitals(aside), Tone::Inverse);
+    }
+
+    /// A thin line along the top row.
+    pub fn rule(&mut self) {
+        (0..self.width()).for_each(|x| self.put_char(x, 0, '─', Tone::Faint));
     }
 
     /// Clears a box on top of the panes, and gives its inside.
     pub fn boxed(&mut self, area: Rect, title: &str) -> Pane<'_> {
-        let rules = if has_blocks(self.look()) { border::QUADRANT_OUTSIDE } else { border::PLAIN };
         self.part(area).clear();
-        self.render(block(self.look()).borders(Borders::ALL).border_set(rules), area);
-        self.part(area).padded(1).title(title);
+        self.render(Block::bordered().border_style(self.look().style(Tone::Normal)), area);
+        self.part(area).put(1, 0, &format!(" {title} "), Tone::Strong);
         self.part(area.inner(Margin::new(1, 1)))
     }
 
-    /// Writes the first of some wordings that fits in a framed pane's rule, after its title.
-    pub fn caption(&mut self, area: Rect, wordings: &[String], tone: Tone) {
-        let rule = &mut self.part(Rect { width: area.width - 1, height: 1, ..area });
-        let is_free = |x: &u16| ["▀", "─", "┴"].contains(&rule.symbol(*x, 0));
-        let free = (0..rule.width()).rev().take_while(is_free).count() as u16;
-        rule.right(0, fitting(wordings, free), tone);
-    }
-
-    /// A title that is too long loses what follows its colon.
-    fn title(&mut self, title: &str) {
-        let (brief, _) = title.split_once(':').unwrap_or((title, ""));
-        let title = if width_of(title) + 2 <= self.width() { title } else { brief };
-        let (title, tone) = match self.look().shown_theme() {
-            Theme::Zx81 => (title.to_uppercase().replace("0X", "0x"), Tone::Inverse),
-            Theme::Atari | Theme::Plain => (title.to_owned(), Tone::Strong),
-        };
-        if !title.is_empty() {
-            self.put(0, 0, &format!(" {title} "), tone);
+    /// The ZX81 had no small letters.
+    fn capitals(&self, text: &str) -> String {
+        match self.look().shown_theme() {
+            Theme::Zx81 => text.to_uppercase().replace("0X", "0x"),
+            Theme::Atari | Theme::Plain => text.to_owned(),
         }
     }
-
-    /// Meets the lines that come down to the top of `area`, or to its corner.
-    fn join_rules(&mut self, area: Rect) {
-        let Some(above) = area.y.checked_sub(1) else { return };
-        for x in area.left()..area.right() {
-            match (self.symbol(x, above), self.symbol(x, area.y)) {
-                ("│", "─") => self.put_char(x, area.y, '┴', Tone::Faint),
-                ("│", "┬") if self.symbol(x - 1, area.y) == "─" => {
-                    self.put_char(x, area.y, '┼', Tone::Faint)
-                }
-                ("│", "┬") => self.put_char(x, area.y, '├', Tone::Faint),
-                _ => {}
-            }
-        }
-    }
-}
-
-fn has_blocks(look: Look) -> bool {
-    look.shown_theme() == Theme::Zx81 && look.charset == Charset::Unicode
-}
-
-fn block(look: Look) -> Block<'static> {
-    let tone = if look.shown_theme() == Theme::Zx81 { Tone::Normal } else { Tone::Faint };
-    Block::new().border_style(look.style(tone))
-}
-
-/// A pane without its rules.
-pub fn inside(pane: Rect) -> Rect {
-    let rule = u16::from(pane.x > 0);
-    Rect::new(pane.x + rule, pane.y + 1, pane.width - rule, pane.height - 1)
 }

@@ -2,7 +2,6 @@
 //!
 //! The terminal, `show`, the pictures and the snapshots all come from these functions.
 
-mod facts;
 mod footer;
 mod frame;
 mod jungle;
@@ -10,7 +9,6 @@ mod layout;
 mod lesson;
 mod lfsr;
 mod map;
-mod minimap;
 mod overlay;
 mod pane;
 mod reply;
@@ -18,6 +16,7 @@ mod stack;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod words;
 
 use ratatui::{
@@ -69,24 +68,36 @@ pub fn action_at(app: &App, size: Size, at: Position) -> Option<Action> {
 
 fn draw_panes(app: &App, mut screen: Pane) {
     let window = Window::new(screen.size());
+    let title = match (app.lesson_step(), app.view) {
+        (Some(step), _) => lesson::title(app, step),
+        (None, View::Jungle) => jungle::title(app.walk()),
+        (None, View::Lfsr) => lfsr::title(app),
+        (None, View::Map) => map::title(app),
+    };
+    screen.part(window.title).title_bar(&title);
     match (app.lesson_step(), app.figure()) {
         (Some(step), Some(figure)) => lesson::draw(app, step, figure, window.body, &mut screen),
         (Some(step), None) => {
-            let rest = lesson::draw_over_detour(app, step, window, &mut screen);
+            let rest = lesson::draw_over_detour(app, step, window.body, &mut screen);
             draw_view(app, rest, &mut screen);
         }
-        (None, _) => draw_view(app, window, &mut screen),
+        (None, _) => draw_view(app, window.body, &mut screen),
     }
     footer::draw(app, window, &mut screen);
-    overlay::draw(app, &mut screen.part(window.body.union(window.notice)));
+    overlay::draw(app, &mut screen.part(window.upper()));
 }
 
-fn draw_view(app: &App, window: Window, screen: &mut Pane) {
+fn draw_view(app: &App, body: Rect, screen: &mut Pane) {
     match app.view {
-        View::Jungle => jungle::draw(app, window.jungle(), screen),
-        View::Lfsr => lfsr::draw(app, window.lfsr(app), screen),
-        View::Map => map::draw(app, window.map(), screen),
+        View::Jungle => jungle::draw(app, body, screen),
+        View::Lfsr => lfsr::draw(app, body, screen),
+        View::Map => map::draw(app, body, screen),
     }
+}
+
+/// The rooms on a line of the map, in a window of this size.
+pub fn map_line(app: &App, window: Size) -> u16 {
+    map::Layout::new(Window::new(window).body, app.walk().jungle()).lines.length
 }
 
 /// The whole screen of a terminal of this size.
@@ -98,8 +109,8 @@ pub fn screen(app: &App, size: Size) -> Buffer {
 
 /// The size of the scene in a window of this size, or of a small one if it has none.
 pub fn scene_size(window: Size) -> Size {
-    let pane = Window::new(window).jungle().scene;
-    if pane.is_empty() { plan::SMALL } else { layout::picture(pane).as_size() }
+    let pane = jungle::Layout::new(Window::new(window).body).scene;
+    if pane.is_empty() { plan::SMALL } else { pane.as_size() }
 }
 
 /// The art alone. It is never smaller than [`plan::SMALLEST`].

@@ -13,6 +13,7 @@ use crate::app::{Action, App, Binding};
 use crate::art::{
     Canvas, Charset, Layers, Look, Paint, Plan, Scene, Tone,
     font::{Lettering, Prose},
+    thumbnail,
 };
 
 pub struct Pane<'a> {
@@ -97,9 +98,12 @@ impl<'a> Pane<'a> {
         widget.render(self.placed(area), self.buffer);
     }
 
-    pub fn symbol(&self, x: u16, y: u16) -> &str {
-        let is_inside = x < self.width() && y < self.height();
-        if is_inside { self.buffer[(self.area.x + x, self.area.y + y)].symbol() } else { "" }
+    /// Whether the cell is inside it, and shows nothing.
+    pub fn is_blank(&self, x: u16, y: u16) -> bool {
+        let is_blank = |cell: &Cell| cell.symbol() == " " && cell.modifier.is_empty();
+        x < self.width()
+            && y < self.height()
+            && is_blank(&self.buffer[(self.area.x + x, self.area.y + y)])
     }
 
     pub fn clear(&mut self) {
@@ -244,20 +248,6 @@ impl<'a> Pane<'a> {
         );
     }
 
-    /// Where things of these widths go if they are set like words in a paragraph, if all fit.
-    pub fn flow(&self, widths: impl IntoIterator<Item = u16>) -> Option<Vec<Position>> {
-        let (mut x, mut y) = (0, 0);
-        let place = |width: u16| {
-            if x + width > self.width() {
-                (x, y) = (0, y + 1);
-            }
-            let place = Position::new(x, y);
-            x += width + 2;
-            (width <= self.width() && y < self.height()).then_some(place)
-        };
-        widths.into_iter().map(place).collect()
-    }
-
     /// Where a scene's parts lie if it fills this pane.
     pub fn plan(&self) -> Plan {
         Plan::new(self.size(), self.look.charset)
@@ -265,6 +255,15 @@ impl<'a> Pane<'a> {
 
     pub fn scene(&mut self, scene: &Scene) {
         self.canvas(&Layers::new(scene, &self.plan()).flattened());
+    }
+
+    /// A room's scene if that fits, and otherwise its small picture.
+    pub fn picture(&mut self, scene: &Scene) {
+        if self.plan().size() == self.size() {
+            return self.scene(scene);
+        }
+        let size = Size::new(self.width(), self.height().min(thumbnail::USUAL.height));
+        self.canvas(&thumbnail::draw(scene, size, self.look.charset));
     }
 
     pub fn canvas(&mut self, canvas: &Canvas) {

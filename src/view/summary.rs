@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{facts::Weight, lesson, lfsr::Transition, overlay, reply, words};
+use super::{frame::Title, jungle, lesson, lfsr::Transition, map, overlay, reply, words};
 use crate::{
     app::{App, Asker, Notice, Overlay, Scope, View},
-    art::{Charset, Scene},
+    art::Charset,
     jungle::{Direction, Level, Room},
 };
 
@@ -20,15 +20,13 @@ pub fn summary(app: &App) -> String {
     });
     let view = match (app.figure(), app.view) {
         (Some(figure), _) => lesson::describe(app, figure).iter().map(|row| spoken(row)).collect(),
-        (None, View::Jungle) => jungle(app),
+        (None, View::Jungle) => in_jungle(app),
         (None, View::Lfsr) => {
             Transition::of(app).describe().iter().map(|text| spoken(text)).collect()
         }
-        (None, View::Map) => map(app),
+        (None, View::Map) => on_map(app),
     };
-    let welcome =
-        app.is_at_the_start().then(|| words::welcome(app.walk().jungle())[0].trim().to_owned());
-    let sentences = notice.chain(welcome).chain(overlay(app)).chain(lesson).chain(view);
+    let sentences = notice.chain(overlay(app)).chain(lesson).chain(view);
     sentences.map(|text| if text.ends_with(['.', '!', '?']) { text } else { text + "." }).join(" ")
 }
 
@@ -63,40 +61,42 @@ fn overlay(app: &App) -> Option<String> {
     }
 }
 
-fn jungle(app: &App) -> Vec<String> {
+fn in_jungle(app: &App) -> Vec<String> {
     let (walk, harry) = (app.walk(), app.walk().harry());
     let level = (harry.level() == Level::Tunnel).then(|| "Underground".to_owned());
-    let hint = app.hint().map(|hint| words::hint(hint, walk)[0].trim().to_owned());
+    let hint = app.hint().map(|hint| words::hint(hint, walk).swap_remove(0));
     let beside = |way: Direction| Some(harry.after(way.into(), walk.jungle()).ok()?.room());
-    level.into_iter().chain(room(app, app.scene(), beside)).chain(hint).collect()
+    let Title { subject, aside } = jungle::title(walk);
+    let title = subject.into_iter().take(1).chain(aside.into_iter().take(1));
+    let room = room(app, walk.room(), words::way_below(walk), beside);
+    level.into_iter().chain(room).chain(hint).chain(title).collect()
 }
 
-fn map(app: &App) -> Vec<String> {
+fn on_map(app: &App) -> Vec<String> {
     let (here, jungle) = (app.cursor(), app.walk().jungle());
     let found = app.findings.matches.get().map(|rooms| format!("Rooms found: {}", rooms.len()));
     let beside = |way| jungle.rooms_from(here, way).nth(1);
     ["Map".to_owned()]
         .into_iter()
-        .chain(room(app, Scene::empty(here), beside))
+        .chain(room(app, here, map::describe(app).into_iter().skip(1), beside))
         .chain(found)
         .collect()
 }
 
-/// A room, where its tunnel leads, and what lies on either side.
-fn room(app: &App, scene: Scene, beside: impl Fn(Direction) -> Option<Room>) -> Vec<String> {
-    let title = words::room_title(scene.room, app.walk().jungle());
-    let facts = words::facts(&scene, app.walk()).into_iter();
-    let facts = facts.filter(|fact| fact.weight == Weight::Major);
+/// A room, some more about it, and what lies on either side.
+fn room(
+    app: &App,
+    room: Room,
+    more: impl IntoIterator<Item = String>,
+    beside: impl Fn(Direction) -> Option<Room>,
+) -> Vec<String> {
+    let title = words::room_title(room, app.walk().jungle());
     let sides = [Direction::Left, Direction::Right].map(|way| match beside(way) {
         Some(next) => format!("To the {way} is room {}: {}", next.number(), next.hazard()),
         None => format!("To the {way} is a wall"),
     });
-    let whole = format!("{title}: {}", scene.room.inventory().join(", "));
-    [whole]
-        .into_iter()
-        .chain(facts.map(|fact| format!("{}: {}", fact.label, fact.text)))
-        .chain(sides)
-        .collect()
+    let whole = format!("{title}: {}", room.inventory().join(", "));
+    [whole].into_iter().chain(more).chain(sides).collect()
 }
 
 /// A screen reader would take a row of bits for one large number, and may skip ⊕ or a lone `?`.

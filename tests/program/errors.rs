@@ -81,7 +81,7 @@ fn a_file_may_reach_the_limits_but_not_pass_them() {
     assert_eq!(success(fed("walk --file - --format csv", &blank)).lines().count(), 1);
     blank.push(b' ');
     assert!(failure(fed("walk --file -", &blank), 1).contains("larger than 16 MiB"));
-    assert!(text("show --moves 1000000R").contains("Screens walked   1000000"));
+    assert!(text("show --moves 1000000R").contains("1000000 SCREENS"));
 }
 
 #[test]

@@ -30,9 +30,9 @@ fn version_1_files_replay_as_they_did() {
         assert_eq!(text(&format!("walk {file} --format csv")), expected);
         let last: Vec<_> = expected.lines().last().unwrap().split(',').collect();
         let screen = text(&format!("show {file} --size 120x35"));
-        assert!(screen.contains(&format!("ROOM {} OF", last[3])), "{screen}");
+        assert!(screen.contains(&format!("Room {} of", last[3])), "{screen}");
         let score =
-            screen.split_once("Score ").and_then(|(_, rest)| rest.split_whitespace().next());
+            screen.split_once("SCORE ").and_then(|(_, rest)| rest.split_whitespace().next());
         assert_eq!(score, Some(last[6]), "{screen}");
     }
 }

@@ -92,7 +92,7 @@ fn the_readmes_pictures_are_current() {
         .lines()
         .filter_map(|line| line.strip_prefix("![")?.split_once("](")?.1.strip_suffix("\")"));
     let pictures = links.map(|link| link.split_once(" \"pitfall81 ").unwrap()).collect_vec();
-    assert_eq!(pictures.len(), 2);
+    assert_eq!(pictures.len(), 3);
     for (path, line) in pictures {
         let drawn = command(line).args(["--format", "png"]).output().unwrap().stdout;
         let is_current = decoded(&drawn) == decoded(&fs::read(path).unwrap());

@@ -93,7 +93,7 @@ fn every_books_worked_example() {
         assert_eq!(text(&format!("lfsr stream {options} --count {}", output.len())).trim(), output);
         assert_eq!(json(&format!("lfsr info {options}"))["period"].to_string(), period, "{source}");
         assert!(
-            text(&format!("show --view lfsr --moves 4R {options}"))
+            text(&format!("show --view lfsr --moves 4R --panel states --size 120x24 {options}"))
                 .contains(states.rsplit(' ').next().unwrap())
         );
 

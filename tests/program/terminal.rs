@@ -34,9 +34,9 @@ fn arrow_keys_draw_the_screens_that_show_prints() {
         moves.push(letter);
         wait_for_screen(&mut terminal, &format!("--moves {moves}"));
     }
-    assert!(terminal.text().contains("ROOM 250 OF 255"));
+    assert!(terminal.text().contains("Room 250 of 255"));
     terminal.send("?");
-    terminal.wait_for("HELP");
+    terminal.wait_for("Help");
     terminal.send("\x1B");
     wait_for_screen(&mut terminal, &format!("--moves {moves}"));
 }
@@ -143,7 +143,7 @@ fn saving_never_overwrites_and_walk_replays_it() {
     let mut command = command(PROGRAM, &["--room", "12", "--moves", "D 7L U"]);
     command.current_dir(&folder);
     let mut terminal = Terminal::open(command);
-    terminal.wait_for("ROOM 246");
+    terminal.wait_for("Room 246");
     terminal.send("m\r");
     terminal.wait_for("pitfall81.moves exists");
     terminal.send("mine\r");
@@ -216,7 +216,7 @@ fn quitting_keeps_a_lesson_its_step_and_the_run_that_it_interrupted() {
     assert!(line.ends_with(&format!("{file} --lesson 4 --interrupted '--moves 9R'")), "{line}");
     assert!(
         text(&format!("show {} --keys Esc", line.split_once(' ').unwrap().1))
-            .contains("ROOM 10 OF")
+            .contains("Room 10 of")
     );
 }
 

@@ -251,14 +251,14 @@ fn compare_finds_every_fair_reading() {
 
 #[test]
 fn the_lfsr_view_follows_the_register_that_its_options_name() {
-    assert!(text("show --view lfsr --taps 0xB1 --register 'seed 5'").contains("0x05 BECOMES 0x0B"));
+    assert!(
+        text("show --view lfsr --taps 0xB1 --register 'seed 5'")
+            .contains("│ 0 │ 0 │ 0 │ 0 │ 1 │ 0 │ 1 │ 1 │←")
+    );
     for (emit, bit) in [("leaving", 0), ("entering", 1), ("not-leaving", 1), ("not-entering", 0)] {
         let register = format!("--width 4 --taps 3,2 --seed 0b0100 --emit {emit}");
         assert_eq!(json(&format!("lfsr trace {register}"))[0]["out"], bit);
         let view = text(&format!("show --view lfsr {register}"));
-        assert!(
-            view.contains(&format!("out {bit}")) && !view.contains(&format!("out {}", 1 - bit)),
-            "{view}"
-        );
+        assert!(view.contains(&format!("[{bit}")), "{view}");
     }
 }

@@ -5,7 +5,7 @@ use pitfall81::screens::{Browser, LargePrint, Screen, ratatui::layout::Size};
 
 /// What a scene needs, and its narrowest cell in CSS pixels, so that zooming in enlarges the print.
 const SCENE: (Size, f64) = (Size::new(56, 20), 6.0);
-/// The same for the minimap's pictures and the map's preview.
+/// The same for the minimap's pictures and the map's scene.
 const PICTURES: (Size, f64) = (Size::new(136, 32), 8.0);
 /// What a step of the lesson needs for large print, and what one with a long table needs.
 const LESSON: [Size; 2] = [Size::new(120, 35), Size::new(160, 42)];

@@ -90,11 +90,15 @@ def press(page: Page, keys: str) -> None:
         page.keyboard.press(key)
 
 
+def columns(page: Page) -> int:
+    return int(page.locator("canvas").evaluate("c => c.width / 8"))
+
+
 def tap(page: Page, column: int, row: int) -> None:
     """Taps a cell, counted from 1."""
     box, rows = page.locator("canvas").bounding_box(), text(page).splitlines()
     assert box
-    x, y = box["width"] * (column - 0.5) / len(rows[0]), box["height"] * (row - 0.5) / len(rows)
+    x, y = box["width"] * (column - 0.5) / columns(page), box["height"] * (row - 0.5) / len(rows)
     page.touchscreen.tap(box["x"] + x, box["y"] + y)
 
 

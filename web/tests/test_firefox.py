@@ -39,7 +39,7 @@ def type_keys(firefox: Any, keys: str) -> None:
 
 def test_alone(firefox: Any, site: str) -> None:
     firefox.navigate(f"{site}/pitfall81.html#{SMALL}")
-    wait_for(firefox, "screen", "ROOM 1 OF")
+    wait_for(firefox, "screen", "Room 1 of")
     type_keys(firefox, f"{Keys.ARROW_RIGHT}l{Keys.TAB}wx^4+x+1{Keys.ENTER}")
     assert above_keys(value(firefox, "document.getElementById('screen').textContent")) == show("--keys 'll Tab w x^4+x+1 Enter'")
     assert value(firefox, "new Set(document.querySelector('canvas').getContext('2d').getImageData(0, 0, 640, 192).data).size") >= 3
@@ -55,7 +55,7 @@ def test_alone(firefox: Any, site: str) -> None:
 def test_framed(firefox: Any, site: str, kind: str) -> None:
     firefox.navigate(f"{site}/{kind}.html")
     firefox.switch_to_frame(0)
-    wait_for(firefox, "screen", "ROOM 1 OF")
+    wait_for(firefox, "screen", "Room 1 of")
     firefox.switch_to_frame()
     assert value(firefox, "[document.activeElement.id, window.scrollY]") == ["search", 0]
 
@@ -63,7 +63,7 @@ def test_framed(firefox: Any, site: str, kind: str) -> None:
     firefox.switch_to_frame(0)
     firefox.find_element(By.CSS_SELECTOR, "[aria-label=Right]").click()
     type_keys(firefox, f"l:2R{Keys.ENTER}m{Keys.ENTER}")
-    wait_for(firefox, "screen", "ROOM 5 OF")
+    wait_for(firefox, "screen", "Room 5 of")
     assert value(firefox, "document.getElementById('offered').value").endswith("\n4R\n")
 
 
@@ -71,7 +71,7 @@ def test_framed(firefox: Any, site: str, kind: str) -> None:
 def test_printing_has_no_blank_page(firefox: Any, site: str, kind: int, part: int, pages: int) -> None:
     firefox.navigate("about:blank")
     firefox.navigate(f"{site}/pitfall81.html")
-    wait_for(firefox, "screen", "ROOM 1 OF")
+    wait_for(firefox, "screen", "Room 1 of")
     firefox.execute_script(f"""const field = (id) => document.getElementById(id);
         [field("pupils").value, field("kind").selectedIndex, field("pages-wanted").selectedIndex] = [3, {kind}, {part}];
         field("worksheets").click()""")

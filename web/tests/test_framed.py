@@ -35,7 +35,7 @@ def clicked(page: Page, site: str, kind: str) -> Frame:
 @pytest.mark.parametrize("kind", WORKING)
 def test_it_takes_nothing_from_the_site_until_it_is_clicked(page: Page, site: str, kind: str) -> None:
     frame = framed(page, site, kind)
-    expect(frame.locator("#screen")).to_contain_text("ROOM 1 OF")
+    expect(frame.locator("#screen")).to_contain_text("Room 1 of")
     expect(page.locator("#search")).to_be_focused()
     assert page.evaluate("scrollY") == 0
 
@@ -43,21 +43,21 @@ def test_it_takes_nothing_from_the_site_until_it_is_clicked(page: Page, site: st
     top = page.evaluate("scrollY")
     page.mouse.wheel(0, 100)
     page.wait_for_function(f"scrollY == {top + 100}")
-    assert "ROOM 1 OF" in text(frame)
+    assert "Room 1 of" in text(frame)
 
     expect(frame.get_by_text("Click to start")).to_be_visible()
     frame.locator("canvas").click(position={"x": 20, "y": 200})
-    assert "ROOM 1 OF" in text(frame) and frame.get_by_text("Click to start").is_hidden()
+    assert "Room 1 of" in text(frame) and frame.get_by_text("Click to start").is_hidden()
     top = page.evaluate("scrollY")
     press(page, "ArrowRight")
     page.mouse.wheel(0, 100)
-    expect(frame.locator("#screen")).to_contain_text("ROOM 3 OF")
+    expect(frame.locator("#screen")).to_contain_text("Room 3 of")
     press(page, "Home u")
-    assert "ROOM 3 OF" in text(frame) and page.evaluate("scrollY") == top
+    assert "Room 3 of" in text(frame) and page.evaluate("scrollY") == top
 
     page.locator("#search").click()
     frame.locator("canvas").dblclick(position={"x": 20, "y": 200})
-    assert "ROOM 3 OF" in text(frame)
+    assert "Room 3 of" in text(frame)
 
 
 @pytest.mark.parametrize("kind", ["plain", "srcdoc", "blob"])
@@ -67,7 +67,7 @@ def test_reloading_the_site_keeps_the_run(page: Page, site: str, kind: str) -> N
         press(page, "l")
         page.reload()
         frame = page.frame_locator("iframe")
-        expect(frame.locator("#screen")).to_contain_text(f"ROOM {room} OF")
+        expect(frame.locator("#screen")).to_contain_text(f"Room {room} of")
         frame.locator("canvas").click()
     assert page.evaluate("[localStorage.length, sessionStorage.length]") == [0, 1]
 
@@ -80,8 +80,8 @@ def test_each_frame_has_its_own_place_until_the_site_gives_it_a_new_link(page: P
 
     embed("", "")[1].get_by_role("button", name="Right").click()
     for frame, room in zip(embed("", ""), [1, 2], strict=True):
-        expect(frame.locator("#screen")).to_contain_text(f"ROOM {room} OF")
-    expect(embed("", "room=9")[1].locator("#screen")).to_contain_text("ROOM 9 OF")
+        expect(frame.locator("#screen")).to_contain_text(f"Room {room} of")
+    expect(embed("", "room=9")[1].locator("#screen")).to_contain_text("Room 9 of")
 
 
 @pytest.mark.parametrize("kind", ["sandboxed", "sandboxed-srcdoc"])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe  # type: ignore[import-untyped]
-from page import FILE, ROOT, SMALL, choose, press, run, show, shown, tap, text, visit
+from page import FILE, ROOT, SMALL, choose, columns, press, run, show, shown, tap, text, visit
 from playwright.sync_api import Page, expect
 
 
@@ -64,12 +64,12 @@ def test_pasted_moves_are_saved_and_opened(page: Page, tmp_path: Path) -> None:
 
 def test_tapping_alone_rewires_guesses_and_types(page: Page) -> None:
     visit(page, f"{SMALL}&view=lfsr")
-    tap(page, 17, 7)
-    tap(page, 21, 7)
+    tap(page, 19, 5)
+    tap(page, 23, 5)
     assert shown(page) == show("--view lfsr --keys '6 5'")
-    tap_key(page, "p predict")
-    tap(page, 13, 8)
-    tap(page, 29, 8)
+    tap_key(page, "p guess")
+    tap(page, 15, 14)
+    tap(page, 31, 14)
     tap_key(page, "Enter")
     assert "Correct: 10001000" in text(page)
     tap_key(page, "Esc")
@@ -96,7 +96,7 @@ def test_a_copied_link_and_a_reload_keep_the_state(page: Page) -> None:
     visit(page, link.split("#")[1])
     assert shown(page) == before
     page.evaluate(f"location.hash = 'view=lfsr&taps=0xD8&moves=3R&{SMALL}'")
-    expect(page.locator("#screen")).to_contain_text("PERIOD 51")
+    expect(page.locator("#screen")).to_contain_text("after 51 steps")
     assert shown(page) == show("--view lfsr --taps 0xD8 --moves 3R")
 
 
@@ -107,7 +107,7 @@ def test_a_bad_link_is_an_error_over_a_working_program(page: Page, fragment: str
     expect(page.get_by_role("alert")).not_to_contain_text("--")
     assert page.locator("img").count() == 0
     press(page, "ArrowRight")
-    assert "ROOM 2 OF 255" in text(page)
+    assert "Room 2 of 255" in text(page)
 
 
 def test_the_screen_fills_each_window(page: Page) -> None:
@@ -116,7 +116,7 @@ def test_the_screen_fills_each_window(page: Page) -> None:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(requestAnimationFrame)")
         rows, box = text(page).splitlines(), page.locator("canvas").bounding_box()
-        assert shown(page) == show(f"--size {len(rows[0])}x{len(rows)}") and "ROOM 1" in rows[0]
+        assert shown(page) == show(f"--size {columns(page)}x{len(rows)}") and "PITFALL!" in rows[0]
         assert box and box["width"] > 0.9 * width and box["height"] > 0.9 * (height - 44)
 
 

@@ -38,7 +38,7 @@ def test_the_lesson_by_touch_alone(browser: Browser) -> None:
         for step in range(1, 44):
             assert f"LESSON {step}/43" in text(page) and "larger window" not in text(page)
             if step == 7:
-                row, names = next((y, line) for y, line in enumerate(text(page).splitlines(), 1) if " b4 " in line)
+                row, names = next((y, line) for y, line in enumerate(text(page).splitlines(), 1) if "b4 " in line)
                 for cell in ["b4", "b1"]:
                     tap(page, names.index(cell) + 2, row)
                 box = page.get_by_role("button", name="OK").bounding_box()
@@ -64,12 +64,12 @@ LAPTOPS = [(1280, 600, 1), (1280, 600, 1.5), (1366, 650, 1), (1920, 945, 1), (15
 
 @pytest.mark.parametrize(("width", "height", "density"), LAPTOPS)
 def test_a_laptop_has_every_picture_and_the_lesson_in_large_print(browser: Browser, width: int, height: int, density: float) -> None:
-    labels = {"out", "in", "state", "next", "before", "after", "Answer", "BYTE"}
+    labels = {"Now", "Next", "Before", "After", "Answer", "falls", "out", "new", "lost", "bit", "XOR", "of", "the", "wired", "bits"}
     with browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=density) as page:
         visit(page, "")
-        assert len(text(page).split("NEARBY")[1].splitlines()) > 8
+        assert len(text(page).split("crocodiles", 1)[1].splitlines()) > 8
         press(page, "Shift+Tab")
-        assert "PREVIEW" in text(page)
+        assert len(text(page).split("$ treasure")[1].splitlines()) > 15
         for _ in range(43):
             press(page, "PageDown")
             inside = " ".join(text(page).splitlines()[1:-2])
@@ -83,7 +83,7 @@ def test_zoom_never_shrinks_the_lesson(browser: Browser, width: int, height: int
         size = ViewportSize(width=round(width / zoom), height=math.ceil(height / zoom))
         with browser.new_page(viewport=size, device_scale_factor=zoom) as page:
             visit(page, f"lesson={step}")
-            assert not re.search("[a-z]", text(page).splitlines()[1])
+            assert not re.search("[a-z]", "".join(text(page).splitlines()[1:3]))
             return float(page.locator("canvas").evaluate("c => Math.round(c.getBoundingClientRect().height / c.height * 8 * devicePixelRatio)"))
 
     heights = [line_height(zoom) for zoom in [1, 1.25, 2, 4]]
@@ -106,29 +106,32 @@ def test_the_lesson_is_left_from_any_step(phone: Page, way_out: str) -> None:
             phone.go_back()
         else:
             phone.get_by_role("button", name="Leave").tap()
-        expect(phone.locator("#screen")).to_contain_text("ROOM 10 OF")
+        expect(phone.locator("#screen")).to_contain_text("Room 10 of")
 
 
 def test_no_stray_touch_changes_the_run(phone: Page) -> None:
     visit(phone, "moves=R")
     phone.get_by_role("button", name="More").tap()
     tap(phone, 3, 8)
-    assert phone.get_by_role("button", name="Save").is_hidden() and "ROOM 2 OF" in text(phone)
-    phone.set_viewport_size({"width": 360, "height": 900})
-    expect(phone.locator("#screen")).to_contain_text("34H")
-    tap_words(phone, "34H")
-    expect(phone.get_by_role("status")).to_contain_text("Map. Room 34 of")
-    phone.wait_for_url(re.compile("cursor=34"))
-    assert re.search("moves=R(&|$)", phone.url)
+    assert phone.get_by_role("button", name="Save").is_hidden() and "Room 2 of" in text(phone)
+
+
+def test_a_phone_has_the_whole_map_and_can_clear_a_search_and_follow_a_tunnel(phone: Page) -> None:
+    visit(phone, "view=map&search=gold&cursor=26")
+    assert text(phone).count("*") == 8 + 1 and "room 1" in text(phone)
+    tap_words(phone, "Esc clear")
+    assert text(phone).count("$") == 32 + 1
+    tap_words(phone, "to 38")
+    expect(phone.get_by_role("status")).to_contain_text("Map. Room 38 of")
 
 
 def test_two_touches_on_a_small_map_go_to_one_room(phone: Page) -> None:
     phone.set_viewport_size({"width": 844, "height": 390})
     visit(phone, "view=map&cursor=134")
-    place = tap_words(phone, "185")
+    place = tap_words(phone, "165")
     tap(phone, *place)
-    expect(phone.get_by_role("status")).to_contain_text("Room 185 of")
-    assert "JUNGLE" in text(phone)
+    expect(phone.get_by_role("status")).to_contain_text("Room 165 of")
+    assert "PITFALL!" in text(phone)
 
 
 def test_each_match_of_a_search_can_be_touched(phone: Page) -> None:
@@ -160,4 +163,4 @@ def test_a_field_may_scroll_into_sight_and_back_closes_whatever_is_open(phone: P
     assert phone.evaluate("window.asked") == ("plainly" if name == "Save" else None)
     phone.go_back()
     expect(opened).to_be_hidden()
-    assert "ROOM 2 OF" in text(phone)
+    assert "Room 2 of" in text(phone)

@@ -5,7 +5,7 @@ mod table;
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use super::{Action, App, Asker, Key, Overlay, Platform, View};
+use super::{Action, App, Asker, Key, Overlay, Platform, View, Wanted};
 use crate::jungle::{Direction, Move};
 use table::TABLE;
 
@@ -75,10 +75,6 @@ impl Binding {
         self.keys.iter().find(|(own, _)| *own == key).map(|&(_, action)| action)
     }
 
-    pub fn is_way_into_lesson(&self) -> bool {
-        self.scope == Scope::AnyView && matches!(self.keys[0].1, Action::TurnLessonPage(_))
-    }
-
     /// The keys that are named on screen, with what each does.
     pub fn main_keys(&self) -> &'static [(Key, Action)] {
         &self.keys[..self.named]
@@ -134,10 +130,16 @@ impl App {
 
     /// The bindings that the footer offers. A step's figure has only those that matter to it.
     pub fn footer_bindings(&self) -> Vec<&'static Binding> {
+        let is_searching = self.view == View::Map && self.map.search.is_some();
         let is_timely = |binding: &&Binding| match binding.keys[0].1 {
             Action::TakeHint => self.goal.is_some(),
-            _ if binding.is_way_into_lesson() => {
-                self.is_at_the_start() || self.bookmark().is_some()
+            Action::NextMatch(_) => is_searching,
+            Action::Close if binding.scope == Scope::AnyView => is_searching,
+            Action::Ask(Wanted::Search) => self.view == View::Map && !is_searching,
+            Action::TurnLessonPage(_) if binding.scope == Scope::AnyView => {
+                self.lesson_step().is_none()
+                    && (self.bookmark().is_some()
+                        || (self.view == View::Jungle && self.goal.is_none()))
             }
             _ => binding.footer.is_some(),
         };
@@ -146,7 +148,8 @@ impl App {
             return listed(self.scope()).collect();
         }
         let matters = |binding: &&Binding| match (self.figure(), binding.keys[0].1) {
-            (None, _) | (_, Action::Help | Action::Quit) => true,
+            (_, Action::Help | Action::Quit) => true,
+            (None, _) => false,
             (Some(figure), action) => figure.is_live() && action == Action::Move(Move::Left),
         };
         listed(Scope::Lesson).chain(listed(self.scope()).filter(matters)).collect()

@@ -1,10 +1,14 @@
 //! What a room's small picture draws in place of the scene's own. Each has one size.
 
-use super::{SAND_BUBBLES, Sprite};
+use super::{SAND_BUBBLES, Sprite, TAR_BUBBLES};
 use crate::art::paint::Paint::{self, *};
 
-const fn icon(paints: &'static [(char, Paint)], drawing: &'static str) -> Sprite {
-    Sprite { paints, small: drawing, medium: drawing, large: drawing, ascii: drawing }
+const fn icon(
+    paints: &'static [(char, Paint)],
+    blocks: &'static str,
+    ascii: &'static str,
+) -> Sprite {
+    Sprite { paints, small: blocks, medium: blocks, large: blocks, ascii }
 }
 
 pub const VINE_ICON: Sprite = icon(
@@ -16,14 +20,19 @@ pub const VINE_ICON: Sprite = icon(
      ###
  #####
 ",
+    "
+   |
+   /
+ _/",
 );
 
 pub const TAR_BUBBLES_ICON: Sprite = icon(
-    &[('#', Tar), ('.', Gloss)],
+    TAR_BUBBLES.paints,
     "
          ####
   ####  ##..##
  ##..##  ####",
+    TAR_BUBBLES.ascii,
 );
 
 pub const SAND_BUBBLES_ICON: Sprite = Sprite { paints: SAND_BUBBLES.paints, ..TAR_BUBBLES_ICON };
@@ -36,16 +45,9 @@ pub const LADDER_ICON: Sprite = icon(
 #    #
 ######
 #    #
-######
-#    #
 ######",
-);
-
-pub const WALL_ICON: Sprite = icon(
-    &[('#', Brick), ('%', Mortar)],
     "
-###%##
-%%%%%%
-#%####
-#%####",
+|-|
+|-|
+|-|",
 );

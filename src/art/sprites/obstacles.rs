@@ -4,12 +4,11 @@ use super::Sprite;
 use crate::art::paint::Paint::*;
 
 pub const STILL_LOG: Sprite = Sprite {
-    paints: &[('#', Log), ('.', Wood), (':', Bark)],
+    paints: &[('#', Log), ('.', Wood), (':', Bark), ('%', Bark)],
     small: "
- ########
-##..######
-##..######
- ########",
+ ##########
+#...##%%%%##
+ ##########",
     medium: "
   ##############
  ##...###::::#####

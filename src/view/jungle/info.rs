@@ -1,163 +1,156 @@
-//! The room-info pane.
+//! The room-info pane: the room's byte, and what each group of its bits chose.
 
-use itertools::izip;
-use ratatui::layout::{Rect, Size};
+use itertools::Itertools;
+use ratatui::layout::Rect;
 
 use crate::{
-    art::{Scene, Tone, font::Lettering},
-    jungle::{Room, Walk},
+    app::App,
+    art::{Tone, font::Lettering},
+    jungle::{Level, Room, Walk},
     view::{
-        facts,
-        frame::inside,
-        pane::Pane,
-        stack::{REST, exactly, split_off_right, stack},
+        pane::{Pane, width_of},
+        stack::{exactly, stack},
         words,
     },
 };
 
-// Under a scene, the rows that it takes for the main facts, for everything, and in large print.
+/// The rows that it takes as running text, and in a wide pane in full.
 pub const BRIEF: u16 = 3;
-pub const WHOLE: u16 = 11;
-pub const LARGE: u16 = 13;
+pub const WHOLE: u16 = 10;
+/// The rows that it takes with the bits in large print.
+const LARGE: u16 = 20;
 
-/// The least rows for the facts, before anything else has any.
-const FACTS: u16 = 7;
-const TALLY: u16 = 3;
-const FACTS_WIDTH: u16 = 28;
-/// The least width with the byte beside the facts.
-const TWO_COLUMNS: u16 = 54;
+/// The columns of the byte's bits, in plain print and in large.
+const BITS: u16 = 22;
+const LARGE_BITS: u16 = 38;
+/// The rows under the bits, for their brackets and names.
+const NAMES: u16 = 2;
+/// The rows of the list of choices, and the columns for the bits that made one.
+const LIST: u16 = 4;
+const DIGITS: u16 = 4;
+const GAP: u16 = 3;
 
-/// Any wider, and a number would be far from its label.
-const TALLY_WIDTH: u16 = 30;
-
-/// How the byte and its bits are written.
-#[derive(Clone, Copy)]
-struct BytePrint {
-    byte: Option<Lettering>,
-    bits: Option<Lettering>,
-    size: Size,
+/// One of the three groups of bits in a room's byte.
+struct Field {
+    /// Bit numbers, highest first.
+    bits: &'static [u8],
+    /// Those of them that decide anything in this room.
+    deciding: &'static [u8],
+    name: &'static str,
+    chosen: String,
 }
 
-/// Largest first.
-const PRINTS: [BytePrint; 4] = [
-    BytePrint {
-        byte: Some(Lettering::Wide),
-        bits: Some(Lettering::Narrow),
-        size: Size::new(38, 14),
-    },
-    BytePrint { byte: Some(Lettering::Wide), bits: None, size: Size::new(32, 11) },
-    BytePrint { byte: Some(Lettering::Narrow), bits: None, size: Size::new(24, 11) },
-    BytePrint { byte: None, bits: None, size: Size::new(24, 6) },
-];
-
-/// A `hint` stands in its rule. So does the tally, in brief, if there is no room for it inside.
-pub fn draw(scene: &Scene, walk: &Walk, hint: Option<Vec<String>>, area: Rect, screen: &mut Pane) {
-    let margin = if area.x > 0 { (area.width - 17) / 10 } else { 1 };
-    let whole = Rect::new(0, 0, inside(area).width - 2 * margin, inside(area).height);
-    let has_large_print = screen.has_large_print();
-    let mut prints = PRINTS.into_iter().filter(|print| has_large_print || print.byte.is_none());
-    let placed = prints.find_map(|print| Some((print, place(print, whole)?)));
-
-    let mut title = words::room_title(walk.room(), walk.jungle());
-    if placed.is_none() {
-        title += &format!(": byte {}", walk.room().byte());
+pub fn draw(app: &App, pane: &mut Pane) {
+    let (walk, room) = (app.walk(), app.walk().room());
+    // In a low, wide pane, the list stands beside the bits, and a sentence takes one row.
+    let is_wide = pane.width() >= 2 * BITS + GAP && pane.height() < LARGE;
+    let (sentence, list_rows) = if is_wide { (1, 0) } else { (2, LIST) };
+    let can_be_large = !is_wide && pane.has_large_print() && pane.width() >= LARGE_BITS;
+    let [top, heading, bits, list, wall, tunnel] = [0, 1, 2, 3, 4, 5];
+    if pane.height() < 2 + (1 + NAMES) + list_rows + 2 * sentence {
+        return draw_brief(app, pane);
     }
-    let pane = &mut screen.framed(area, &title).padded(margin);
-    if let Some((print, (byte, _))) = placed {
-        let pane = &mut pane.part(byte);
-        draw_heading(walk.room(), print.byte, pane);
-        let y = print.byte.map_or(1, |_| Lettering::ROWS + 2);
-        draw_bits(walk.room(), print.bits, &mut pane.from(0, y));
-    }
-    let rest = placed.map_or(whole, |(_, (_, rest))| rest);
-    let [facts, tally] = stack(rest, [(0, 0..=FACTS), exactly(1, TALLY), (0, 0..=REST)]);
-    facts::draw(words::facts(scene, walk), &mut pane.part(facts));
-    if !tally.is_empty() {
-        draw_tally(walk, &mut pane.part(Rect { width: tally.width.min(TALLY_WIDTH), ..tally }));
-    }
-    match hint {
-        Some(hint) => screen.caption(area, &hint, Tone::Inverse),
-        None if tally.is_empty() => screen.caption(area, &brief_tally(walk), Tone::Normal),
-        None => {}
-    }
-}
+    let [_, heading, bits, list, wall, tunnel] = stack(
+        pane.whole(),
+        [
+            exactly(heading, 2),
+            exactly(bits, 1 + NAMES),
+            exactly(list, list_rows),
+            exactly(wall, sentence),
+            exactly(tunnel, sentence),
+            exactly(bits, 2 + NAMES),
+            exactly(top, 1),
+            exactly(heading, 3),
+            exactly(wall, 2 * sentence - 1),
+            exactly(bits, if can_be_large { Lettering::ROWS + NAMES + 1 } else { 0 }),
+        ],
+    );
+    pane.put(0, heading.y, &words::room_title(room, walk.jungle()), Tone::Strong);
+    pane.put(0, heading.y + 1, &format!("made from byte {}", room.byte()), Tone::Normal);
 
-/// The byte's part of a pane and the rest of it, if the byte leaves room for the facts.
-fn place(print: BytePrint, whole: Rect) -> Option<(Rect, Rect)> {
-    let Size { width, height } = print.size;
-    if whole.width >= TWO_COLUMNS {
-        let (byte, rest) = split_off_right(whole, whole.width - width - 2);
-        return (rest.width >= FACTS_WIDTH && whole.height >= height)
-            .then_some((Rect { width, ..byte }, rest));
-    }
+    let fields = fields(walk);
+    let lettering = (bits.height > Lettering::ROWS + NAMES).then_some(Lettering::Narrow);
+    draw_bits(room, &fields, lettering, &mut pane.part(bits));
+    let corner = if is_wide { Rect { x: BITS + GAP, ..bits } } else { list };
+    let end = fields.iter().fold(corner.y, |y, field| {
+        let digits = field.deciding.iter().map(|&bit| room.byte().get(bit)).join("");
+        pane.put(corner.x, y, &digits, Tone::Strong);
+        pane.wrap(corner.x + DIGITS, y, &field.chosen, Tone::Normal)
+    });
 
-    let fits = whole.width >= width && whole.height >= height + FACTS + TALLY;
-    fits.then(|| stack(whole, [exactly(0, height), (1, 0..=REST)]).into())
-}
-
-fn draw_heading(room: Room, lettering: Option<Lettering>, pane: &mut Pane) {
-    const LABEL: &str = "This room's byte";
-    let byte = room.byte().to_string();
-    if let Some(lettering) = lettering {
-        pane.centre(0, LABEL, Tone::Faint);
-        pane.centre_large(1, &byte, lettering, Tone::Normal);
+    let first_bit = room.byte().get(fields[0].bits[0]);
+    let wall_words = match room.wall() {
+        Some(side) => format!("The first {first_bit} also puts the wall on the {side}."),
+        None => "Below is a scorpion, and no wall.".to_owned(),
+    };
+    // Beside the scene, the line under the minimap gives the ends of Harry's tunnel.
+    let tunnel_words = if walk.harry().level() == Level::Tunnel && !is_wide {
+        "One screen of tunnel passes three rooms.".to_owned()
     } else {
-        let x = pane.put(0, 0, LABEL, Tone::Faint);
-        pane.put(x + 1, 0, &byte, Tone::Strong);
-    }
+        words::way_below(walk).unwrap_or_default()
+    };
+    let end = pane.wrap(0, wall.y.max(end), &wall_words, Tone::Normal);
+    pane.wrap(0, tunnel.y.max(end), &tunnel_words, Tone::Normal);
 }
 
-/// The byte in binary, each field over the name of what it selects.
-fn draw_bits(room: Room, lettering: Option<Lettering>, pane: &mut Pane) {
-    const GAP: u16 = 3;
+fn draw_brief(app: &App, pane: &mut Pane) {
+    let (walk, room) = (app.walk(), app.walk().room());
+    let x = pane.put(0, 0, &words::room_title(room, walk.jungle()), Tone::Strong);
+    pane.put(x + 1, 0, &format!("made from byte {}", room.byte()), Tone::Normal);
+    let sentences = [Some(words::contents(&app.scene())), words::way_below(walk)];
+    sentences.iter().flatten().fold(1, |y, text| pane.wrap(0, y, text, Tone::Normal));
+}
+
+/// The byte in binary, each field over its name. A bracket gathers the bits that count.
+fn draw_bits(room: Room, fields: &[Field], lettering: Option<Lettering>, pane: &mut Pane) {
     let (pitch, rows) = lettering.map_or((2, 1), |lettering| (lettering as u16, Lettering::ROWS));
-    let mut x = (pane.width() - 8 * pitch - 2 * GAP) / 2;
-    for field in words::fields(room) {
+    let mut x = 0;
+    for field in fields {
         let span = field.bits.len() as u16 * pitch;
-        let name_x = (x + span / 2).saturating_sub((field.selects.len() as u16).div_ceil(2));
-        pane.put(name_x, rows + 2, field.selects, Tone::Faint);
-        // A bracket gathers the bits that count.
+        let name_x = (x + span / 2).saturating_sub(width_of(field.name).div_ceil(2));
+        pane.put(
+            name_x.min(pane.width() - width_of(field.name)),
+            rows + 1,
+            field.name,
+            Tone::Faint,
+        );
         let first = field.bits.iter().take_while(|bit| !field.deciding.contains(bit)).count();
         let bracket = match (field.deciding.len() - 1) * usize::from(pitch) {
             0 => "↑".to_owned(),
             span => format!("└{}┘", "─".repeat(span - 1)),
         };
-        pane.put(x + first as u16 * pitch + (pitch - 1) / 2, rows + 1, &bracket, Tone::Faint);
+        pane.put(x + first as u16 * pitch + (pitch - 1) / 2, rows, &bracket, Tone::Faint);
         for bit in field.bits {
-            let digit = room.byte().get(*bit).to_string();
-            let tone = match (field.deciding.contains(bit), lettering) {
-                (false, _) => Tone::Faint,
-                (true, Some(_)) => Tone::Normal,
-                (true, None) => Tone::Strong,
-            };
-            pane.put(x + (pitch - 1) / 2, 0, &bit.to_string(), Tone::Faint);
-            pane.letter(x, 1, &digit, lettering, tone);
+            let tone = if field.deciding.contains(bit) { Tone::Strong } else { Tone::Faint };
+            pane.letter(x, 0, &room.byte().get(*bit).to_string(), lettering, tone);
             x += pitch;
         }
         x += GAP;
     }
 }
 
-/// From the longest wording to the shortest.
-fn brief_tally(walk: &Walk) -> [String; 3] {
-    let [treasures, screens, score] = tally(walk);
+fn fields(walk: &Walk) -> [Field; 3] {
+    let room = walk.room();
+    let (deciding, name, chosen): (&[u8], _, _) = match (room.treasure(), room.objects()) {
+        (Some(treasure), _) => (&[1, 0], "treasure", format!("{treasure}{}", state(walk))),
+        (None, Some(objects)) => (&[2, 1, 0], "objects", objects.to_string()),
+        (None, None) => (&[1], "vine", if room.has_vine() { "a vine" } else { "no vine" }.into()),
+    };
+    let vine = if room.has_vine() && room.objects().is_some() { ", vine" } else { "" };
+    let (trees, hazard) =
+        (format!("tree pattern {}", room.trees()), format!("{}{vine}", room.hazard()));
     [
-        format!(" Treasures {treasures}  Screens {screens}  Score {score} "),
-        format!(" Treasures {treasures}  Screens {screens} "),
-        format!(" Treasures {treasures} "),
+        Field { bits: &[7, 6], deciding: &[7, 6], name: "trees", chosen: trees },
+        Field { bits: &[5, 4, 3], deciding: &[5, 4, 3], name: "hazard", chosen: hazard },
+        Field { bits: &[2, 1, 0], deciding, name, chosen },
     ]
 }
 
-fn draw_tally(walk: &Walk, pane: &mut Pane) {
-    for (y, label, number) in
-        izip!(0.., ["Treasures found", "Screens walked", "Score"], tally(walk))
-    {
-        pane.put(0, y, label, Tone::Faint);
-        pane.right(y, &number, Tone::Strong);
+/// A treasure is drawn on the visit that finds it, and is gone afterwards.
+fn state(walk: &Walk) -> &'static str {
+    match (walk.found(), walk.taken().contains(walk.room())) {
+        (Some(_), _) => ", found",
+        (None, true) => ", taken",
+        (None, false) => "",
     }
-}
-
-fn tally(walk: &Walk) -> [String; 3] {
-    let treasures = format!("{}/{}", walk.taken().len(), walk.jungle().treasures().len());
-    [treasures, walk.screens().to_string(), walk.score().to_string()]
 }

@@ -1,60 +1,126 @@
 //! The jungle view: the scene, the room's facts, and the minimap.
 
-pub mod info;
+mod info;
+mod minimap;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::{
-    layout::{self, JungleLayout},
-    map::{grid::Grid, legend},
-    minimap::Minimap,
+    frame::Title,
+    layout::tallest_scene,
     pane::Pane,
+    stack::{REST, exactly, split_off_right, stack},
     words,
 };
 use crate::{
     app::{Action, App, Slide},
-    art::{Layers, Tone},
+    art::{Layers, plan},
     jungle::{Move, Walk},
+    words::count,
 };
 
-/// The ring starts after the title of the minimap.
-const RING_START: u16 = " Nearby ".len() as u16 + 1;
+/// The columns of the room's facts beside the scene. In a wide window, they get one in every few.
+const NARROWEST_INFO: u16 = 25;
+const WIDEST_INFO: u16 = 47;
+const COLUMNS_PER_INFO: u16 = 7;
+/// From this size, the scene keeps its large sprites even beside the widest facts.
+const PROJECTOR: Size = Size::new(156, 41);
 
-pub fn draw(app: &App, layout: JungleLayout, screen: &mut Pane) {
-    let (walk, scene) = (app.walk(), app.scene());
-    if !layout.scene.is_empty() {
-        let picture = layout::picture(layout.scene);
-        if picture != layout.scene {
-            screen.framed(layout.scene, &words::title("Pitfall! jungle", walk.jungle()));
-        }
-        draw_scene(app, &mut screen.part(picture));
-    }
-    let hint = app.hint().map(|hint| words::hint(hint, walk));
-    if layout.minimap.is_empty() {
-        info::draw(&scene, walk, hint, layout.info, screen);
-    } else {
-        info::draw(&scene, walk, None, layout.info, screen);
-        Minimap { walk, centre: scene }.draw(&mut screen.framed(layout.minimap, "Nearby"));
-        // The ring stops short of where the room's pane meets this rule.
-        let end = layout.info.x.checked_sub(1).unwrap_or(layout.minimap.width - 1);
-        match hint {
-            Some(hint) => screen.caption(layout.minimap, &hint, Tone::Inverse),
-            None => draw_ring(
-                walk,
-                &mut screen.part(Rect { x: RING_START, width: end - RING_START, ..layout.minimap }),
-            ),
+/// A pane for which there is no room is empty.
+pub struct Layout {
+    pub scene: Rect,
+    pub info: Rect,
+    pub minimap: Rect,
+}
+
+impl Layout {
+    /// The room's facts stand beside the scene, unless that leaves it too small or too tall.
+    pub fn new(body: Rect) -> Self {
+        let beside = Self::in_columns(body);
+        let Size { width, height } = beside.scene.as_size();
+        let heights = plan::SMALLEST.height..tallest_scene(width);
+        if width > plan::SMALLEST.width && heights.contains(&height) {
+            beside
+        } else {
+            Self::in_rows(body)
         }
     }
-    if !layout.grid.is_empty() {
-        let grid = Grid {
-            walk,
-            cursor: walk.room(),
-            centre: walk.room(),
-            click: Action::ShowOnMap,
-            hits: None,
+
+    fn in_columns(body: Rect) -> Self {
+        let [upper, minimap] = [0, 1];
+        let [upper, minimap] = stack(
+            body,
+            [
+                (upper, 0..=plan::SMALLEST.height + 1),
+                exactly(minimap, minimap::WORDS),
+                (upper, 0..=plan::SMALL.height + 1),
+                exactly(minimap, minimap::PICTURES),
+                (upper, 0..=REST),
+            ],
+        );
+        let info = if body.width >= PROJECTOR.width && body.height >= PROJECTOR.height {
+            WIDEST_INFO
+        } else {
+            let spare = body.width.saturating_sub(super::USUAL.width);
+            (NARROWEST_INFO + spare / COLUMNS_PER_INFO).min(WIDEST_INFO)
         };
-        grid.draw(&mut screen.framed(layout.grid, "Map"));
-        legend::draw(&grid, layout.legend, screen);
+        let (scene, info) = split_off_right(upper, info);
+        Self { scene, info, minimap }
+    }
+
+    fn in_rows(body: Rect) -> Self {
+        let Size { width, height } = body.as_size();
+        let [scene, info, minimap] = [0, 1, 2];
+        let (least, most) = (plan::SMALLEST.height, tallest_scene(width));
+        let has_scene = width >= plan::SMALLEST.width && height >= least + info::BRIEF;
+        let scene_of = |rows: u16| (scene, least..=if has_scene { rows.min(most) } else { 0 });
+        let [scene, info, minimap] = stack(
+            body,
+            [
+                (info, 0..=if has_scene { info::BRIEF } else { info::WHOLE }),
+                scene_of((height / 2).min(width / 3).max(plan::SMALL.height)),
+                exactly(minimap, minimap::WORDS),
+                (info, 0..=info::WHOLE),
+                exactly(minimap, minimap::PICTURES),
+                scene_of(most),
+                (info, 0..=REST),
+            ],
+        );
+        Self { scene, info, minimap }
+    }
+}
+
+/// The game and its goal, and the counts once there is something to count.
+pub fn title(walk: &Walk) -> Title {
+    let jungle = walk.jungle();
+    let game = words::title("Pitfall!", jungle);
+    let goal = format!("Find {}", count(jungle.treasures().len(), "treasure"));
+    let (found, screens) = (walk.taken().len(), count(walk.screens(), "screen"));
+    let subject =
+        vec![format!("{game}  {goal}"), format!("Pitfall!  {goal}"), "Pitfall!".to_owned()];
+    match (found, walk.screens()) {
+        (0, 0) => {
+            let rooms = count(jungle.room_count().into(), "room");
+            let long = format!("{game}  {rooms}, each made from one byte");
+            Title { subject: vec![long, game, "Pitfall!".to_owned()], aside: vec![goal] }
+        }
+        (0, _) => Title { subject, aside: vec![screens] },
+        _ => {
+            let score = format!("{found} found  Score {}", walk.score());
+            Title { subject, aside: vec![format!("{score}  {screens}"), score] }
+        }
+    }
+}
+
+pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
+    let Layout { scene, info, minimap } = Layout::new(body);
+    if !scene.is_empty() {
+        draw_scene(app, &mut screen.part(scene));
+    }
+    let beside_scene = u16::from(info.x > 0);
+    info::draw(app, &mut screen.part(info).from(beside_scene, 0).padded(1));
+    if !minimap.is_empty() {
+        minimap::draw(app, &mut screen.part(minimap));
     }
 }
 
@@ -80,14 +146,4 @@ fn mark_exits(walk: &Walk, pane: &Pane) {
             Action::Move(walk.harry().level().climb()),
         );
     }
-}
-
-/// The whole ring, unrolled, with Harry's room at its place along it.
-fn draw_ring(walk: &Walk, pane: &mut Pane) {
-    let (here, last) = (walk.room().number(), walk.jungle().room_count());
-    let (start, end) = (pane.put(0, 0, " 1 ", Tone::Faint), pane.width() - 5);
-    (start..end).for_each(|x| pane.put_char(x, 0, '·', Tone::Faint));
-    pane.put(end, 0, &format!(" {last:<4}"), Tone::Faint);
-    let along = u32::from(here - 1) * u32::from(end - start - 1) / u32::from(last - 1);
-    pane.put_char(start + along as u16, 0, '█', Tone::Strong);
 }

@@ -17,9 +17,8 @@ use crate::{
     words::{hazards, letters},
 };
 
-/// A scene does without the rule over it, if that lets the words be large.
 const SCENE: u16 = plan::SMALLEST.height;
-/// The rows of a diagram with large digits. Its large names and gates matter less than the answer.
+/// The rows of a diagram with large digits. Its longer arrows matter less than the answer.
 const LARGE_DIAGRAM: u16 = 12;
 /// A figure that needs more rows than this, even in plain print, does not hold back large words.
 const TALLEST_PLAIN: u16 = 12;
@@ -27,7 +26,9 @@ const TALLEST_PLAIN: u16 = 12;
 pub fn draw(app: &App, figure: Figure, area: Rect, screen: &mut Pane) {
     let drawn = match figure {
         Figure::Scene => draw_scene(app, area, screen),
-        _ if is_diagram(figure) => diagram::fill(&Transition::of(app), &mut screen.part(area)),
+        _ if is_diagram(figure) => {
+            diagram::draw_boxes(&Transition::of(app), &mut screen.part(area))
+        }
         _ => None,
     };
     let pane = &mut screen.part(area);
@@ -76,9 +77,9 @@ const fn is_diagram(figure: Figure) -> bool {
 
 fn fullest(app: &App, figure: Figure, room: Size) -> Option<u16> {
     if figure == Figure::Scene {
-        Some(room.height.min(SCENE + 1))
+        Some(room.height.min(plan::SMALL.height))
     } else if is_diagram(figure) {
-        diagram::rows_filled(&Transition::of(app), room, app.look.charset)
+        diagram::rows(&Transition::of(app), room, app.look.charset)
     } else {
         Table::rows_of_all(&tables(app, figure), room, app.look.charset)
     }
@@ -92,11 +93,7 @@ fn draw_scene(app: &App, area: Rect, screen: &mut Pane) -> Option<()> {
     if !has_room_for_scene(area.as_size()) {
         return None;
     }
-    let area = Rect { height: area.height.min(layout::tallest_scene(area.width)), ..area };
-    let picture = layout::picture(area);
-    if picture != area {
-        screen.framed(area, &format!("Byte {}", Word::from(app.walk().room().byte()).binary()));
-    }
+    let picture = Rect { height: area.height.min(layout::tallest_scene(area.width)), ..area };
     jungle::draw_scene(app, &mut screen.part(picture));
     if app.question().is_some() {
         screen.on_click(picture, None);

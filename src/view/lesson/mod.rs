@@ -9,6 +9,7 @@ use tui_input::Input;
 pub use figure::describe;
 
 use super::{
+    frame::Title,
     layout::{self, Window},
     overlay::draw_input,
     pane::Pane,
@@ -24,14 +25,14 @@ use print::{Paragraph, Print};
 
 const LABEL: &str = "Answer ";
 /// In fewer cells, only the shortest steps would fit large print, and it would come and go.
-const LARGE_AREA: u32 = 2700;
-/// The rule over the words.
-const TITLE: u16 = 1;
+const LARGE_AREA: u32 = 2600;
 /// A reason takes the question's place in large print, so a short question leaves room for one.
 const LARGE_REASON: u16 = 3 * Lettering::ROWS;
 /// The rows for a reason in plain print, under the answer.
 const PLAIN_REASON: u16 = 2;
 
+/// With this many rows, plain words stand clear of the title bar.
+const ROOMY: u16 = 21;
 /// In fewer columns, a reason needs one more row.
 const NARROW: u16 = 60;
 const COLUMNS_PER_MARGIN: u16 = 50;
@@ -65,7 +66,7 @@ pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &m
         (Some(_), Some(reason)) if !complaint.is_empty() => (Some(reason), &step.words),
         (words, _) => (words.or(paragraph(app, &step.words, Print::Plain, body)), &complaint),
     };
-    let pane = &mut screen.framed(layout.words, &title(app, step)).padded(margin);
+    let pane = &mut screen.part(layout.words).padded(margin);
     words.inspect(|words| words.draw(pane));
     figure::draw(app, figure, layout.figure, screen);
     if app.question().is_some() {
@@ -88,46 +89,43 @@ pub fn large_print(app: &App, window: Size) -> LargePrint {
     }
 }
 
-/// Draws the words in plain print, and gives the window that is left for the whole view. In a
+/// Draws the words in plain print, and gives the area that is left for the whole view. In a
 /// small window, the words give way to it.
-pub fn draw_over_detour(app: &App, step: &LessonStep, window: Window, screen: &mut Pane) -> Window {
-    let (body, margin) = (window.body, margin(window.body));
-    let Some(words) = paragraph(app, &step.words, Print::Plain, body) else { return window };
+pub fn draw_over_detour(app: &App, step: &LessonStep, body: Rect, screen: &mut Pane) -> Rect {
+    let Some(words) = paragraph(app, &step.words, Print::Plain, body) else { return body };
     let least = Window::new(layout::SMALLEST).body.height;
-    let [top, rest] =
-        stack(body, [exactly(1, least), exactly(0, TITLE + words.rows()), (1, 0..=REST)]);
-    if !top.is_empty() {
-        words.draw(&mut screen.framed(top, &title(app, step)).padded(margin));
-    }
-    Window { body: rest, ..window }
+    let [top, rest] = stack(body, [exactly(1, least), exactly(0, words.rows()), (1, 0..=REST)]);
+    words.draw(&mut screen.part(top).padded(margin(body)));
+    rest
 }
 
 impl StepLayout {
     /// It does not depend on what is typed or said, so the figure stays where it is.
     fn new(app: &App, step: &LessonStep, shown: Figure, body: Rect) -> Self {
         let rows = |print| Some(paragraph(app, &step.words, print, body)?.rows());
-        let [words, figure, answer, note] = [0, 1, 2, 3];
+        let [margin, words, figure, answer, note] = [0, 1, 2, 3, 4];
         let if_asked = |pane, rows| exactly(pane, if app.question().is_some() { rows } else { 0 });
         let least = figure::least_rows(app, shown, body.width);
         let reply = if app.question().is_some() { 1 + PLAIN_REASON } else { 0 };
         let large_words = if body.area() >= LARGE_AREA { rows(Print::Large) } else { None };
-        let large_words = large_words.map(|rows| rows.saturating_add(TITLE));
         let large_words =
             large_words.filter(|rows| rows.saturating_add(least + reply) <= body.height);
         let beside_words = body.height.saturating_sub(large_words.unwrap_or(0) + reply);
         let fullest = figure::rows(app, shown, Size::new(body.width, beside_words));
-        let [words, figure, answer, note] = stack(
+        let [_, words, figure, answer, note] = stack(
             body,
             [
                 if_asked(answer, 1),
-                (words, 0..=TITLE + rows(Print::Plain).unwrap_or(0)),
+                (words, 0..=rows(Print::Plain).unwrap_or(0)),
                 if_asked(note, PLAIN_REASON),
                 exactly(figure, least),
                 exactly(words, large_words.unwrap_or(0)),
+                exactly(margin, u16::from(large_words.is_none() && body.height >= ROOMY)),
                 exactly(figure, fullest),
                 if_asked(note, PLAIN_REASON + u16::from(body.width < NARROW)),
-                if_asked(words, large_words.map_or(0, |_| TITLE + LARGE_REASON)),
+                if_asked(words, large_words.map_or(0, |_| LARGE_REASON)),
                 if_asked(answer, large_words.map_or(0, |_| Lettering::ROWS)),
+                exactly(margin, 1),
                 (figure, 0..=REST),
             ],
         );
@@ -136,7 +134,7 @@ impl StepLayout {
 
     /// `None` if they do not fit the place of the step's words.
     fn large_words(&self, app: &App, text: &str) -> Option<Paragraph> {
-        let room = self.words.height.saturating_sub(TITLE);
+        let room = self.words.height;
         paragraph(app, text, Print::Large, self.words).filter(|large| large.rows() <= room)
     }
 }
@@ -167,9 +165,10 @@ fn with_caret(input: &Input) -> String {
     printable(&format!("{LABEL}> {before}{caret}{}", typed.as_str()))
 }
 
-fn title(app: &App, step: &LessonStep) -> String {
+pub fn title(app: &App, step: &LessonStep) -> Title {
     let place = format!("Lesson {}/{}", step.number, app.lesson().steps.len());
-    if step.topic.is_empty() { place } else { format!("{place}: {}", step.topic) }
+    let whole = (!step.topic.is_empty()).then(|| format!("{place}: {}", step.topic));
+    Title { subject: whole.into_iter().chain([place]).collect(), aside: Vec::new() }
 }
 
 fn margin(body: Rect) -> u16 {

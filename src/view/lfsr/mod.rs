@@ -1,20 +1,84 @@
-//! The LFSR view: the register's next step, its output and its period, beside a panel.
+//! The LFSR view: the register's next step and some words about it, beside a panel.
 
 pub mod diagram;
 mod notes;
-pub mod output;
+mod output;
 mod panel;
-pub mod period;
 
 use itertools::Itertools;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
-use super::{layout::LfsrLayout, pane::Pane};
+use super::{
+    frame::Title,
+    pane::Pane,
+    stack::{REST, exactly, split_off_right, stack},
+};
 use crate::{
-    app::{Analysis, App, Figure, Question},
+    app::{Analysis, App, Figure, Panel, Question},
+    art::{plan, thumbnail},
     jungle::Room,
     lfsr::{Heading, Lfsr, Setup, Shift, Word},
 };
+
+/// The least width with the panel at the side. There it has at least this many columns.
+const WIDE: u16 = 80;
+const NARROW_PANEL: u16 = 28;
+/// From this width, the panel holds a scene.
+const VERY_WIDE: u16 = 150;
+/// The rows that the diagram can use: at the least, with its shift, in full, and with large digits.
+const DIAGRAM_ROWS: [u16; 4] = [6, 9, 14, 24];
+/// The same for a panel under it: for a few lines, and for a whole list.
+const PANEL_ROWS: [u16; 2] = [5, 12];
+
+/// A pane for which there is no room is empty.
+pub struct Layout {
+    diagram: Rect,
+    rule: Rect,
+    pub notes: Rect,
+    pub panel: Rect,
+}
+
+impl Layout {
+    /// The pictures stand beside the diagram alone. Any other panel needs the whole height.
+    pub fn new(app: &App, body: Rect) -> Self {
+        let Size { width, height } = body.as_size();
+        let has_pictures = app.panel() == Panel::Pictures;
+        let side = match (width, has_pictures) {
+            _ if width < WIDE.max(2 * height) => 0,
+            (VERY_WIDE.., _) => (width / 3).max(plan::SMALLEST.width + 4),
+            (_, true) => (width / 3).max(thumbnail::FAITHFUL.width + 2),
+            (_, false) => (width / 3).max(NARROW_PANEL),
+        };
+        let (main, beside) = split_off_right(body, if has_pictures { 0 } else { side });
+        let [diagram, rule, notes, panel] = [0, 1, 2, 3];
+        let [least, with_shift, whole, large] = DIAGRAM_ROWS;
+        let [few_lines, whole_list] = PANEL_ROWS;
+        let least_panel = if has_pictures { panel::pictures::LEAST_ROWS } else { few_lines };
+        let panel_of = |rows: u16| (panel, least_panel..=if side > 0 { 0 } else { rows });
+        let note_rows = notes::rows(app, main.width);
+        let [diagram, rule, notes, under] = stack(
+            main,
+            [
+                (notes, 0..=if app.question().is_some() { notes::FEW_ROWS } else { 2 }),
+                (diagram, 0..=least),
+                (notes, 0..=note_rows.min(notes::FEW_ROWS)),
+                panel_of(few_lines),
+                (diagram, 0..=with_shift),
+                (notes, 0..=note_rows),
+                exactly(rule, 1),
+                (diagram, 0..=whole),
+                panel_of(whole_list.max(least_panel)),
+                panel_of(2 * plan::SMALL.height),
+                (diagram, 0..=large),
+                panel_of(REST),
+                (diagram, 0..=REST),
+            ],
+        );
+        let (diagram, pictures) = split_off_right(diagram, if has_pictures { side } else { 0 });
+        let panel = [beside, pictures, under].into_iter().find(|area| !area.is_empty());
+        Self { diagram, rule, notes, panel: panel.unwrap_or_default() }
+    }
+}
 
 /// The step that the view is about.
 pub struct Transition<'a> {
@@ -68,15 +132,15 @@ impl<'a> Transition<'a> {
 
     /// What to call the row of the present state, and the row that the step leads to.
     fn row_names(&self) -> [String; 2] {
-        let rooms = self.room().zip(self.next.and_then(|next| self.setup.at(next).room().ok()));
+        let rooms = self.rooms();
         let names = match (self.heading, self.figure, rooms) {
-            _ if self.next.is_none() && !self.guess.is_empty() => ["state", "guess"],
-            (_, None, Some((now, (_, next)))) => {
-                return [now, next].map(|room| format!("room {}", room.number()));
+            _ if self.next.is_none() && !self.guess.is_empty() => ["Now", "Guess"],
+            (_, None, Some(rooms)) => {
+                return rooms.map(|room| format!("Room {}", room.number()));
             }
-            (Heading::Back, ..) => ["after", "before"],
-            (_, Some(Figure::LostBit | Figure::Shift), _) => ["before", "after"],
-            (Heading::Forwards, ..) => ["state", "next"],
+            (Heading::Back, ..) => ["After", "Before"],
+            (_, Some(Figure::LostBit | Figure::Shift), _) => ["Before", "After"],
+            (Heading::Forwards, ..) => ["Now", "Next"],
         };
         names.map(str::to_owned)
     }
@@ -86,9 +150,10 @@ impl<'a> Transition<'a> {
         self.setup.room().is_ok()
     }
 
-    /// The room that the state is, unless that is hidden.
-    fn room(&self) -> Option<Room> {
-        self.analysis.and(self.setup.room().ok()).map(|(_, room)| room)
+    /// The rooms that the state and the next are, unless those are hidden.
+    fn rooms(&self) -> Option<[Room; 2]> {
+        let room = |state| Some(self.setup.at(state).room().ok()?.1);
+        self.analysis.and(Some([room(self.setup.state)?, room(self.next?)?]))
     }
 
     /// The sign for XOR, with its spaces.
@@ -100,7 +165,7 @@ impl<'a> Transition<'a> {
     pub fn in_words(&self) -> [[String; 2]; 3] {
         let (cells, [now, next]) = (|| self.lfsr.width().cells(), self.row_names());
         [
-            ("taps".to_owned(), self.lfsr.taps.ones().map(|cell| self.setup.name(cell)).join(" ")),
+            ("Taps".to_owned(), self.lfsr.taps.ones().map(|cell| self.setup.name(cell)).join(" ")),
             (now, cells().map(|cell| digit(self.bit(cell))).collect()),
             (next, cells().map(|cell| digit(self.next_bit(cell))).collect()),
         ]
@@ -108,30 +173,22 @@ impl<'a> Transition<'a> {
     }
 }
 
-pub fn draw(app: &App, layout: LfsrLayout, screen: &mut Pane) {
+pub fn title(app: &App) -> Title {
     let step = Transition::of(app);
-    // A class that is predicting needs only the diagram, which stays where it was.
-    let area = app.prediction().map_or(layout.step, |_| layout.step.union(layout.period));
-    let next = step.next.map_or("?".to_owned(), |next| next.to_string());
-    let title = match (step.is_jungles(), step.heading) {
-        (true, Heading::Forwards) => format!("The next room: {} becomes {next}", step.setup.state),
-        (true, Heading::Back) => format!("The room before: {} becomes {next}", step.setup.state),
-        (false, heading) => format!("One step {heading}: {} becomes {next}", step.setup.state),
+    let (width, heading) = (step.lfsr.width(), step.heading);
+    let subject = match (step.is_jungles(), heading) {
+        (true, Heading::Forwards) => "How one room's byte makes the next".to_owned(),
+        (true, Heading::Back) => "How a byte gives back the room before".to_owned(),
+        (false, _) => format!("A register of {width} cells steps {heading}"),
     };
-    let pane = &mut screen.framed(area, &title);
-    let drawn = diagram::draw(
-        &step,
-        &mut pane.part(Rect { height: layout.step.height - 1, ..pane.whole() }),
-    );
-    let margin = pane.width() / 30;
-    notes::draw(&step, &mut pane.from(0, drawn).padded(margin));
+    Title { subject: vec![subject], aside: panel::title(&step).into_iter().collect() }
+}
 
-    if app.prediction().is_none() {
-        if !layout.output.is_empty() {
-            output::draw(&step, layout.output, screen);
-        }
-        period::draw(&step, layout.period, screen);
-    }
+pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
+    let (step, layout) = (Transition::of(app), Layout::new(app, body));
+    diagram::draw(&step, &mut screen.part(layout.diagram));
+    screen.part(layout.rule).rule();
+    notes::draw(&step, &mut screen.part(layout.notes).padded(1));
     if !layout.panel.is_empty() {
         panel::draw(&step, layout.panel, screen);
     }

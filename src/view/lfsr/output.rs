@@ -1,32 +1,28 @@
-//! The output stream, past and to come. A textbook's register has its recurrence too.
-
-use ratatui::layout::Rect;
+//! The output stream, past and to come.
 
 use super::{Transition, digit};
 use crate::{
     app::{App, Panel},
-    art::{Tone, font::Lettering},
+    art::Tone,
     lfsr::{Form, Heading, Output, Setup},
     view::pane::Pane,
 };
 
-// The rows that it takes in plain print and in large.
-pub const PLAIN: u16 = 2;
-pub const LARGE: u16 = Lettering::ROWS + 1;
-
 /// A jungle has no use for the output, so there it comes only with the algebra that describes it.
 pub fn is_shown(app: &App) -> bool {
-    app.world().setup().room().is_err() || app.lfsr.panel == Panel::Spellings
+    app.world().setup().room().is_err() || app.panel() == Panel::Spellings
 }
 
-pub(super) fn draw(step: &Transition, area: Rect, screen: &mut Pane) {
+pub fn draw(step: &Transition, pane: &mut Pane) {
     let Setup { lfsr, state, .. } = step.setup;
-    let title = if step.is_jungles() { "Output s: the bits that fall out" } else { "Output" };
-    let pane = &mut screen.framed(area, title);
-    let lettering =
-        (pane.has_large_print() && pane.height() >= Lettering::ROWS).then_some(Lettering::Narrow);
-    let letters =
-        usize::from((pane.width() - 2) / lettering.map_or(1, |_| Lettering::Narrow as u16)) - 2;
+    let label = match lfsr.kind.output {
+        Output::Leaving => "Output",
+        Output::Entering => "Output (new bit)",
+        Output::NotLeaving => "Output (inverted)",
+        Output::NotEntering => "Output (NOT new bit)",
+    };
+    let start = pane.put(0, 0, label, Tone::Normal) + 1;
+    let letters = usize::from(pane.width() - start) - "[]".len();
 
     // Such a register's state is its next output, so there is nothing in it to hide.
     let cells = usize::from(lfsr.width().get());
@@ -43,14 +39,9 @@ pub(super) fn draw(step: &Transition, area: Rect, screen: &mut Pane) {
         .take(window)
         .map(|bit| if is_state { digit(Some(bit)) } else { shown(bit) });
     let parts = [
-        (format!("{:>reach$}", String::from_iter(past.chars().rev())), Tone::Faint),
-        (format!("[{}]", String::from_iter(next)), Tone::Inverse),
+        (String::from_iter(past.chars().rev()), Tone::Faint),
+        (format!("[{}]", String::from_iter(next)), Tone::Strong),
         (lfsr.stream(state).skip(window).take(reach).map(shown).collect(), Tone::Faint),
     ];
-    parts.into_iter().fold(1, |x, (bits, tone)| pane.letter(x, 0, &bits, lettering, tone));
-
-    // It stands in the rule, but is no title: a theme's capitals would change its meaning.
-    if !step.is_jungles() {
-        screen.caption(area, &[format!(" {} ", lfsr.recurrence_with(step.xor()))], Tone::Normal);
-    }
+    parts.into_iter().fold(start, |x, (bits, tone)| pane.put(x, 0, &bits, tone));
 }

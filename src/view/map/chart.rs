@@ -6,10 +6,15 @@ use ratatui::{
 };
 
 use crate::{
-    art::{Look, Scene, Tone},
+    art::{Charset, Look, Scene, Tone},
     jungle::{Jungle, Route, TUNNEL_STRIDE, Tunnel},
     notation::spell_moves,
-    view::{minimap::tile, pane::Pane, words},
+    view::{
+        pane::Pane,
+        tile::{self, Detail},
+        words,
+    },
+    words::count,
 };
 
 /// Each is one tunnel lane.
@@ -28,19 +33,21 @@ pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     pane.put(0, 0, &heading, Tone::Strong);
 
     let climbs = route.map(Route::ladders).unwrap_or_default();
+    let detail = if look.charset == Charset::Ascii { Detail::Words } else { Detail::Picture };
     let mut y = 0;
     for (index, room) in (0..).zip(jungle.rooms()) {
         let (x, top) = (index % COLUMNS * PITCH.width, 2 + index / COLUMNS * PITCH.height);
         let place = Rect::new(x, top, PITCH.width - 2, tile::PICTURE);
         let scene = Scene { hint: climbs.get(&room).copied(), ..Scene::empty(room) };
-        tile::draw(&scene, jungle, &mut pane.part(place));
+        tile::draw(&scene, jungle, detail, Tone::Faint, &mut pane.part(place));
         y = place.bottom();
     }
 
     y = pane.wrap(0, y + 1, "Through tunnels, which run both ways:", Tone::Strong);
     for tunnel in Tunnel::all_through(jungle) {
-        let text =
-            format!("room {:>3}: {}", tunnel.entrance.number(), words::tunnel(&tunnel, jungle));
+        let [from, to] = [tunnel.entrance, tunnel.end()].map(|room| room.number());
+        let (length, saving) = (count(tunnel.screens(), "screen"), tunnel.saving(jungle));
+        let text = format!("room {from:>3}: right to room {to} in {length}; saves {saving}");
         y = pane.wrap(2, y, &text, Tone::Normal);
     }
     if let Some(route) = route {

@@ -9,7 +9,6 @@ use ratatui::{
 };
 
 use crate::{
-    app::MapState,
     art::{Look, Scene, Theme, Tone, font::Lettering, plan},
     jungle::{Jungle, Level, Move, Objects, Room, Route, Tunnel},
     lfsr::Lfsr,
@@ -17,7 +16,8 @@ use crate::{
     view::{pane::Pane, words},
 };
 
-const COLUMNS: u16 = MapState::COLUMNS as u16;
+/// A multiple of three, so that each column is one tunnel lane.
+const COLUMNS: u16 = 15;
 const MARGIN: u16 = 12;
 const LINE: u16 = Lettering::ROWS;
 const SCENE: Size = plan::SMALL;

@@ -25,16 +25,16 @@ const JUNGLE: &[(&str, &str)] = &[
 
 const DIAGRAM: &[(&str, &str)] = &[
     ("⊕ ⊙", "XOR: 1 if an odd number of its inputs are 1; XNOR: the opposite"),
-    ("▼", "the picked cell; with no mark, the keys act on the leftmost"),
+    ("Tap", "a wired cell. The keys act on the marked cell, or the leftmost"),
     ("[ ]", "the output that comes next"),
     ("Period", "steps until a state comes back; maximal if it visits all but one"),
 ];
 
 const MAP: &[(&str, &str)] = &[
-    ("$ *", "a treasure, and one that is found"),
+    ("$ x *", "a treasure, one that is found, and a match"),
     ("YOU [ ]", "Harry's room, and the cursor"),
-    ("H x", "a ladder to a tunnel; x if that tunnel is blocked"),
-    ("═══", "the tunnel from the cursor's ladder"),
+    ("H", "a ladder whose tunnel leads through to another"),
+    ("└─┘ ═══", "the tunnel from the cursor's ladder; the route that hints give"),
 ];
 
 #[derive(Clone)]
@@ -131,7 +131,7 @@ impl Entry {
     fn draw(&self, app: &App, pane: &mut Pane) {
         let (term, meaning) = match *self {
             Self::Heading(heading) => {
-                pane.put(0, 0, heading, Tone::Inverse);
+                pane.put(0, 0, heading, Tone::Faint);
                 return;
             }
             Self::Mark(mark, meaning) => (mark.to_owned(), meaning),

@@ -18,7 +18,7 @@ fn room(number: u8) -> Scene {
 
 /// The pixels of a room's small picture that have this paint.
 fn pixels(scene: &Scene, paint: Paint) -> Vec<(usize, usize)> {
-    let canvas = thumbnail::draw(scene, thumbnail::SMALLEST.width);
+    let canvas = thumbnail::draw(scene, thumbnail::USUAL, Charset::Unicode);
     let cells = canvas
         .rows()
         .enumerate()
@@ -30,20 +30,27 @@ fn pixels(scene: &Scene, paint: Paint) -> Vec<(usize, usize)> {
 }
 
 #[test]
-fn the_first_screen_says_what_it_is_wherever_it_has_a_picture() {
-    for size in iproduct!([54, 56, 60, 79, 80, 120, 200], [20, 21, 24, 35, 60]).map(Size::from) {
+fn the_title_names_the_game_and_the_goal_and_counts_once_there_is_something_to_count() {
+    for size in iproduct!([40, 56, 79, 80, 120, 200], [10, 20, 24, 35, 60]).map(Size::from) {
         let first = shown("", "", size);
-        for words in
-            ["Pitfall!", "one byte makes each room", "32 treasures", "PageDown lesson", "Treasures"]
-        {
+        for words in ["PITFALL!", "FIND 32 TREASURES", "Room 1 of 255", "byte 0xC4"] {
             assert!(first.contains(words), "{words}\n{first}");
         }
+        assert!(!first.contains("SCORE") && !first.contains("SCREENS"));
     }
-    assert!(shown("", "", USUAL).contains("Treasures found"));
-    assert!(
-        shown("R", "", USUAL).contains("PITFALL!") && !shown("R", "", USUAL).contains("one byte")
-    );
-    assert!(shown("3R", "", Size::new(79, 23)).contains("Screens 3"));
+    let title = |moves| words_in(&app_after(moves, ""), Window::new(USUAL).title);
+    assert_eq!(title("3R"), "PITFALL! FIND 32 TREASURES 3 SCREENS");
+    assert_eq!(title("6R"), "PITFALL! FIND 32 TREASURES 1 FOUND SCORE 6000 6 SCREENS");
+}
+
+#[test]
+fn a_footer_has_at_most_seven_keys_however_wide_the_window() {
+    for keys in
+        ["", "i", "Tab", "Shift-Tab", "/ gold Enter", "PageDown Esc Tab", "PageDown Tab", "Tab p"]
+    {
+        let screen = shown("", keys, Size::new(300, 40));
+        assert!(screen.lines().last().unwrap().trim().split("  ").count() <= 7, "{keys}");
+    }
 }
 
 #[test]
@@ -69,7 +76,25 @@ fn a_small_picture_shows_a_vine_and_a_shifting_pit() {
     }
     let has_bubbles = |number| pixels(&room(number), Paint::Grit).iter().any(|&(_, y)| y < 4);
     assert_eq!([8, 9].map(has_bubbles), [false, true]);
-    assert!(shown("", "", USUAL).contains("tar pit, vine"));
+}
+
+#[test]
+fn a_faithful_picture_has_every_log_and_crocodile() {
+    for room in Jungle::PITFALL.rooms() {
+        let canvas = thumbnail::draw(&Scene::empty(room), thumbnail::FAITHFUL, Charset::Unicode);
+        let paints = |x: usize| {
+            canvas.rows().take(4).flat_map(move |row| row[x].pixels.map(|pixel| pixel.paint))
+        };
+        let figures =
+            |paint| (0..30).map(|x| paints(x).contains(&paint)).dedup().filter(|&is| is).count();
+        let logs = room.objects().filter(|objects| objects.to_string().contains("log"));
+        let crocodiles = if room.hazard() == crate::Hazard::Crocodiles { 3 } else { 0 };
+        assert_eq!(figures(Paint::Crocodile), crocodiles);
+        assert!(
+            logs.is_none_or(|logs| figures(Paint::Log) == usize::from(logs.count())),
+            "{room:?}"
+        );
+    }
 }
 
 #[test]
@@ -77,22 +102,19 @@ fn a_room_stays_known_for_its_treasure() {
     for size in [Size::new(120, 30), LAPTOP] {
         assert!(shown("7R", "", size).contains("gold bar found"));
     }
-    assert!(shown("7R", "Shift-Tab", USUAL).contains("7*"));
+    assert!(shown("7R", "Shift-Tab", USUAL).contains("─x█─"));
 }
 
 #[test]
-fn quicksand_is_blue_in_the_scene_and_on_every_map() {
+fn quicksand_is_blue_in_the_scene_and_on_the_minimap() {
     let has_blue = |buffer: &Buffer, area: Rect| {
         area.positions().any(|at| buffer[at].bg == Color::from_u32(0x2D6D98))
     };
     let atari = Options::new().theme(Theme::Atari).room(8);
-    let (jungle, layout) = (drawn(atari.clone(), LAPTOP), Window::new(LAPTOP).jungle());
+    let (jungle, layout) =
+        (drawn(atari.clone(), LAPTOP), jungle::Layout::new(Window::new(LAPTOP).body));
     let own_tile = Rect { x: 52, width: 16, ..layout.minimap };
     assert!(has_blue(&jungle, layout.scene) && has_blue(&jungle, own_tile));
-    let map = drawn(atari.view(View::Map), LAPTOP);
-    let sand =
-        map.content.iter().find(|cell| cell.symbol() == ":" && cell.bg != Color::from_u32(0));
-    assert_eq!(sand.unwrap().bg, Color::from_u32(0x2D6D98));
 }
 
 #[test]
@@ -100,49 +122,8 @@ fn ascii_has_its_own_sprites_and_no_blobs_at_any_size() {
     for size in [USUAL, PROJECTOR, Size::new(300, 100)] {
         let ascii = Options::new().charset(Charset::Ascii).moves("5R");
         assert!(text(&drawn(ascii.clone(), size)).contains(r"/|\"));
-        assert!(!text(&drawn(ascii.view(View::Lfsr), size)).contains('#'));
+        assert!(!text(&drawn(ascii.view(View::Lfsr).keys("vvvv"), size)).contains('#'));
     }
-}
-
-#[test]
-fn the_map_numbers_every_room_and_its_key_has_every_mark() {
-    for (keys, size) in
-        iproduct!(["Shift-Tab", "/ gold Enter g 2 Enter"], [USUAL, LAPTOP, PROJECTOR])
-    {
-        let app = app_after("6R 6L", keys);
-        let (whole, layout) = (screen(&app, size), Window::new(size).map());
-        let part = |area: Rect| area.positions().map(|at| whole[at].symbol()).join("");
-        let (grid, key) = (part(frame::inside(layout.grid)), part(layout.legend));
-        let numbers = grid
-            .split(|c: char| !c.is_ascii_digit())
-            .filter_map(|number| number.parse::<u8>().ok());
-        assert!(numbers.eq(2..=255));
-        let marks = grid.chars().filter(|c| {
-            !c.is_ascii_digit() && (*c == 'H' || !c.is_ascii_uppercase()) && !"·→".contains(*c)
-        });
-        for mark in marks.unique() {
-            assert!(key.contains(mark), "{mark} {size}: {key}");
-        }
-        assert!(key.contains("KEY"));
-    }
-}
-
-#[test]
-fn treasures_stand_out_on_the_map_unless_a_searchs_hits_do() {
-    let standing_out = |options: Options| {
-        let map = drawn(options.view(View::Map), USUAL);
-        let grid = frame::inside(usual().map().grid);
-        let inverse = grid
-            .positions()
-            .filter(|&at| map[at].modifier.contains(ratatui::style::Modifier::REVERSED));
-        inverse.filter(|&at| map[at].symbol() == "$").count()
-    };
-    assert_eq!(standing_out(Options::new()), 32);
-    assert_eq!(standing_out(Options::new().set("search", "gold").unwrap()), 8);
-
-    let map = drawn(Options::new().view(View::Map).theme(Theme::Atari), LAPTOP);
-    let blocked = map.content[2 * 120..].iter().find(|cell| cell.symbol() == "x").unwrap();
-    assert_eq!((blocked.fg, blocked.bg), (Color::from_u32(0xFCFC54), Color::from_u32(0)));
 }
 
 #[test]
@@ -162,14 +143,16 @@ fn old_and_new_search_words_find_the_same_rooms() {
 fn the_lfsr_view_starts_from_the_jungle_and_keeps_the_algebra_for_its_panel() {
     let words = |keys| proof::words_in(|| screen(&app_after("", keys), USUAL)).join(" ");
     let first = words("Tab");
-    assert!(
-        first.contains("walking right turns this room s byte")
-            && first.contains("the wired cells are the taps")
-    );
+    for words in
+        ["room 1 one hole", "room 2 three holes", "falls out", "new bit", "the wired cells or taps"]
+    {
+        assert!(first.contains(words), "{words}: {first}");
+    }
+    assert_eq!(first.matches("period").count(), 1);
     for algebra in ["primitive", "x 8 x 6", "s i 8"] {
         assert!(!first.contains(algebra) && words("Tab vvv").contains(algebra), "{algebra}");
     }
-    assert!(words("Tab ----").contains("primitive") && !shown("", "Tab", USUAL).contains('▼'));
+    assert!(words("Tab ---- vvv").contains("primitive"));
 }
 
 #[test]
@@ -177,7 +160,7 @@ fn xor_has_a_space_on_each_side_and_a_round_ring() {
     for size in [USUAL, PROJECTOR] {
         let view = shown("", "Tab vvv", size);
         let signs = view.chars().tuple_windows().filter(|&(_, sign, _)| sign == '⊕');
-        assert!(signs.clone().count() > 6);
+        assert!(signs.clone().count() > 5);
         assert!(
             signs
                 .into_iter()

@@ -231,8 +231,8 @@ fn the_boards_are_true() {
 fn each_figure_shows_what_its_words_are_about() {
     let figure = |number| text(&screen(&at(number), USUAL)).lines().skip(3).take(19).join("\n");
     assert!([4, 5, 6].map(figure).iter().all_unique());
-    assert!(figure(4).contains('↓') && !figure(4).contains('⊕'));
-    assert!(figure(5).contains('⊕') && !figure(5).contains("next"));
+    assert!(figure(4).contains('↙') && !figure(4).contains('⊕'));
+    assert!(figure(5).contains('⊕') && !figure(5).contains("Next"));
     assert!(
         figure(11).contains("b7  b6  b5  b4  b3  b2  b1  b0")
             && figure(11).contains("0   0   1   0   0   1   0   1")
@@ -300,10 +300,10 @@ fn on_a_projector_the_words_the_figures_and_a_reason_are_large() {
         let shown = text(&screen(&at(step.number), size));
         let inside = shown.lines().skip(1).take(usize::from(size.height) - 3).join(" ");
         let is_label = |word: &String| {
-            ["out", "in", "state", "next", "before", "after", "answer", "byte", "0", "1", "?"]
+            "now next before after answer falls out new lost bit xor of the wired bits 0 1 ?"
+                .split(' ')
                 .contains(&word.as_str())
                 || word.starts_with('b') && word.len() == 2
-                || step.figure == Figure::Scene && word.len() == 8
         };
         assert!(proof::words(&inside).iter().all(is_label), "{shown}");
     }
@@ -436,11 +436,11 @@ fn a_prediction_keeps_the_rest_hidden_and_marks_what_it_shows() {
     for keys in ["p", "p 88 Enter", "p 89 Enter", "p Esc"] {
         let shown = shown("", &format!("Tab {keys}"), USUAL).to_lowercase();
         assert!(!shown.contains("255"), "{shown}");
-        assert_eq!(shown.contains("period ?") || shown.contains("x^8"), keys == "p Esc");
+        assert_eq!(shown.contains("the answers are hidden"), keys == "p Esc");
     }
     assert!(shown("", "Tab p 10 Enter", USUAL).contains("it has 2 bits"));
     let wrong = shown("", "Tab p 10001000 Enter Left Right Wheel-Down a", USUAL);
-    assert!(wrong.contains("Not 10001000") && wrong.contains("0xC4 BECOMES ?"), "{wrong}");
+    assert!(wrong.contains("Not 10001000") && wrong.contains("wired bits: ?"), "{wrong}");
     let refused = shown("", "Tab w 0xD8 Enter a g 99 Enter", USUAL);
     assert!(refused.contains("no room of this jungle") && !refused.contains("51"));
 }
@@ -457,7 +457,7 @@ fn a_caret_is_only_ever_a_power() {
             let shown = text(&screen(&app, size));
             let mut carets = shown
                 .lines()
-                .filter(|line| !line.contains("climb"))
+                .filter(|line| !line.contains("climb") && !line.contains("oo_^"))
                 .flat_map(|line| line.chars().tuple_windows());
             assert!(carets.all(|(base, sign)| sign != '^' || "x2)".contains(base)), "{shown}");
             assert!(shown.contains(if charset == Charset::Ascii { "XOR" } else { "⊕" }));

@@ -2,15 +2,13 @@ mod first_minute;
 mod lesson;
 pub mod proof;
 mod sizes;
+mod the_map;
 
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use ratatui::style::Color;
 
-use super::{
-    facts::{Fact, Weight},
-    *,
-};
+use super::*;
 use crate::{
     app::testing::{app_after, press},
     app::{Key, Overlay},
@@ -19,7 +17,7 @@ use crate::{
         font::{Bitmap, Lettering},
     },
     jungle::{Jungle, Landmark, Route},
-    lfsr::{Cycles, WordWidth},
+    lfsr::Cycles,
     notation::Search,
     screens::Options,
     testing::seeded,
@@ -36,11 +34,24 @@ fn text(buffer: &Buffer) -> String {
 fn words_in(app: &App, pane: Rect) -> String {
     let shown = screen(app, USUAL);
     let symbols = |row: Rect| row.positions().map(|cell| shown[cell].symbol()).join("");
-    frame::inside(pane).rows().map(symbols).join(" ").split_whitespace().join(" ")
+    pane.rows().map(symbols).join(" ").split_whitespace().join(" ")
 }
 
-fn usual() -> Window {
-    Window::new(USUAL)
+fn usual() -> Rect {
+    Window::new(USUAL).body
+}
+
+fn info(moves: &str) -> String {
+    words_in(&app_after(moves, ""), jungle::Layout::new(usual()).info)
+}
+
+/// The words in the LFSR view's panel, after some keys.
+fn panel(keys: &str) -> String {
+    let app = app_after("", keys);
+    words_in(&app, lfsr::Layout::new(&app, usual()).panel)
+        .replace('│', " ")
+        .split_whitespace()
+        .join(" ")
 }
 
 fn shown(moves: &str, keys: &str, size: Size) -> String {
@@ -49,85 +60,56 @@ fn shown(moves: &str, keys: &str, size: Size) -> String {
 
 #[test]
 fn the_info_pane_has_room_for_the_facts_of_every_room() {
-    let mut app = app_after("", "");
-    for _ in Jungle::PITFALL.rooms() {
-        let mut below = app.clone();
-        press(
-            &mut below,
-            &format!(
-                "j{}",
-                if app.walk().room().byte().has(7) { "h" } else { "l" }
-                    .repeat(app.walk().room().number() as usize % 4)
-            ),
-        );
-        for app in [&app, &below].into_iter().filter(|app| app.overlay.is_none()) {
-            let side = words_in(app, usual().jungle().info);
-            for Fact { label, text, weight } in words::facts(&app.scene(), app.walk()) {
-                assert!(
-                    weight == Weight::Minor || side.contains(&format!("{label} {text}")),
-                    "{side}"
-                );
-            }
+    for room in Jungle::PITFALL.rooms() {
+        let side = info(&format!("@{}", room.number()));
+        let facts = [
+            Some(format!("Room {} of 255 made from byte {}", room.number(), room.byte())),
+            Some(format!("{:02b} tree pattern {0}", room.trees())),
+            Some(format!("{} {}", crate::words::hazard(room).0, room.hazard())),
+            room.objects().map(|objects| format!("{:03b} {objects}", room.byte().value() & 7)),
+            room.treasure().map(|treasure| format!("{:02b} {treasure}", room.byte().value() & 3)),
+            room.wall().map(|side| {
+                format!("{} also puts the wall on the {side}", room.byte().value() >> 7)
+            }),
+            words::tunnel(room, Jungle::PITFALL),
+        ];
+        for fact in facts.into_iter().flatten() {
+            assert!(side.contains(&fact), "{fact}: {side}");
         }
-        press(&mut app, "Right Esc");
     }
-}
-
-#[test]
-fn the_map_has_room_for_the_treasure_or_tunnel_of_every_room() {
-    let mut app = app_after("", "Shift-Tab / crocodiles Space vine Enter");
-    for _ in Jungle::PITFALL.rooms() {
-        let pane = words_in(&app, usual().map().facts);
-        for Fact { label, text, weight } in words::facts(&Scene::empty(app.cursor()), app.walk()) {
-            assert!(weight < Weight::Major || pane.contains(&format!("{label} {text}")), "{pane}");
-        }
-        press(&mut app, "Right");
-    }
-    assert!(text(&screen(&app, USUAL)).contains("Search crocodile vine: 16 rooms"));
 }
 
 #[test]
 fn the_panes_answer_the_next_question() {
-    let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
-    assert!(info("11R").contains("Tunnel comes up in room 246; saves 14 screens"));
-    assert!(info("R").contains("Tunnel blocked"));
-    assert!(info("12R D L").starts_with("This room's byte 0x70"));
-    assert!(!info("3R").contains("Objects") && !info("3R").contains("Harry"));
-}
-
-#[test]
-fn underground_the_pane_is_about_harrys_own_tunnel() {
-    let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
-    assert!(info("R D 2L").contains("Left the wall Right 2 screens to room 2"));
-    assert!(!info("R D 2L").contains("245"));
-    assert!(info("R D L").contains("Left 1 screen to a wall Right 1 screen to room 2"));
+    assert!(info("11R").contains("The tunnel below is a short cut to room 246."));
+    assert!(info("R").contains("The tunnel below ends at a wall."));
+    assert!(info("12R D L").contains("made from byte 0x70"));
+    assert!(!info("3R").contains("objects") && !info("3R").contains("Harry"));
 }
 
 #[test]
 fn a_treasure_is_found_while_it_is_drawn_and_taken_afterwards() {
-    let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
-    assert!(info("6R").contains("gold bar, 4000, found"));
-    assert!(info("7R L").contains("gold bar, 4000, taken"));
+    assert!(info("6R").contains("gold bar, found"));
+    assert!(info("7R L").contains("gold bar, taken"));
 }
 
 #[test]
 fn only_the_bits_that_decide_are_marked() {
-    let info = |moves| words_in(&app_after(moves, ""), usual().jungle().info);
-    assert!(info("3R").contains("1 0 1 └─┘ └───┘ ↑ trees hazard no vine"));
-    assert!(info("24R").contains("1 1 0 └─┘ └───┘ ↑ trees hazard vine"));
+    assert!(
+        info("3R").contains("1 0 1 └─┘ └───┘ ↑ trees hazard vine")
+            && info("3R").contains("0 no vine")
+    );
+    assert!(
+        info("24R").contains("1 1 0 └─┘ └───┘ ↑ trees hazard vine")
+            && info("24R").contains("1 a vine")
+    );
     assert!(info("6R").contains("└─┘ └───┘ └─┘ trees hazard treasure"));
 }
 
 #[test]
-fn a_room_has_one_name_and_every_word_on_a_map_can_be_searched_for() {
+fn a_room_has_one_name_and_that_name_can_be_searched_for() {
     for size in [USUAL, Size::new(120, 35), PROJECTOR] {
         assert!(shown("R", "", size).contains("blocked tunnel"));
-        let grid = shown("R", "Shift-Tab", size).lines().skip(1).take(17).join("\n");
-        let words = grid.split(|c: char| !c.is_alphabetic());
-        for word in words.filter(|word| word.len() > 1).unique() {
-            let app = app_after("", &format!("/ {} Enter", word.chars().join(" ")));
-            assert!(app.overlay.is_none(), "{word}");
-        }
     }
     for room in Jungle::PITFALL.rooms() {
         let name = Landmark::of(room, Jungle::PITFALL).to_string();
@@ -135,7 +117,7 @@ fn a_room_has_one_name_and_every_word_on_a_map_can_be_searched_for() {
             Search::parse(&name, Jungle::PITFALL).unwrap().rooms(Jungle::PITFALL).contains(room)
         );
     }
-    assert!(shown("", "/ down Enter", USUAL).contains("Search ladder: 63 rooms"));
+    assert!(shown("", "/ down Enter", USUAL).contains("LADDER: 63 ROOMS"));
 }
 
 #[test]
@@ -143,7 +125,7 @@ fn a_click_on_the_next_tile_is_a_step_and_any_other_says_that_it_is_a_go_to() {
     let next = app_after("", "i Click:52,20");
     assert_eq!((next.walk().room().number(), next.world().run.used_go_to), (2, false));
     assert!(shown("", "i Click:70,20", USUAL).contains("That was a go-to; u takes it back."));
-    let below = Options::new().moves("D").size(120, 24).keys("Click:5,20").browser().unwrap().app;
+    let below = Options::new().moves("D").size(120, 24).keys("Click:8,21").browser().unwrap().app;
     assert_eq!((below.walk().room().number(), below.world().run.used_go_to), (253, false));
 }
 
@@ -173,31 +155,86 @@ fn a_hint_is_in_words_and_marks_a_ladder_only_to_climb_it_now() {
 }
 
 #[test]
-fn the_minimap_says_where_the_tunnel_leads() {
-    for (moves, sign) in [
-        ("", "← tunnel to room 250"),
-        ("R D", "← tunnel to a wall"),
-        ("R D 2L", "wall █ HARRY ═"),
-        ("29R", "the next ladder is in room 34 →"),
+fn the_tunnel_line_appears_underground_and_says_where_harrys_own_tunnel_leads() {
+    assert!(!shown("", "", USUAL).contains('═'));
+    for (moves, left, right) in [
+        ("D", "2 screens to room 250", "the wall"),
+        ("R D L", "1 screen to a wall", "1 screen to room 2"),
+        ("R D 2L", "the wall", "2 screens to room 2"),
     ] {
-        let screen = shown(moves, "", USUAL);
-        assert!(screen.contains(sign), "{screen}");
+        let screen = shown(moves, "", USUAL).replace('═', "");
+        assert!(screen.contains(&format!("← {left}  Harry  {right} →")), "{screen}");
+        assert!(!info(moves).contains("The tunnel below"));
     }
 }
 
 #[test]
-fn the_lfsr_view_lists_every_cycle_or_says_that_it_cannot() {
-    for mask in WordWidth::BYTE.words() {
-        let app = app_after("", &format!("Tab w {mask} Space emit Space entering Enter Esc"));
-        let side = words_in(&app, usual().lfsr(&app).period);
-        assert!(side.contains(&Cycles::of(app.world().setup().lfsr).to_string()), "{mask}: {side}");
+fn the_panels_give_the_factors_and_list_the_cycles_that_cannot_be_drawn() {
+    let wide = "Tab ++++++++ w 0x8684 Enter";
+    let cycles = Cycles::of(app_after("", wide).world().setup().lfsr).to_string();
+    assert!(panel(&format!("{wide} vv")).contains(&cycles));
+    let spelled = shown("", &format!("{wide} vvv"), PROJECTOR);
+    assert!(spelled.contains("x^3+1 = (x+1)^2 (x^2+x+1)"), "{spelled}");
+}
+
+#[test]
+fn v_reaches_the_panels_that_stored_links_expect() {
+    use crate::app::Panel::*;
+    let round = |keys: &str| {
+        (0..6)
+            .map(|presses| app_after("", &format!("{keys} {}", "v ".repeat(presses))).panel())
+            .collect_vec()
+    };
+    assert_eq!(round("Tab"), [Pictures, Room, Cycles, Spellings, States, Pictures]);
+    assert_eq!(round("Tab ----"), [States, Room, Cycles, Spellings, States, Room]);
+}
+
+/// Follows the wires on the screen, and works out the next state from them alone.
+#[test]
+fn every_diagram_is_true_to_its_step() {
+    let kinds = iproduct!(["fibonacci", "galois"], ["left", "right"], ["xor", "xnor"]);
+    for ((form, shift, gate), width, back) in iproduct!(kinds, [2, 3, 5, 8, 11, 16], ["", "Left"]) {
+        let register = format!("{form} {shift} {gate} width {width}");
+        let options = Options::new().view(View::Lfsr).set("register", &register).unwrap();
+        let app = options.keys(format!("llllllllllll {back}")).browser().unwrap().app;
+        let shown = screen(&app, USUAL);
+        let symbol = |x: u16, y: u16| shown[(x, y)].symbol().chars().next().unwrap();
+        let row_of = |wanted: &str| {
+            (1..20).find(|&y| (0..52).any(|x| wanted.contains(symbol(x, y)))).unwrap()
+        };
+        let digits = |y| (0..52).filter_map(|x| Some((x, symbol(x, y).to_digit(2)?))).collect_vec();
+        let (slants, tips) = (row_of("╱╲↙↘"), row_of("↙↘"));
+        let is_left = (0..52).any(|x| symbol(x, tips) == '↙');
+        let row = |y| {
+            digits(y)
+                .into_iter()
+                .filter(|&(x, _)| (x.saturating_sub(2)..x).any(|x| symbol(x, y) == '│'))
+                .collect_vec()
+        };
+        let (mut before, mut after) = (row(slants - 2), row(tips + 2));
+        if !is_left {
+            before.reverse();
+            after.reverse();
+        }
+        // From here on, the first cell is the one whose bit falls out.
+        let (fallen, inverts) = (before[0].1, |sign| u32::from(sign == '⊙'));
+        let mut next = before[1..].iter().map(|&(_, bit)| bit).collect_vec();
+        if form == "galois" {
+            let y = slants + (tips - slants) / 2;
+            for (bit, pair) in next.iter_mut().zip(before.windows(2)) {
+                let between = pair[0].0.min(pair[1].0)..pair[0].0.max(pair[1].0);
+                let sign = between.map(|x| symbol(x, y)).find(|&sign| "⊕⊙".contains(sign));
+                *bit ^= sign.map_or(0, |sign| fallen ^ inverts(sign));
+            }
+            next.push(fallen);
+        } else {
+            let taps = before.iter().filter(|&&(x, _)| symbol(x, slants - 4) == '┴');
+            let gates = (0..52).map(|x| inverts(symbol(x, row_of("┐"))));
+            next.push((taps.map(|&(_, bit)| bit).sum::<u32>() + gates.sum::<u32>()) % 2);
+        }
+        let drawn = after.iter().map(|&(_, bit)| bit).collect_vec();
+        assert_eq!((drawn.len(), &drawn), (width, &next), "{register}\n{}", text(&shown));
     }
-    let app = app_after("", "Tab ++++++++ w 0x8684 Enter");
-    let side = words_in(&app, usual().lfsr(&app).period);
-    assert!(
-        side.contains("(x+1)^2 (x^2+x+1) (x^3+x^2+1)") && side.contains("lfsr info lists all"),
-        "{side}"
-    );
 }
 
 #[test]
@@ -214,33 +251,29 @@ fn no_pane_gives_a_hidden_answer_away() {
         ("", "w princeton Enter"),
     ];
     let mut ever_shown = Vec::new();
-    for ((moves, keys), hide, panel) in iproduct!(cases, ["a", "p"], ["", "v", "vv", "vvv"]) {
+    for ((moves, keys), hide, panel) in iproduct!(cases, ["a", "p"], ["", "v", "vv", "vvv", "vvvv"])
+    {
         let mut app = app_after(moves, &format!("Tab {keys} {panel}"));
         app.look.theme = Theme::Plain;
         let (setup, analysis) =
             (app.world().setup(), app.findings.analysis.get().cloned().unwrap());
         let next = app.next_step().1.next(setup.state);
-        assert!(text(&screen(&app, USUAL)).contains(&next.to_string()));
+        assert!(proof::words_in(|| screen(&app, USUAL)).concat().contains(&next.binary()));
         let coming =
             setup.lfsr.stream(setup.state).skip(setup.lfsr.width().get().into()).take(8).join("");
         let mut secrets = vec![
-            next.to_string(),
+            "number of 1s".into(),
             next.binary(),
             format!("]{coming}"),
             "order".into(),
-            "length".into(),
+            "in all".into(),
         ];
-        secrets.extend(["Period", "of"].map(|word| format!("{word} {}", analysis.orbit.period)));
+        secrets.extend(["after", "of"].map(|word| format!("{word} {}", analysis.orbit.period)));
         let room = setup.room().ok().filter(|_| panel != "v");
-        secrets.push(room.map_or("no room at all".to_owned(), |(_, room)| {
-            room.inventory().join(", ")[..12].to_owned()
-        }));
+        secrets
+            .push(room.map_or("no room at all".to_owned(), |(_, room)| room.hazard().to_string()));
         let sum = setup.sum(app.next_step().0);
-        secrets.push(format!(
-            "{} = {}",
-            sum.terms(" ⊕ ").unwrap_or(sum.formula(" ⊕ ")),
-            sum.value()
-        ));
+        secrets.push(format!("wired bits: {}", sum.value()));
         secrets.extend(["→0", "→1"].map(str::to_owned));
         // A secret that is not on the open screen could not be found on the hidden one.
         let open = [USUAL, PROJECTOR].map(|size| text(&screen(&app, size))).concat();
@@ -248,10 +281,8 @@ fn no_pane_gives_a_hidden_answer_away() {
         press(&mut app, hide);
         for size in [USUAL, Size::new(120, 35), PROJECTOR] {
             let shown = text(&screen(&app, size));
-            assert!(
-                shown.contains("in ?") && shown.contains("Period ?") == (hide == "a"),
-                "{shown}"
-            );
+            let words = proof::words_in(|| screen(&app, size));
+            assert!(words.contains(&"?".repeat(next.binary().len())), "{shown}");
             let heard = summary(&app).replace(" 0", "0").replace(" 1", "1");
             for secret in &secrets {
                 let secret_heard = secret.replace(" 0", "0").replace(" 1", "1");
@@ -267,12 +298,7 @@ fn no_pane_gives_a_hidden_answer_away() {
 
 #[test]
 fn the_state_table_marks_the_return_to_the_seed() {
-    let table = |steps| {
-        words_in(
-            &app_after("", &format!("Tab ---- 1 0 {steps}")),
-            usual().lfsr(&app_after("", "")).panel,
-        )
-    };
+    let table = |steps| panel(&format!("Tab ---- 1 0 {steps}"));
     assert_eq!(table("l"), "0 0001 0x1 ← start 1 0011 0x3");
     assert!(
         table("lllll").ends_with("4 1000 0x8 5 0001 0x1 ← start Back at the start after 5 steps.")
@@ -282,10 +308,7 @@ fn the_state_table_marks_the_return_to_the_seed() {
 #[test]
 fn every_state_of_a_small_register_is_on_a_ring_in_the_picture() {
     for mask in 8..16 {
-        let rings = words_in(
-            &app_after("", &format!("Tab ---- w {mask:#X} Enter Esc vv")),
-            usual().lfsr(&app_after("", "")).panel,
-        );
+        let rings = panel(&format!("Tab ---- w {mask:#X} Enter Esc vv"));
         assert!(
             (0..16).all(|state| rings.matches(&format!("{state:04b}")).count() == 1),
             "{rings}"
@@ -298,9 +321,7 @@ fn the_decoding_table_marks_what_each_room_holds() {
     let mut app = app_after("", "Tab v");
     for room in Jungle::PITFALL.rooms() {
         let shown = screen(&app, USUAL);
-        let cells = frame::inside(usual().lfsr(&app_after("", "")).panel)
-            .positions()
-            .map(|cell| &shown[cell]);
+        let cells = lfsr::Layout::new(&app, usual()).panel.positions().map(|cell| &shown[cell]);
         let marked: String = cells
             .filter(|cell| cell.style() == shown[(1, 0)].style())
             .map(|cell| cell.symbol())
@@ -344,7 +365,7 @@ fn the_decoding_table_marks_what_each_room_holds() {
 #[test]
 fn a_guess_can_be_tapped_in() {
     assert!(
-        shown("", "Tab p Click:13,5 Click:29,8 Click:41,8 Click:3,24", USUAL)
+        shown("", "Tab p Click:15,8 Click:31,14 Click:43,14 Click:3,24", USUAL)
             .contains("Correct: 10001001")
     );
 }

@@ -66,12 +66,12 @@ fn the_least_windows_keep_the_words_that_matter() {
     for size in [layout::SMALLEST, Size::new(120, 14), Size::new(56, 20)] {
         for (moves, keys, words) in [
             ("11R", "", &["room 12 of 255", "0xc0", "one hole", "rolling log", "room 246"][..]),
-            ("R D 2L", "", &["left the wall", "right 2 screens to room 2"]),
+            ("R D 2L", "", &["the wall", "2 screens to room 2"]),
             ("6R 6L", "i", &["hint:", "down"]),
-            ("", "Tab", &["0xc4 becomes 0x89", "period 255"]),
+            ("", "Tab", &["1 │ 1 │ 0 │ 0 │ 0 │ 1", "after 255 steps"]),
             ("", "Tab p 88 Enter", &["not 10001000. the shift is fine"]),
             ("", "Tab w width Space 64 Enter p 0x3", &["> 0x3"]),
-            ("", "Shift-Tab g 255 Enter", &["room 255 of 255", "[", "]", "hazard"]),
+            ("", "Shift-Tab g 255 Enter", &["room 255", "[255]", "crocodiles"]),
             ("", "g 999 Enter", &["> 999", "1 to 255"]),
             ("238R", "", &["32 treasures", "your run 238 screens", "205 screens"]),
         ] {
@@ -92,12 +92,12 @@ fn the_scene_shows_where_the_keys_led_at_any_size() {
 #[test]
 fn a_click_on_a_word_in_the_footer_goes_the_usual_way() {
     for (moves, keys, word, key) in [
-        ("", "", "move", "Right"),
+        ("", "", "walk", "Right"),
         ("", "", "climb", "Down"),
         ("D", "", "climb", "Up"),
         ("", "Tab", "step", "Right"),
         ("", "Tab p 89 Enter", "step", "Right"),
-        ("", "Shift-Tab", "cursor", "Right"),
+        ("", "Shift-Tab", "look", "Right"),
     ] {
         let screen = shown(moves, keys, USUAL);
         let column = screen.lines().last().unwrap().split(word).next().unwrap().chars().count() + 1;
@@ -157,24 +157,19 @@ proptest! {
     #[test]
     fn the_panes_fill_any_window_and_the_scene_has_its_share(size in any_window()) {
         let window = Window::new(size);
-        let (jungle, lfsr, map) = (window.jungle(), window.lfsr(&APPS[usize::from(size.height) % STATES.len()]), window.map());
-        for panes in [
-            [jungle.scene, jungle.info, jungle.minimap, jungle.grid, jungle.legend],
-            [lfsr.step, lfsr.output, lfsr.period, lfsr.panel, Rect::ZERO],
-            [map.grid, map.facts, map.preview, map.nearby, map.legend],
-        ] {
-            prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
-            prop_assert!(panes.iter().array_combinations().all(|[a, b]| a.intersection(*b).is_empty()));
-        }
+        let jungle = jungle::Layout::new(window.body);
+        let panes = [jungle.scene, jungle.info, jungle.minimap];
+        prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
+        prop_assert!(panes.iter().array_combinations().all(|[a, b]| a.intersection(*b).is_empty()));
         prop_assert!(!jungle.scene.is_empty() || size.width < 56 || size.height < 20);
-        for scene in [jungle.scene, map.preview].into_iter().filter(|pane| !pane.is_empty()) {
-            let Size { width, height } = layout::picture(scene).as_size();
+        if !jungle.scene.is_empty() {
+            let scene = jungle.scene.as_size();
             // A cell is twice as tall as it is wide.
-            prop_assert!(2 * height <= width);
-            prop_assert_eq!(Plan::new(Size::new(width, height), Charset::Unicode).size(), Size::new(width, height));
+            prop_assert!(2 * scene.height <= scene.width);
+            prop_assert_eq!(Plan::new(scene, Charset::Unicode).size(), scene);
         }
         if size.width >= USUAL.width.max(2 * size.height) && size.height >= USUAL.height {
-            let share = layout::picture(jungle.scene).area() * 100 / window.whole().area();
+            let share = jungle.scene.area() * 100 / window.whole().area();
             prop_assert!(share >= 38, "{share}%");
         }
     }

@@ -1,40 +1,47 @@
-//! Where the diagram's cells lie, and the rows of digits that line up with them.
+//! Where the diagram's cells lie, and the rows that its parts take.
+//!
+//! ```text
+//!       XOR: 1                sum
+//!     ┌───⊕───────┐           wire
+//!   ┌─┴─┬─┴─┬───┐ │
+//!   │b2 │b1 │b0 │ │           before
+//!   │ 1 │ 0 │ 1 │ │
+//!   └───┴───┴───┘ │
+//!   ↙   ↙   ↙     │           shift
+//!   ┌───┬───┬───┐ │
+//!   │ 0 │ 1 │ 1 │←┘           after
+//!   └───┴───┴───┘
+//!        new bit              foot
+//! ```
 
+use itertools::iproduct;
 use ratatui::layout::{Rect, Size};
 
 use crate::{
+    app::Figure,
     art::{
         Charset, Tone,
         font::Lettering::{self, Narrow, Wide},
     },
-    lfsr::{Form, Kind, Lfsr, WordWidth},
-    view::pane::{Pane, width_of},
+    lfsr::{Form, Shift, WordWidth},
+    view::{
+        lfsr::Transition,
+        pane::{Pane, width_of},
+        stack::{exactly, stack},
+    },
 };
 
-/// The least heights of a pane with boxes, with large digits, and with large names too.
-const SHORT: u16 = 8;
-const TALL: u16 = 18;
-const TALLER: u16 = 27;
-
-/// The columns that a cell's name takes in large print.
-const LARGE_NAME: u16 = 10;
-/// The columns that the wires take, beyond the two ends together.
-const RISERS: u16 = 4;
+/// The columns from one cell to the next, and their lettering, largest first.
+const SCALES: [(u16, Option<Lettering>); 4] =
+    [(10, Some(Wide)), (6, Some(Narrow)), (4, None), (3, None)];
+/// The columns beyond an end of the cells: for the wire at one, and for words at the other.
+const WIRE: u16 = 2;
+const MARGIN: u16 = 12;
 /// The rows of a box's upper and lower edge.
 const EDGES: u16 = 2;
-
-/// Columns from one cell to the next, columns inside a cell, and the lettering, largest first.
-type Scale = (u16, u16, Option<Lettering>);
-const JOINED: &[Scale] = &[(10, 9, Some(Wide)), (6, 5, Some(Narrow)), (4, 3, None), (3, 2, None)];
-/// Galois form has its gates between the cells.
-const PARTED: &[Scale] = &[
-    (14, 9, Some(Wide)),
-    (10, 5, Some(Narrow)),
-    (8, 3, None),
-    (6, 3, None),
-    (4, 1, None),
-    (3, 2, None),
-];
+const USUAL_SHIFT: u16 = 3;
+/// The rows of a whole diagram with large digits.
+const LARGE: u16 = 19;
 
 #[derive(Clone, Copy)]
 pub struct Cells {
@@ -42,120 +49,129 @@ pub struct Cells {
     pub left: u16,
     pub pitch: u16,
     pub lettering: Option<Lettering>,
-    /// The lettering of the names.
-    pub side_lettering: Option<Lettering>,
-    pub gate_lettering: Option<Lettering>,
-    inside: u16,
-}
-
-pub fn rows(lettering: Option<Lettering>) -> u16 {
-    lettering.map_or(1, |_| Lettering::ROWS)
+    // A part for which there is no room is empty.
+    pub sum: Rect,
+    pub wire: Rect,
+    pub before: Rect,
+    pub shift: Rect,
+    pub after: Rect,
+    pub foot: Rect,
 }
 
 impl Cells {
-    /// Each scale that leaves room for the wires, largest first, with large names where they fit.
-    fn scales(lfsr: Lfsr, columns: u16, charset: Charset) -> impl Iterator<Item = Self> {
-        let scales = if lfsr.kind.form == Form::Galois { PARTED } else { JOINED };
-        let scales = scales
-            .iter()
-            .filter(move |(.., lettering)| charset == Charset::Unicode || lettering.is_none());
-        scales.filter_map(move |&(pitch, inside, lettering)| {
-            let width = lfsr.width();
-            let spare = columns.checked_sub(u16::from(width.top()) * pitch + inside + 2)?;
-            let side_lettering =
-                if pitch >= LARGE_NAME { lettering.and(Some(Narrow)) } else { None };
-            let (left, gate_lettering) = (spare / 2, None);
-            (spare >= RISERS).then_some(Self {
-                width,
-                left,
-                pitch,
-                lettering,
-                side_lettering,
-                gate_lettering,
-                inside,
-            })
+    /// The largest cells that fit, in the middle of the room. Only the smallest do without margins.
+    pub fn fitting(step: &Transition, room: Size, charset: Charset) -> Option<Self> {
+        let width = step.lfsr.width();
+        SCALES.into_iter().find_map(|(pitch, lettering)| {
+            let spare = room.width.checked_sub(u16::from(width.get()) * pitch + 1)?;
+            let margins = if pitch > 4 { MARGIN + 2 * WIRE } else { WIRE + 1 };
+            // Only a lesson's figure gives up some of its lines for the sake of large digits.
+            let can_be_large =
+                charset == Charset::Unicode && (step.figure.is_some() || room.height >= LARGE);
+            if spare < margins || (lettering.is_some() && !can_be_large) {
+                return None;
+            }
+            let exit_side = (spare / 2).max(MARGIN.min(spare - WIRE));
+            let left =
+                if step.lfsr.kind.shift == Shift::Left { exit_side } else { spare - exit_side };
+            let [sum, wire, before, shift, after, foot] = rows(step, pitch, lettering, room)?;
+            Some(Self { width, left, pitch, lettering, sum, wire, before, shift, after, foot })
         })
     }
 
-    /// The largest cells that leave room for words under them.
-    pub fn fitting(lfsr: Lfsr, room: Size, charset: Charset) -> Option<Self> {
-        let fits = |cells: &Self| room.height >= cells.lettering.map_or(SHORT, |_| TALL);
-        let cells = Self::scales(lfsr, room.width, charset).find(fits)?;
-        Some(Self {
-            side_lettering: if room.height >= TALLER { cells.side_lettering } else { None },
-            ..cells
-        })
-    }
-
-    /// The largest cells of all, and the rows that they take.
-    pub fn filling(lfsr: Lfsr, room: Size, charset: Charset) -> Option<(Self, u16)> {
-        let forms = Self::scales(lfsr, room.width, charset).flat_map(|cells| {
-            let gate_lettering =
-                cells.lettering.filter(|&large| large == Wide && lfsr.kind == Kind::PLAIN);
-            [Self { gate_lettering, ..cells }, cells, Self { side_lettering: None, ..cells }]
-        });
-        let height = |cells: Self| {
-            let names = rows(cells.side_lettering);
-            (cells, EDGES + 2 * rows(cells.lettering) + rows(cells.gate_lettering) + names)
-        };
-        forms.map(height).find(|&(_, rows)| rows <= room.height)
-    }
-
-    /// The columns of a cell's two sides.
-    pub fn sides(&self, cell: u8) -> [u16; 2] {
-        let left = self.left + u16::from(self.width.top() - cell) * self.pitch;
-        [left, left + self.inside + 1]
+    pub fn rows(&self) -> u16 {
+        self.foot.bottom() - self.sum.y
     }
 
     pub fn centre(&self, cell: u8) -> u16 {
-        self.sides(cell)[0] + self.inside / 2 + 1
+        self.left + u16::from(self.width.top() - cell) * self.pitch + self.pitch.div_ceil(2)
     }
 
     pub fn right(&self) -> u16 {
-        self.sides(0)[1]
+        self.left + u16::from(self.width.get()) * self.pitch
     }
 
-    /// The area where a click counts as one on this cell, from row `y` down.
-    pub fn column(&self, cell: u8, y: u16, height: u16) -> Rect {
-        Rect::new(self.centre(cell).saturating_sub(self.pitch / 2), y, self.pitch, height)
+    /// The first row of the digits in `before` or `after`, and the row through their middle.
+    pub fn digit_rows(&self, part: Rect) -> (u16, u16) {
+        let digits = digit_height(self.lettering);
+        let top = part.bottom() - digits - u16::from(part.height > digits);
+        (top, top + digits / 2)
     }
 
-    pub fn boxes(&self, top: u16, pane: &mut Pane) {
-        let bottom = top + rows(self.lettering) + 1;
-        for cell in self.width.cells() {
-            let [left, right] = self.sides(cell);
-            let is_joined = self.pitch == self.inside + 1 && cell < self.width.top();
-            let [upper, lower] = if is_joined { ['┬', '┴'] } else { ['┌', '└'] };
-            let rule = "─".repeat(self.inside.into());
-            pane.put(left, top, &format!("{upper}{rule}┐"), Tone::Normal);
-            pane.put(left, bottom, &format!("{lower}{rule}┘"), Tone::Normal);
-            for y in top + 1..bottom {
-                pane.put_char(left, y, '│', Tone::Normal);
-                pane.put_char(right, y, '│', Tone::Normal);
-            }
+    /// The part of these rows where a click counts as one on this cell.
+    pub fn column(&self, cell: u8, rows: Rect) -> Rect {
+        Rect { x: self.centre(cell) - self.pitch / 2, width: self.pitch, ..rows }
+    }
+
+    /// A row of cells, with their upper and lower edges if there is room for those.
+    pub fn boxes(&self, part: Rect, pane: &mut Pane) {
+        let has_edges = part.height > digit_height(self.lettering);
+        for (y, x) in iproduct!(part.top()..part.bottom(), self.left..=self.right()) {
+            let [left, middle, right, between] = match y {
+                _ if has_edges && y == part.top() => ['┌', '┬', '┐', '─'],
+                _ if has_edges && y + 1 == part.bottom() => ['└', '┴', '┘', '─'],
+                _ => ['│', '│', '│', ' '],
+            };
+            let symbol = match x {
+                _ if x == self.left => left,
+                _ if x == self.right() => right,
+                _ if (x - self.left).is_multiple_of(self.pitch) => middle,
+                _ => between,
+            };
+            pane.put_char(x, y, symbol, Tone::Normal);
         }
     }
 
-    /// Writes something centred on each cell, and gives the row after it.
-    pub fn row(
+    /// Writes something in the middle of a cell.
+    pub fn write(
         &self,
+        cell: u8,
         y: u16,
+        text: &str,
         lettering: Option<Lettering>,
-        entry: impl Fn(u8) -> (String, Tone),
+        tone: Tone,
         pane: &mut Pane,
-    ) -> u16 {
-        for cell in self.width.cells() {
-            let (text, tone) = entry(cell);
-            let width = lettering.map_or(width_of(&text), |lettering| lettering.width(&text));
-            pane.letter(self.centre(cell).saturating_sub(width / 2), y, &text, lettering, tone);
-        }
-        y + rows(lettering)
+    ) {
+        let width = lettering.map_or(width_of(text), |lettering| lettering.width(text));
+        pane.letter(self.centre(cell) - width / 2, y, text, lettering, tone);
     }
+}
 
-    /// A word in the left margin, if the margin can hold it.
-    pub fn caption(&self, y: u16, word: &str, pane: &mut Pane) {
-        if let Some(x) = self.left.checked_sub(width_of(word) + 1) {
-            pane.put(x, y, word, Tone::Faint);
-        }
+fn digit_height(lettering: Option<Lettering>) -> u16 {
+    lettering.map_or(1, |_| Lettering::ROWS)
+}
+
+/// `None` if the cells and their wires do not fit.
+fn rows(
+    step: &Transition,
+    pitch: u16,
+    lettering: Option<Lettering>,
+    room: Size,
+) -> Option<[Rect; 6]> {
+    let [sum, wire, before, shift, after, foot] = [0, 1, 2, 3, 4, 5];
+    let digits = digit_height(lettering);
+    let is_wired = step.figure != Some(Figure::Shift);
+    let has_wire = is_wired && step.lfsr.kind.form == Form::Fibonacci;
+    let has_after = step.figure != Some(Figure::Taps) || !has_wire;
+    let wish = |is_wanted: bool, part, rows| exactly(part, if is_wanted { rows } else { 0 });
+    let needs = [
+        exactly(before, EDGES + 1 + digits),
+        exactly(if has_wire { wire } else { shift }, 1),
+        wish(has_after, after, digits),
+    ];
+    if needs.iter().map(|(_, rows)| rows.end()).sum::<u16>() > room.height {
+        return None;
     }
+    let wishes = needs.into_iter().chain([
+        wish(has_after, shift, 1),
+        wish(has_after, after, EDGES + digits),
+        wish(has_after, shift, USUAL_SHIFT.min(pitch - 1)),
+        wish(has_wire, sum, 1),
+        wish(has_after && is_wired, foot, 1),
+        wish(has_wire, wire, 2),
+        wish(has_after, shift, (pitch - 1).min(pitch / 2 + 2)),
+    ]);
+    let parts: [Rect; 6] = stack(Rect::new(0, 0, room.width, room.height), wishes);
+    let top = (room.height - parts[foot].bottom()).div_ceil(2);
+    Some(parts.map(|part| Rect { y: part.y + top, ..part }))
 }

@@ -14,12 +14,12 @@ use crate::{
 };
 
 const ROWS: u16 = 4;
-const LEFT: u16 = 9;
+const LEFT: u16 = 12;
 /// Cells stand in groups of eight, with a gap after each.
 const GROUP: u8 = 8;
 
-/// Gives the number of rows that it took, or `None` if it does not fit.
-pub fn draw(step: &Transition, pane: &mut Pane) -> Option<u16> {
+/// `None` if it does not fit.
+pub fn draw(step: &Transition, pane: &mut Pane) -> Option<()> {
     let lfsr = step.lfsr;
     let groups = u16::from(lfsr.width().get().div_ceil(GROUP));
     let bands = groups.div_ceil((pane.width() - LEFT - 2) / u16::from(GROUP + 1));
@@ -30,8 +30,8 @@ pub fn draw(step: &Transition, pane: &mut Pane) -> Option<u16> {
     let arrow = if lfsr.kind.shift == Shift::Left { '←' } else { '→' };
     let gate = if lfsr.kind.gate == Gate::Xor { '⊕' } else { '⊙' };
     let [now, next] = step.row_names();
-    let captions = ["cell", &now, "taps", &next];
-    let mut y = 0;
+    let captions = ["Cell", &now, "Taps", &next];
+    let mut y = (pane.height() - bands * ROWS) / 2;
     for (_, band) in &lfsr.width().cells().chunk_by(|cell| cell / per_band) {
         (y..).zip(captions).for_each(|(y, caption)| _ = pane.put(1, y, caption, Tone::Faint));
         pane.put_char(LEFT - 2, y + 1, arrow, Tone::Normal);
@@ -61,5 +61,5 @@ pub fn draw(step: &Transition, pane: &mut Pane) -> Option<u16> {
         pane.put_char(x, y + 1, arrow, Tone::Normal);
         y += ROWS;
     }
-    Some(y + u16::from(pane.height() > y + 4))
+    Some(())
 }

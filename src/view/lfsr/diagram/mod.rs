@@ -1,10 +1,8 @@
-//! The wiring diagram, as the book draws it, over the next state or a guess at it.
+//! One step as a before and after: the state, its wires, and the next state or a guess at it.
 
 mod cells;
 mod compact;
 mod wires;
-
-use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 
@@ -12,117 +10,114 @@ use super::{Transition, digit};
 use crate::{
     app::{Action, Figure},
     art::{Charset, Tone},
-    view::{
-        facts::{self, Fact},
-        pane::Pane,
-    },
+    lfsr::Shift,
+    view::pane::{Pane, width_of},
 };
-use cells::{Cells, rows};
+use cells::Cells;
 
-/// With this many rows left for words, the next state stands clear of the wires.
-const WORDS: u16 = 8;
-
-/// The row over the names, for the mark on a picked cell.
-const MARKER: u16 = 1;
-
-/// Draws the fullest form that leaves room for a few words under it, and gives its rows.
-pub fn draw(step: &Transition, pane: &mut Pane) -> u16 {
-    let words = if step.lfsr.width().get() > 16 { 2 } else { 1 };
-    let pane = &mut pane.part(Rect { height: pane.height() - words, ..pane.whole() });
-    match Cells::fitting(step.lfsr, pane.size(), pane.look().charset) {
-        Some(cells) => boxes(step, &cells, MARKER, pane),
-        None => compact::draw(step, pane).unwrap_or_else(|| numbers(step, pane)),
+/// Draws the fullest form that fits.
+pub fn draw(step: &Transition, pane: &mut Pane) {
+    if draw_boxes(step, pane).or_else(|| compact::draw(step, pane)).is_none() {
+        let next = step.next.map_or("?".to_owned(), |next| next.to_string());
+        pane.put(1, 0, &format!("Now  {}", step.setup.state), Tone::Normal);
+        pane.put(1, 1, &format!("Next {next}"), Tone::Normal);
     }
 }
 
-/// Draws it as large as the pane allows, with no words under it. `None` if no boxes fit.
-pub fn fill(step: &Transition, pane: &mut Pane) -> Option<()> {
-    let (cells, rows) = Cells::filling(step.lfsr, pane.size(), pane.look().charset)?;
-    let top = (pane.height() - rows).div_ceil(2);
-    let marker = top.min(MARKER);
-    boxes(step, &cells, marker, &mut pane.from(0, top - marker));
+/// `None` if no boxes fit.
+pub fn draw_boxes(step: &Transition, pane: &mut Pane) -> Option<()> {
+    let cells = &Cells::fitting(step, pane.size(), pane.look().charset)?;
+    let [now, next] = step.row_names();
+    draw_before(step, cells, pane);
+    caption(step, cells, cells.before, &now, pane);
+    if !cells.after.is_empty() {
+        draw_after(step, cells, pane);
+        caption(step, cells, cells.after, &next, pane);
+    }
+    wires::draw(step, cells, pane);
+    mark_clicks(step, cells, pane);
     Some(())
 }
 
-/// The rows that [`fill`] would use of this much room.
-pub fn rows_filled(step: &Transition, room: Size, charset: Charset) -> Option<u16> {
-    Cells::filling(step.lfsr, room, charset).map(|(_, rows)| rows)
+/// The rows that [`draw_boxes`] would use of this much room.
+pub fn rows(step: &Transition, room: Size, charset: Charset) -> Option<u16> {
+    Cells::fitting(step, room, charset).map(|cells| cells.rows())
 }
 
-/// Whether [`fill`] would use large digits.
+/// Whether it would use large digits.
 pub fn is_large(step: &Transition, room: Size, charset: Charset) -> bool {
-    Cells::filling(step.lfsr, room, charset).is_some_and(|(cells, _)| cells.lettering.is_some())
+    Cells::fitting(step, room, charset).is_some_and(|cells| cells.lettering.is_some())
 }
 
-/// Just the state and the next, for a wide register in a small pane.
-fn numbers(step: &Transition, pane: &mut Pane) -> u16 {
-    let next = step.next.map_or("?".to_owned(), |next| next.to_string());
-    facts::draw(
-        vec![Fact::new("state", step.setup.state), Fact::new("next", next)],
-        &mut pane.from(1, 0),
-    );
-    2
+/// Each cell has the book's name for it, or just its number where that is all that fits.
+fn draw_before(step: &Transition, cells: &Cells, pane: &mut Pane) {
+    let (setup, (top, _)) = (step.setup, cells.digit_rows(cells.before));
+    let fits = cells.width.cells().all(|cell| width_of(&setup.name(cell)) < cells.pitch);
+    cells.boxes(cells.before, pane);
+    for cell in cells.width.cells() {
+        let name = if fits { setup.name(cell) } else { setup.number(cell).to_string() };
+        let is_picked = step.app.picked_cell() == Some(cell) && step.app.question().is_none();
+        cells.write(
+            cell,
+            top - 1,
+            &name,
+            None,
+            if is_picked { Tone::Inverse } else { Tone::Faint },
+            pane,
+        );
+        let tone = match step.figure {
+            Some(Figure::Shift) => Tone::Normal,
+            _ if step.lfsr.taps.has(cell) => Tone::Strong,
+            Some(Figure::Taps) => Tone::Faint,
+            _ => Tone::Normal,
+        };
+        cells.write(cell, top, &digit(step.bit(cell)).to_string(), cells.lettering, tone, pane);
+    }
 }
 
-/// The cells' names stand in row `first`.
-fn boxes(step: &Transition, cells: &Cells, first: u16, pane: &mut Pane) -> u16 {
-    let [now, next] = step.row_names();
-    let top = names(step, cells, first, pane);
-    cells.boxes(top, pane);
-    let bit = |cell| {
-        let is_idle = step.figure == Some(Figure::Taps) && !step.lfsr.taps.has(cell);
-        (digit(step.bit(cell)).to_string(), if is_idle { Tone::Faint } else { Tone::Strong })
+fn draw_after(step: &Transition, cells: &Cells, pane: &mut Pane) {
+    let (top, _) = cells.digit_rows(cells.after);
+    cells.boxes(cells.after, pane);
+    for cell in cells.width.cells() {
+        let is_new =
+            cell == step.lfsr.entry() && step.next.is_some() && step.next_bit(cell).is_some();
+        let bit = digit(step.next_bit(cell));
+        let is_padded = is_new && cells.lettering.is_none() && cells.pitch > 3;
+        let text = if is_padded { format!(" {bit} ") } else { bit.to_string() };
+        cells.write(
+            cell,
+            top,
+            &text,
+            cells.lettering,
+            if is_new { Tone::Inverse } else { Tone::Normal },
+            pane,
+        );
+    }
+}
+
+/// A row's name, on the side away from the wire, if the margin can hold it.
+fn caption(step: &Transition, cells: &Cells, part: Rect, name: &str, pane: &mut Pane) {
+    let x = match step.lfsr.kind.shift {
+        Shift::Left => cells.left.checked_sub(width_of(name) + 2),
+        Shift::Right => Some(cells.right() + 3).filter(|x| x + width_of(name) <= pane.width()),
     };
-    let bottom = cells.row(top + 1, cells.lettering, bit, pane);
-    let y = wires::draw(step, cells, top, pane);
-    mark_clicks(step, cells, first..bottom, pane);
-    if let (Some(cell), None) = (step.app.picked_cell(), step.app.question()) {
-        pane.put_char(cells.centre(cell), 0, '▼', Tone::Strong);
+    if let Some(x) = x {
+        pane.put(x, cells.digit_rows(part).1, name, Tone::Strong);
     }
-    if step.figure == Some(Figure::Taps) {
-        return y;
-    }
-    let y =
-        y + u16::from(step.figure.is_none() && pane.height() >= y + rows(cells.lettering) + WORDS);
-    // Bars make it a row of cells. Bare digits under the gates would seem to be their results.
-    if cells.lettering.is_none() {
-        for x in cells.width.cells().flat_map(|cell| cells.sides(cell)) {
-            pane.put_char(x, y, '│', Tone::Faint);
-        }
-    }
-    cells.caption(top, &now, pane);
-    cells.caption(y + rows(cells.lettering) / 2, &next, pane);
-    let next = |cell| (digit(step.next_bit(cell)).to_string(), Tone::Normal);
-    cells.row(y, cells.lettering, next, pane)
 }
 
 /// At a question, a click on a cell can only change the guess.
-fn mark_clicks(step: &Transition, cells: &Cells, boxes: Range<u16>, pane: &mut Pane) {
-    let Range { start: top, end: bottom } = boxes;
+fn mark_clicks(step: &Transition, cells: &Cells, pane: &mut Pane) {
+    let name = Rect { y: cells.wire.y, height: cells.wire.height + 2, ..cells.before };
     for cell in cells.width.cells() {
-        match step.app.question() {
-            None => {
-                pane.on_click(cells.column(cell, top, bottom + 1 - top), Action::FlipBit(cell));
-                pane.on_click(cells.column(cell, bottom, 2), Action::ToggleTap(cell));
-            }
-            Some(_) if step.takes_guess() => {
-                let height = bottom + 2 + rows(cells.gate_lettering) + rows(cells.lettering);
-                pane.on_click(cells.column(cell, 0, height), Action::FlipGuess(cell));
-            }
-            Some(_) => {}
+        if step.takes_guess() {
+            pane.on_click(
+                cells.column(cell, cells.before.union(cells.after)),
+                Action::FlipGuess(cell),
+            );
+        } else if step.app.question().is_none() {
+            pane.on_click(cells.column(cell, cells.before), Action::FlipBit(cell));
+            pane.on_click(cells.column(cell, name), Action::ToggleTap(cell));
         }
     }
-}
-
-/// The book's name for each cell, or just its number where that is all that fits.
-fn names(step: &Transition, cells: &Cells, y: u16, pane: &mut Pane) -> u16 {
-    let letter = cells.side_lettering.map_or(1, |lettering| lettering as u16);
-    let fits =
-        cells.width.cells().all(|cell| step.setup.name(cell).len() as u16 * letter < cells.pitch);
-    let name = |cell| {
-        let name = if fits { step.setup.name(cell) } else { step.setup.number(cell).to_string() };
-        let is_tap = step.lfsr.taps.has(cell) && step.figure != Some(Figure::Shift);
-        (name, if is_tap { Tone::Strong } else { Tone::Faint })
-    };
-    cells.row(y, cells.side_lettering, name, pane)
 }

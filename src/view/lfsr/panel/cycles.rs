@@ -4,6 +4,7 @@ use itertools::iproduct;
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::{
+    app::Analysis,
     art::{Tone, font::Lettering},
     lfsr::Word,
     view::{lfsr::Transition, pane::Pane},
@@ -35,9 +36,9 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
     let Some((analysis, rings)) =
         step.analysis.and_then(|analysis| Some((analysis, analysis.rings.as_ref()?)))
     else {
-        let why = step.analysis.map_or("Hidden.", |_| "There are too many states to draw.");
-        pane.wrap(1, 0, why, Tone::Normal);
-        return;
+        let list = |analysis: &Analysis| format!("Too many states to draw: {}.", analysis.cycles);
+        let text = step.analysis.map_or("Hidden.".to_owned(), list);
+        return pane.from(0, 0).padded(1).abridge(&text, "... lfsr info lists all", Tone::Normal);
     };
     let room = Size::new(pane.width(), pane.height() - 1);
     let mut layouts = STYLES

@@ -6,12 +6,7 @@ use ratatui::layout::Rect;
 use crate::{
     art::{Scene, Tone, font::Lettering, plan},
     jungle::Room,
-    view::{
-        facts::{self, Fact},
-        lfsr::Transition,
-        pane::Pane,
-        words,
-    },
+    view::{lfsr::Transition, pane::Pane, words},
 };
 
 /// For each value of three bits: the hazard, the objects and the treasure.
@@ -88,10 +83,9 @@ fn rows_in_use(fields: [&str; 3], room: Option<Room>, pane: &mut Pane) {
         ]
     });
     let rows = izip!(["Bits 7-6", "Bits 5-3", "Bits 2-0"], fields, meanings);
-    facts::draw(
-        rows.map(|(label, bits, meaning)| Fact::new(label, format!("{bits}: {meaning}"))).collect(),
-        pane,
-    );
+    rows.fold(0, |y, (label, bits, meaning)| {
+        pane.wrap(0, y, &format!("{label} = {bits}: {meaning}"), Tone::Normal)
+    });
 }
 
 /// With a `room`, its rows are marked. The half for bits 2-0 starts at `left` and `top`.

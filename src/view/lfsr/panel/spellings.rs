@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use crate::{
+    app::Analysis,
     art::Tone,
     code::{Instruction, Language, z80},
     lfsr::Kind,
     view::{
-        lfsr::{Transition, period},
+        lfsr::Transition,
         pane::{Pane, breakable, lines_in, width_of},
     },
 };
@@ -23,6 +24,7 @@ struct Entry {
 }
 
 pub fn draw(step: &Transition, pane: &mut Pane) {
+    let pane = &mut pane.from(0, 0).padded(1);
     let (width, mut spellings) = (pane.width(), spellings(step, pane.width()));
     let rows = |all: &[Entry]| all.iter().map(|one| one.rows(width)).sum::<u16>();
     if rows(&spellings) > pane.height() {
@@ -87,9 +89,26 @@ fn spellings(step: &Transition, width: u16) -> Vec<Entry> {
             note: Some("each x^k becomes s[i+k]".to_owned()),
         },
     ]);
-    let factors = step.analysis.map(|analysis| period::factors(analysis, width));
+    let factors = step.analysis.map(|analysis| factors(analysis, width));
     all.extend(factors.map(|text| Entry { name: "Factors", text, note: None }));
     all
+}
+
+/// The polynomial, its factors, and what they say about the period.
+fn factors(analysis: &Analysis, width: u16) -> String {
+    let (factoring, verdict) = (&analysis.factoring, analysis.factoring.verdict());
+    let polynomial = breakable(&factoring.polynomial.to_string(), width);
+    let powers = factoring.powers();
+    let product = if width_of(&powers.join(" ")) > width {
+        powers.iter().map(|power| breakable(power, width)).join(" ")
+    } else {
+        powers.concat()
+    };
+    if factoring.is_irreducible() {
+        format!("{polynomial} is {verdict}.")
+    } else {
+        format!("{polynomial} = {product} is {verdict}.")
+    }
 }
 
 impl Entry {

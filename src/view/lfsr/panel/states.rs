@@ -9,7 +9,6 @@ use crate::{
     view::{
         lfsr::Transition,
         pane::{Pane, fitting},
-        words,
     },
     words::count,
 };
@@ -18,6 +17,8 @@ use crate::{
 const TALL: u16 = 30;
 /// How many states a screen reader is told: a whole lap of four bits.
 const SPOKEN: usize = 16;
+/// The rows under the table, for when the seed comes back.
+const FOOTER: u16 = 2;
 const MARK: &str = " ← start";
 
 type Spelling = fn(Word) -> String;
@@ -29,8 +30,7 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
     let (letter, line) = lettering.map_or((1, 1), |lettering| (lettering as u16, Lettering::ROWS));
     let row_width = (digits + 1 + spell(step.setup.state).len()) as u16 * letter;
     let pitch = row_width + if lettering.is_some() { 0 } else { MARK.chars().count() as u16 };
-    let footer = if lettering.is_some() { Lettering::ROWS + 1 } else { (pane.height() / 4).min(3) };
-    let (columns, rows) = ((pane.width() / pitch).max(1), (pane.height() - footer) / line);
+    let (columns, rows) = ((pane.width() / pitch).max(1), (pane.height() - FOOTER) / line);
 
     let seed = step.app.world().trail().seed;
     let secret = secret(step, &visits);
@@ -54,21 +54,10 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
         }
     }
 
-    let pane = &mut pane.from(0, pane.height() - footer).padded(1);
-    match visits.last().filter(|now| now.state == seed && now.position != 0) {
-        Some(now) => {
-            let headline = "Back again";
-            let y = lettering.filter(|large| large.width(headline) <= pane.width()).map_or(
-                0,
-                |lettering| {
-                    pane.centre_large(0, headline, lettering, Tone::Strong);
-                    Lettering::ROWS
-                },
-            );
-            let steps = count(now.position.unsigned_abs(), "step");
-            pane.wrap(0, y, &format!("Back at the start after {steps}."), Tone::Strong);
-        }
-        None => _ = pane.wrap(0, footer.saturating_sub(3), &room(step), Tone::Normal),
+    if let Some(now) = visits.last().filter(|now| now.state == seed && now.position != 0) {
+        let text =
+            format!("Back at the start after {}.", count(now.position.unsigned_abs(), "step"));
+        pane.from(0, pane.height() - FOOTER).padded(1).wrap(0, 0, &text, Tone::Strong);
     }
 }
 
@@ -110,13 +99,4 @@ fn secret(step: &Transition, visits: &[Visit]) -> Option<Word> {
     let mut pairs = visits.iter().map(|visit| visit.state).tuple_windows();
     (step.next.is_none() && pairs.any(|pair: (_, _)| pair == (now, next) || pair == (next, now)))
         .then_some(next)
-}
-
-pub fn room(step: &Transition) -> String {
-    match step.setup.room() {
-        Ok((jungle, room)) if step.analysis.is_some() => {
-            format!("{}: {}", words::room_title(room, jungle), room.inventory().join(", "))
-        }
-        _ => String::new(),
-    }
 }

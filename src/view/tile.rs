@@ -1,13 +1,13 @@
-//! One room of a map: its number and name, and a small picture where there is room for one.
+//! One room of the minimap or the chart: its number and name, and a small picture where there is room for one.
 
 use crate::{
-    art::{Charset, Look, Paint, Scene, Tone, thumbnail},
+    art::{Paint, Scene, Tone, thumbnail},
     jungle::{Jungle, Landmark, Move, Objects},
     view::pane::{Pane, fitting, width_of},
 };
 
 /// The rows that a picture takes with its caption.
-pub const PICTURE: u16 = thumbnail::SMALLEST.height + 1;
+pub const PICTURE: u16 = thumbnail::USUAL.height + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
@@ -16,62 +16,38 @@ pub enum Detail {
 }
 
 impl Detail {
-    /// A picture this small cannot be made of letters.
-    pub fn fitting(rows: u16, look: Look) -> Self {
-        if rows >= PICTURE && look.charset == Charset::Unicode {
-            Self::Picture
-        } else {
-            Self::Words
-        }
-    }
-
     pub fn least_width(self) -> u16 {
         match self {
             Self::Words => width_of(&Landmark::BlockedTunnel.to_string()),
-            Self::Picture => thumbnail::SMALLEST.width,
-        }
-    }
-
-    pub fn ladder_column(self, scene: &Scene, width: u16) -> u16 {
-        match self {
-            Self::Words => (width - 1) / 2,
-            Self::Picture => thumbnail::ladder_column(scene, width),
+            Self::Picture => thumbnail::USUAL.width,
         }
     }
 }
 
-pub fn draw(scene: &Scene, jungle: Jungle, pane: &mut Pane) {
-    draw_in(scene, jungle, Tone::Faint, pane);
-}
-
-pub fn draw_chosen(scene: &Scene, jungle: Jungle, pane: &mut Pane) {
-    draw_in(scene, jungle, Tone::Inverse, pane);
-}
-
-fn draw_in(scene: &Scene, jungle: Jungle, heading: Tone, pane: &mut Pane) {
+pub fn draw(scene: &Scene, jungle: Jungle, detail: Detail, heading: Tone, pane: &mut Pane) {
     let (room, number) = (scene.room, scene.room.number());
     let (names, tone) = names(scene, jungle);
     let width = usize::from(pane.width());
-    match Detail::fitting(pane.height(), pane.look()) {
+    match detail {
         Detail::Picture => {
             let numbered = names.each_ref().map(|name| format!("{number} {name}"));
             let caption = Some(fitting(&numbered, pane.width())).filter(|text| !text.is_empty());
             let tone = if heading == Tone::Inverse { heading } else { tone };
             pane.put(0, 0, &format!("{:^width$}", caption.unwrap_or(&names[1])), tone);
             let picture = &mut pane.from(0, 1);
-            picture.canvas(&thumbnail::draw(scene, picture.width()));
+            picture.picture(scene);
             if caption.is_none() {
                 picture.paint(0, 0, &number.to_string(), Paint::Tar, Paint::Sky);
             }
         }
         Detail::Words => {
             pane.put(0, 0, &format!("{:^width$}", format!("room {number}")), heading);
-            let vine = room.has_vine().then(|| format!("{}, vine", names[0]));
+            // A tile of two rows has only the name.
+            let is_full = pane.height() > 2;
+            let vine = (is_full && room.has_vine()).then(|| format!("{}, vine", names[0]));
             let wordings = Vec::from_iter(vine.into_iter().chain(names));
             pane.centre(1, fitting(&wordings, pane.width()), tone);
-            if let Some(objects) = room.objects()
-                && pane.height() > 2
-            {
+            if let Some(objects) = room.objects().filter(|_| is_full) {
                 pane.centre(2, object(objects), Tone::Faint);
             }
         }
@@ -96,7 +72,7 @@ fn names(scene: &Scene, jungle: Jungle) -> ([String; 2], Tone) {
 }
 
 /// One word for what stands on the path.
-const fn object(objects: Objects) -> &'static str {
+pub const fn object(objects: Objects) -> &'static str {
     match objects {
         Objects::Fire => "fire",
         Objects::Snake => "snake",

@@ -1,0 +1,257 @@
+//! The map's path: its lines, its marks, the tunnels under it, and the key to them.
+
+use itertools::Itertools;
+use ratatui::layout::{Position, Rect};
+
+use super::{
+    labels::{self, Label},
+    lines::{LEFT, Lines},
+};
+use crate::{
+    app::{Action, App},
+    art::Tone,
+    jungle::{Direction, Landmark, Level, Room, Route, TUNNEL_STRIDE, Tunnel},
+    view::pane::{Pane, fitting, width_of},
+};
+
+const PATH: char = '─';
+const ROUTE: char = '═';
+const HARRY: char = '█';
+
+/// From this scale, the pits are marked too.
+const WITH_PITS: u16 = 3;
+/// A touch this many columns from a mark is taken to mean it.
+const REACH: u16 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Match,
+    Treasure,
+    Found,
+    Ladder,
+    Tar,
+    Quicksand,
+    Crocodiles,
+}
+
+impl Mark {
+    fn of(room: Room, app: &App, lines: Lines) -> Option<Self> {
+        if app.map.search.is_some() {
+            return app.matches().contains(room).then_some(Self::Match);
+        }
+        let mark = match Landmark::of(room, app.walk().jungle()) {
+            Landmark::Treasure(_) if app.walk().taken().contains(room) => Self::Found,
+            Landmark::Treasure(_) => Self::Treasure,
+            Landmark::Ladder => Self::Ladder,
+            Landmark::BlockedTunnel => return None,
+            Landmark::TarPit => Self::Tar,
+            Landmark::Quicksand => Self::Quicksand,
+            Landmark::Crocodiles => Self::Crocodiles,
+        };
+        (!mark.is_pit() || lines.scale >= WITH_PITS).then_some(mark)
+    }
+
+    const fn is_pit(self) -> bool {
+        matches!(self, Self::Tar | Self::Quicksand | Self::Crocodiles)
+    }
+
+    /// Its sign, its tone, and its name in the key.
+    const fn legend(self) -> (char, Tone, &'static str) {
+        match self {
+            Self::Match => ('*', Tone::Strong, "match"),
+            Self::Treasure => ('$', Tone::Strong, "treasure"),
+            Self::Found => ('x', Tone::Normal, "found"),
+            Self::Ladder => ('H', Tone::Normal, "ladder to a short cut"),
+            Self::Tar => ('o', Tone::Faint, "tar pit"),
+            Self::Quicksand => (':', Tone::Faint, "quicksand"),
+            Self::Crocodiles => ('^', Tone::Faint, "crocodiles"),
+        }
+    }
+}
+
+struct Path<'a> {
+    app: &'a App,
+    lines: Lines,
+}
+
+pub fn draw(app: &App, lines: Lines, pane: &mut Pane) {
+    let (path, jungle) = (Path { app, lines }, app.walk().jungle());
+    let rooms = jungle.rooms().filter(|&room| path.place(room).is_some());
+    let rooms = rooms.map(|room| (room, Mark::of(room, app, lines))).collect_vec();
+    let each_line = || rooms.chunks(lines.length.into());
+    each_line().for_each(|line| path.draw_line(line, pane));
+    if let Some(hint) = app.hint() {
+        path.draw_route(hint.route, pane);
+    }
+    each_line().for_each(|line| path.draw_marks(line, pane));
+    if let Some(tunnel) = Tunnel::below(app.cursor(), jungle) {
+        path.draw_tunnel(&tunnel, pane);
+    }
+    for line in each_line() {
+        let labels = line.iter().filter_map(|&(room, mark)| path.label(room, mark));
+        labels::draw(labels.collect(), lines.place(line[0].0).y, lines, pane);
+    }
+}
+
+/// A rule, with the meaning of as many marks as fit in it.
+pub fn draw_key(app: &App, lines: Lines, pane: &mut Pane) {
+    let entry = |mark: Mark| {
+        let (sign, tone, name) = mark.legend();
+        (sign.to_string(), tone, name)
+    };
+    let mut entries = match (&app.map.search, app.walk().taken().len()) {
+        (Some(_), _) => vec![entry(Mark::Match)],
+        (None, 0) => vec![entry(Mark::Treasure), entry(Mark::Ladder)],
+        (None, _) => vec![entry(Mark::Treasure), entry(Mark::Found), entry(Mark::Ladder)],
+    };
+    entries.extend(app.hint().map(|_| (ROUTE.to_string(), Tone::Strong, "route")));
+    entries.push(("└─┘".to_owned(), Tone::Strong, "tunnel"));
+    if lines.scale >= WITH_PITS && app.map.search.is_none() {
+        entries.extend([Mark::Tar, Mark::Quicksand, Mark::Crocodiles].map(entry));
+    }
+    let width = |(sign, _, name): &(String, Tone, &str)| width_of(sign) + width_of(name) + 4;
+    while entries.iter().map(width).sum::<u16>() > pane.width() {
+        entries.pop();
+    }
+    let total: u16 = entries.iter().map(width).sum();
+    pane.rule();
+    let key = &mut pane.part(Rect::new((pane.width() - total) / 2, 0, total, 1));
+    key.clear();
+    entries.iter().fold(2, |x, (sign, tone, name)| {
+        let x = key.put(x, 0, sign, *tone);
+        key.put(x + 1, 0, name, Tone::Faint) + 3
+    });
+}
+
+impl Path<'_> {
+    /// `None` if the room is not on the cursor's page.
+    fn place(&self, room: Room) -> Option<Position> {
+        let page = |room| self.lines.line_of(room) / self.lines.page;
+        (page(room) == page(self.app.cursor())).then(|| self.lines.place(room))
+    }
+
+    fn draw_line(&self, line: &[(Room, Option<Mark>)], pane: &mut Pane) {
+        let [first, last] = [line[0].0, line[line.len() - 1].0];
+        let (y, end) = (self.lines.place(first).y, self.lines.place(last).x + self.lines.scale);
+        pane.put(1, y, &format!("{:>3} →", first.number()), Tone::Faint);
+        (LEFT - 1..end).for_each(|x| pane.put_char(x, y, PATH, Tone::Faint));
+        let is_last = last.number() == self.app.walk().jungle().room_count();
+        let onward: &[&str] =
+            if is_last { &["→ back to room 1", "→ to 1", "→1"] } else { &["→"] };
+        pane.put(end, y, fitting(onward, pane.width() - end - 1), Tone::Faint);
+    }
+
+    fn draw_marks(&self, line: &[(Room, Option<Mark>)], pane: &mut Pane) {
+        let (harrys, scale) = (self.app.walk().room(), self.lines.scale);
+        let column = |room| self.lines.place(room).x;
+        let stands_out = |&&(room, mark): &&(Room, Option<Mark>)| {
+            room == harrys || mark.is_some_and(|mark| !mark.is_pit())
+        };
+        let targets = line.iter().filter(stands_out).map(|&(room, _)| room).collect_vec();
+        for &(room, mark) in line {
+            let Position { x, y } = self.lines.place(room);
+            match (mark.map(Mark::legend), room == self.app.cursor()) {
+                _ if room == harrys => pane.put_char(x, y, HARRY, Tone::Strong),
+                (Some((sign, ..)), true) => pane.put_char(x, y, sign, Tone::Inverse),
+                (Some((sign, tone, _)), false) => pane.put_char(x, y, sign, tone),
+                (None, true) => pane.put_char(x, y, PATH, Tone::Inverse),
+                (None, false) => {}
+            }
+            let distance = |target: &Room| column(*target).abs_diff(x);
+            let near =
+                targets.iter().copied().filter(|target| distance(target) + scale <= REACH + 1);
+            let meant = near.min_by_key(distance).unwrap_or(room);
+            pane.on_click(Rect::new(x - scale / 2, y - 1, scale, 3), Action::Visit(meant));
+        }
+    }
+
+    fn label(&self, room: Room, mark: Option<Mark>) -> Option<Label> {
+        let number = room.number();
+        let (text, tone) = match mark {
+            _ if room == self.app.walk().room() => (format!(" YOU: {number} "), Tone::Inverse),
+            _ if room == self.app.cursor() => (format!("[{number}]"), Tone::Strong),
+            Some(Mark::Treasure | Mark::Match) => (number.to_string(), Tone::Normal),
+            _ => return None,
+        };
+        Some(Label { room, x: self.lines.place(room).x, text, tone })
+    }
+
+    /// The path is doubled where the route walks on it, and under it where the route tunnels.
+    fn draw_route(&self, route: &Route, pane: &mut Pane) {
+        let mut from = route.start.room();
+        for ((way, level), steps) in
+            &route.steps().chunk_by(|(step, harry)| (step.direction(), harry.level()))
+        {
+            let Some(way) = way else { continue };
+            let rooms = steps.count() * level.stride();
+            let spans = self.spans(from, way, rooms);
+            for Span { area, ends } in spans {
+                if level == Level::Surface {
+                    area.positions().for_each(|at| pane.put_char(at.x, at.y, ROUTE, Tone::Strong));
+                } else {
+                    bracket(area, ends, ROUTE, pane);
+                }
+            }
+            from = route.jungle.advance(from, way, rooms);
+        }
+    }
+
+    fn draw_tunnel(&self, tunnel: &Tunnel, pane: &mut Pane) {
+        let spans =
+            self.spans(tunnel.entrance, tunnel.direction, tunnel.rooms.len() * TUNNEL_STRIDE);
+        let name = tunnel.exit.map_or("blocked".to_owned(), |exit| format!("to {}", exit.number()));
+        for &Span { area, ends } in &spans {
+            bracket(area, ends, PATH, pane);
+            pane.on_click(Rect { y: area.y + 1, ..area }, Action::FollowTunnel);
+        }
+        // Its name stands in its longest piece, or else beside that.
+        let Some(Span { area, ends }) = spans.into_iter().max_by_key(|span| span.area.width) else {
+            return;
+        };
+        let (name, y) = (format!(" {name} "), area.y + 1);
+        let x = match width_of(&name) {
+            width if width + 2 <= area.width => area.x + (area.width - width) / 2,
+            width if area.right() + width < pane.width() => area.right() + u16::from(!ends[1]),
+            width => area.x - width - u16::from(!ends[0]),
+        };
+        pane.put(x, y, &name, Tone::Strong);
+        pane.on_click(Rect::new(x, y, width_of(&name), 1), Action::FollowTunnel);
+    }
+
+    /// The stretch of each line that lies between a room and the one so many rooms away.
+    fn spans(&self, from: Room, way: Direction, rooms: usize) -> Vec<Span> {
+        let jungle = self.app.walk().jungle();
+        let leftmost = if way == Direction::Left { jungle.advance(from, way, rooms) } else { from };
+        let all =
+            jungle.rooms_from(leftmost, Direction::Right).take(rooms + 1).enumerate().collect_vec();
+        let is_unbroken = |(_, a): &(usize, Room), (_, b): &(usize, Room)| {
+            a.number() < b.number() && self.lines.line_of(*a) == self.lines.line_of(*b)
+        };
+        let span = |piece: &[(usize, Room)]| {
+            let [(first, left), (last, right)] = [piece[0], piece[piece.len() - 1]];
+            let ends = [first == 0, last == rooms];
+            let Position { x, y } = self.place(left)?;
+            let start = if ends[0] { x } else { x - 1 };
+            let end = self.place(right)?.x + if ends[1] { 0 } else { self.lines.scale - 1 };
+            Some(Span { area: Rect::new(start, y, end + 1 - start, 1), ends })
+        };
+        all.chunk_by(is_unbroken).filter_map(span).collect()
+    }
+}
+
+/// A stretch of one line.
+#[derive(Clone, Copy)]
+struct Span {
+    area: Rect,
+    /// Whether it stops at its left and at its right, and does not go on to another line.
+    ends: [bool; 2],
+}
+
+/// It hangs under the line. Where it wraps, an arrow says so.
+fn bracket(area: Rect, [stops_left, stops_right]: [bool; 2], wire: char, pane: &mut Pane) {
+    let y = area.y + 1;
+    (area.left()..area.right()).for_each(|x| pane.put_char(x, y, wire, Tone::Strong));
+    let (left, right) = (area.x - u16::from(!stops_left), area.right() - u16::from(stops_right));
+    pane.put_char(left, y, if stops_left { '└' } else { '→' }, Tone::Strong);
+    pane.put_char(right, y, if stops_right { '┘' } else { '→' }, Tone::Strong);
+}
