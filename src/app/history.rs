@@ -26,9 +26,10 @@ impl History {
         &self.now
     }
 
-    /// How many changes are in force.
-    pub fn length(&self) -> usize {
-        self.done
+    /// How many moves of Harry or the register are in force.
+    pub fn moves_made(&self) -> usize {
+        let is_move = |change: &&Change| matches!(change, Change::Harry(_) | Change::Register(_));
+        self.changes[..self.done].iter().filter(is_move).count()
     }
 
     /// Makes `change` the one to do next, in place of any that were undone.

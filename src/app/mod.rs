@@ -30,7 +30,7 @@ pub use findings::{Analysis, Findings};
 pub use hints::{Goal, Hint};
 pub use key::Key;
 pub use keymap::{Binding, Scope};
-pub use lesson::{Figure, Lesson, LessonStep};
+pub use lesson::{Figure, LONGEST_QUOTE, Lesson, LessonStep, Prose, Style};
 pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
 pub use opening::{LESSON_TEXT, Opening, OptionError, blame};
@@ -81,7 +81,7 @@ pub enum Overlay {
     },
     Ending,
     Prompt(Prompt),
-    Question(Question),
+    Question(Box<Question>),
 }
 
 /// A line about the last key, gone with the next.

@@ -1,6 +1,6 @@
 //! Shared by the tests of the app and the view.
 
-use super::{App, Effect};
+use super::{App, Effect, Marking, Notice};
 use crate::screens::Options;
 
 /// An app in Pitfall's jungle, after some MOVES and then some keys.
@@ -23,4 +23,21 @@ pub fn press(app: &mut App, keys: &str) -> Option<Effect> {
 /// An app at a step of the lesson that is built in.
 pub fn at_step(number: usize) -> App {
     Options::new().set("lesson", &number.to_string()).unwrap().browser().unwrap().app
+}
+
+/// `Correct`, the reason that it is wrong, or why it cannot be read.
+pub fn mark(app: &mut App, answer: &str) -> String {
+    app.paste(answer);
+    press(app, "Enter");
+    match (&app.notice, app.question().unwrap().last_try.as_ref().map(|last| &last.mark)) {
+        (Some(Notice::Refusal(text)), _) | (_, Some(Marking::Wrong(text))) => text.clone(),
+        _ => "Correct".to_owned(),
+    }
+}
+
+/// An app at the first step of a teacher's lesson.
+pub fn giving(lesson: &str) -> App {
+    let mut app = app_after("", "");
+    app.open_lesson(lesson).unwrap_or_else(|error| panic!("{error}\n{lesson}"));
+    app
 }

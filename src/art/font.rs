@@ -85,12 +85,12 @@ impl Lettering {
 }
 
 /// A line of large prose. Each letter is only as wide as its ink, so more words fit.
-pub struct Prose(
+pub struct LargeLine(
     /// Its columns of pixels, with the top pixel in the low bit.
     Vec<u8>,
 );
 
-impl Prose {
+impl LargeLine {
     const SPACE: [u8; 3] = [0; 3];
 
     pub fn new(text: &str) -> Self {

@@ -95,7 +95,9 @@ impl Charset {
     pub(crate) fn spell(self, text: &str) -> String {
         match self {
             Self::Unicode => text.to_owned(),
-            Self::Ascii => text.replace(" ⊕ ", "⊕").replace('⊕', " XOR ").replace('ⁿ', "^n"),
+            Self::Ascii => {
+                text.replace(" ⊕ ", "⊕").replace('⊕', " XOR ").replace('ⁿ', "^n").replace('→', "->")
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use ratatui::layout::Size;
 
 use super::{
     Failure,
-    failure::{remark_on, with_flags},
+    failure::{note, remark_on, warn, with_flags},
     jungles::TapsArg,
     output::OutputArg,
     registers::RegisterArgs,
@@ -22,10 +22,11 @@ use super::{
     values::{MAP, MapFormat, SCREEN, one_of},
 };
 use crate::{
-    app::LESSON_TEXT,
+    app::{LESSON_TEXT, Lesson},
     art::Look,
     export::{ScreenFormat, rooms::write_map, write_screen},
     jungle::Route,
+    notation::Fault,
     screens::{
         Browser, Charset, Depth, Motion, OptionError, Options, Part, Screen, Theme, View,
         parse_size,
@@ -200,7 +201,7 @@ impl BrowserArgs {
             options.and_then(|all| all.open()).map_err(|error| match error {
                 OptionError::Invalid { option: "moves", error } => source.blame(error),
                 OptionError::Invalid { option: LESSON_TEXT, error } => {
-                    lesson.as_ref().unwrap_or(&source).blame(error)
+                    lesson.as_ref().unwrap_or(&source).blame_each(&error)
                 }
                 OptionError::Invalid { option, error } => {
                     Failure::Usage(format!("--{option}: {}", with_flags(error.fault())))
@@ -208,8 +209,17 @@ impl BrowserArgs {
                 other => Failure::Usage(format!("--{other}")),
             })?;
         remark_on(&reading);
+        if let Some(source) = &lesson {
+            report_on(&browser.app.lesson(), source);
+        }
         Ok(browser)
     }
+}
+
+fn report_on(lesson: &Lesson, source: &Source) {
+    let about = |text: String| Fault::new(format!("{}: {text}", source.name()), []);
+    lesson.warnings.iter().for_each(|warning| warn(&about(warning.to_string())));
+    note(&about(lesson.to_string()));
 }
 
 impl LookArgs {

@@ -42,6 +42,20 @@ impl Source {
         Ok(Self { text: read().map_err(|error| empty.blame(error))?, ..empty })
     }
 
+    pub fn name(&self) -> &str {
+        match &self.origin {
+            Origin::Argument(name) => name,
+            Origin::File(name) => name,
+        }
+    }
+
+    /// For an error that has a mistake on each line.
+    pub fn blame_each(&self, error: &impl Display) -> Failure {
+        Failure::Explained(
+            error.to_string().lines().map(|line| format!("{}: {line}", self.name())).collect(),
+        )
+    }
+
     pub fn blame(&self, error: impl Display) -> Failure {
         match &self.origin {
             Origin::Argument(name) => Failure::Usage(format!("{name}: {error}")),

@@ -99,6 +99,13 @@ impl ParseError {
         self
     }
 
+    /// With another error on the next line of its message.
+    pub(crate) fn followed_by(mut self, next: Self) -> Self {
+        let (any_kind!(fault)) = &mut self;
+        fault.message = format!("{}\n{next}", Fault { line: None, column: None, ..fault.clone() });
+        self.remedied_by([])
+    }
+
     /// With these remedies, in place of any that it had.
     pub(crate) fn remedied_by(mut self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
         let (any_kind!(fault)) = &mut self;

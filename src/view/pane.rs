@@ -12,7 +12,7 @@ use ratatui::{
 use crate::app::{Action, App, Binding};
 use crate::art::{
     Canvas, Charset, Layers, Look, Paint, Plan, Scene, Tone,
-    font::{Lettering, Prose},
+    font::{LargeLine, Lettering},
     thumbnail,
 };
 
@@ -142,6 +142,10 @@ impl<'a> Pane<'a> {
         self.buffer.set_style(area, self.look.painted(ink, paper));
     }
 
+    pub fn restyle(&mut self, area: Rect, tone: Tone) {
+        self.buffer.set_style(self.placed(area), self.look.style(tone));
+    }
+
     pub fn put_char(&mut self, x: u16, y: u16, symbol: char, tone: Tone) {
         self.put_narrow(x, y, symbol.encode_utf8(&mut [0; 4]), tone);
     }
@@ -220,7 +224,9 @@ impl<'a> Pane<'a> {
     pub fn prose(&mut self, x: u16, y: u16, text: &str, tone: Tone) {
         #[cfg(test)]
         super::tests::proof::said(text, self.area.y + y);
-        (y..).zip(Prose::new(text).rows()).for_each(|(y, row)| _ = self.blocks(x, y, &row, tone));
+        (y..)
+            .zip(LargeLine::new(text).rows())
+            .for_each(|(y, row)| _ = self.blocks(x, y, &row, tone));
     }
 
     /// Writes large letters or, with no lettering, plain ones.

@@ -1,18 +1,13 @@
 //! What is said about the last try at a question.
 
-use super::overlay::tail;
-use crate::app::{App, Marking, Notice, Try};
-
-pub const CORRECT: &str = "Correct";
-/// A longer answer is quoted by its end.
-const LONGEST_QUOTE: u16 = 26;
+use crate::app::{App, LONGEST_QUOTE, Marking, Notice, Try};
 
 /// Why the last try was wrong, or could not be read.
 pub fn complaint(app: &App) -> Option<String> {
     match (&app.notice, &app.question()?.last_try) {
         (Some(Notice::Refusal(text)), _) => Some(text.clone()),
         (_, Some(Try { typed, mark: Marking::Wrong(reason) })) => {
-            Some(format!("Not {}. {reason}", tail(typed, LONGEST_QUOTE)))
+            Some(format!("Not {}. {reason}", quote(typed).unwrap_or("that")))
         }
         _ => None,
     }
@@ -21,5 +16,12 @@ pub fn complaint(app: &App) -> Option<String> {
 /// Reads as `Correct: 15.`
 pub fn praise(app: &App) -> Option<String> {
     let last = app.question()?.last_try.as_ref().filter(|last| last.mark == Marking::Correct)?;
-    Some(format!("{CORRECT}: {}.", tail(&last.typed, LONGEST_QUOTE)))
+    Some(quote(&last.typed).map_or("Correct.".to_owned(), |typed| format!("Correct: {typed}.")))
+}
+
+/// A sentence is not said back.
+fn quote(typed: &str) -> Option<&str> {
+    let words = typed.split(' ').filter(|word| word.chars().all(char::is_alphabetic)).count();
+    (words <= 1 && typed.chars().count() <= LONGEST_QUOTE)
+        .then(|| typed.trim_end_matches(['.', '!']))
 }

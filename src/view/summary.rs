@@ -15,7 +15,7 @@ pub fn summary(app: &App) -> String {
     let lesson = app.lesson_step().into_iter().flat_map(|step| {
         [
             format!("Lesson, step {} of {}", step.number, app.lesson().steps.len()),
-            spoken(&step.words),
+            spoken(&step.words.to_string()),
         ]
     });
     let view = match (app.figure(), app.view) {

@@ -4,7 +4,10 @@
 
 use anyhow::{Context, Result};
 use base64::{Engine, engine::general_purpose::STANDARD};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use wasm_bindgen_cli_support::Bindgen;
+
+const BEST_COMPRESSION: u8 = 9;
 
 fn main() -> Result<()> {
     let module = std::env::args_os().nth(1).context("usage: pack MODULE.wasm > PAGE.html")?;
@@ -14,6 +17,7 @@ fn main() -> Result<()> {
         .no_modules(true)?
         .generate_output()?;
     let page = include_str!("../page.html").replace("/* bindings */", bound.js());
-    print!("{}", page.replace("/* module */", &STANDARD.encode(bound.wasm_mut().emit_wasm())));
+    let packed = compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), BEST_COMPRESSION);
+    print!("{}", page.replace("/* module */", &STANDARD.encode(packed)));
     Ok(())
 }

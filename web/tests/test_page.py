@@ -293,7 +293,7 @@ def test_a_question_has_a_text_field_and_a_reload_keeps_a_lesson_that_was_left(p
 
 def test_a_teachers_lesson_is_opened_kept_and_readable_in_any_alphabet(page: Page) -> None:
     visit(page, SMALL)
-    page.set_input_files("#lesson-file", {"name": "bad.md", "mimeType": "text/plain", "buffer": b"\n### 2. scene"})
+    page.set_input_files("#lesson-file", {"name": "bad.md", "mimeType": "text/plain", "buffer": b"\n### 2. scena"})
     expect(page.get_by_role("alert")).to_contain_text("bad.md cannot be opened: line 2")
     lesson = (ROOT / "examples/attack.md").read_text().replace("An LFSR makes", "Größe <b> An LFSR makes")
     page.set_input_files("#lesson-file", {"name": "own.md", "mimeType": "text/plain", "buffer": lesson.encode()})

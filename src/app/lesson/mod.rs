@@ -1,6 +1,5 @@
 //! Giving a lesson: turning its pages, taking detours, and leaving it.
 
-mod answers;
 mod file;
 mod prose;
 mod step;
@@ -9,7 +8,8 @@ mod tests;
 
 use std::{mem, sync::Arc};
 
-pub use step::{Figure, Lesson, LessonStep};
+pub use prose::{Prose, Style};
+pub use step::{Figure, LONGEST_QUOTE, Lesson, LessonStep};
 
 use super::{
     Action, App, Opening, Overlay, View, World,
@@ -88,8 +88,9 @@ impl App {
         let lesson = Lesson::read(text)?;
         self.leave_lesson();
         self.course.lesson = Some(lesson.clone());
-        self.notice = None;
+        self.say(format!("The lesson has {lesson}."));
         self.open_step(lesson.steps[0].clone());
+        self.warn(&lesson.warnings);
         Ok(())
     }
 
@@ -186,7 +187,7 @@ impl App {
         {
             Some(scheme.clone())
         } else {
-            answers::hidden_state(step.figure, self).map(Scheme::new)
+            file::hidden_state(step.figure, self).map(Scheme::new)
         };
         if let Some(scheme) = scheme {
             self.ask_question(Asker::Lesson, scheme);

@@ -1,19 +1,69 @@
-//! The words of a step or a reason, as they are shown.
+//! The words of a step, as they are shown.
+
+use std::fmt;
 
 use itertools::Itertools;
 
-use crate::notation::{ParseError, printable};
+use crate::art::Charset;
 
-/// This many letters of words, or of a reason, leave room for a figure at 80×24.
-const MOST_LETTERS: usize = 300;
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prose(pub Vec<Block>);
 
-/// One printable line, without Markdown's marks for bold and code.
-pub(super) fn prose(text: &str) -> Result<String, ParseError> {
-    let words = text.replace("**", "").replace('`', "").split_whitespace().join(" ");
-    let letters = words.chars().count();
-    if letters > MOST_LETTERS {
-        let fault = format!("this text has {letters} letters, and the limit is {MOST_LETTERS}");
-        return Err(ParseError::too_long(fault));
+/// Text that starts on a line of its own, and wraps. An empty one is a blank line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Block {
+    /// A bullet, a number or an indent. The later lines hang from it.
+    pub lead: String,
+    pub spans: Vec<Span>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Strong,
+    Code,
+}
+
+impl Span {
+    pub fn new(text: &str, style: Style) -> Self {
+        Self { text: text.to_owned(), style }
     }
-    Ok(printable(&words))
+}
+
+impl Block {
+    pub fn text(&self) -> String {
+        self.spans.iter().map(|span| span.text.as_str()).collect()
+    }
+}
+
+impl Prose {
+    /// The rows that it takes in plain print, in whichever character set needs more.
+    pub fn rows(&self, columns: usize) -> usize {
+        let rows = |block: &Block| {
+            let room = columns.saturating_sub(block.lead.chars().count()).max(1);
+            let rows = |charset: Charset| textwrap::wrap(&charset.spell(&block.text()), room).len();
+            rows(Charset::Unicode).max(rows(Charset::Ascii))
+        };
+        self.0.iter().map(rows).sum()
+    }
+}
+
+impl From<&str> for Prose {
+    fn from(text: &str) -> Self {
+        let block =
+            |line| Block { lead: String::new(), spans: vec![Span::new(line, Style::Plain)] };
+        Self(text.lines().map(block).collect())
+    }
+}
+
+impl fmt::Display for Prose {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0.iter().map(|block| block.lead.clone() + &block.text()).format("\n"))
+    }
 }

@@ -1,12 +1,23 @@
 //! A lesson and its steps.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    fmt,
+    sync::{Arc, LazyLock},
+};
 
+use super::Prose;
 use crate::{
     app::{App, Opening, question::Scheme},
+    art::plan,
     named::named,
     notation::ParseError,
+    words::count,
 };
+
+/// A longer answer is not quoted.
+pub const LONGEST_QUOTE: usize = 26;
+/// The most letters in a reason that the program words itself.
+const USUAL_REASON: usize = 150;
 
 static BUILT_IN: LazyLock<Arc<Lesson>> = LazyLock::new(|| {
     Lesson::read(include_str!("../../../docs/lesson-steps.md")).expect("a test reads every step")
@@ -18,6 +29,7 @@ pub struct Lesson {
     pub(in crate::app) text: String,
     /// There is at least one.
     pub steps: Vec<Arc<LessonStep>>,
+    pub warnings: Vec<ParseError>,
 }
 
 #[derive(Debug)]
@@ -26,7 +38,7 @@ pub struct LessonStep {
     pub number: usize,
     pub topic: String,
     pub figure: Figure,
-    pub words: String,
+    pub words: Prose,
     /// The cells of a [`Figure::Board`], row by row.
     pub board: Vec<Vec<String>>,
     pub(in crate::app) opening: Opening,
@@ -82,7 +94,34 @@ impl Lesson {
     }
 }
 
+/// Reads as `16 steps and 9 questions`.
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let questions = self.steps.iter().filter(|step| step.is_question()).count();
+        write!(
+            f,
+            "{} and {}",
+            count(self.steps.len() as u32, "step"),
+            count(questions as u32, "question")
+        )
+    }
+}
+
 impl LessonStep {
+    pub const fn is_question(&self) -> bool {
+        self.scheme.is_some()
+    }
+
+    /// The rows that are kept for a reason, which are enough for its longest.
+    pub fn reason_rows(&self, columns: usize) -> usize {
+        // A reason comes after the answer that it is about.
+        let rows = |reason: &str| {
+            Prose::from(&*format!("Not {:x<LONGEST_QUOTE$}. {reason}", "")).rows(columns)
+        };
+        let reasons = self.scheme.iter().flat_map(Scheme::reasons);
+        reasons.map(rows).fold(USUAL_REASON.div_ceil(columns), usize::max)
+    }
+
     /// Its state, before any detour.
     pub(super) fn staged(&self) -> App {
         self.opening.open().expect("each step is opened when its lesson is read").0
@@ -90,6 +129,16 @@ impl LessonStep {
 }
 
 impl Figure {
+    /// The rows that it needs in plain print. A board needs its own.
+    pub(super) const fn least_rows(self) -> usize {
+        match self {
+            Self::Scene => plan::SMALLEST.height as usize,
+            Self::Shift | Self::Taps | Self::Diagram | Self::LostBit | Self::Hazards => 7,
+            Self::States | Self::Cycles | Self::Letters => 4,
+            Self::Board => 0,
+        }
+    }
+
     /// Whether it is redrawn as the arrows move Harry or step the register.
     pub const fn is_live(self) -> bool {
         matches!(self, Self::Scene | Self::Shift | Self::Taps | Self::Diagram)

@@ -1,19 +1,27 @@
-//! The kinds of answer: how each is read, and how a wrong one differs from the right one.
+//! The kinds of answer, and how each is read.
 
 use std::fmt;
 
 use itertools::Itertools;
 
+use super::{
+    reasons,
+    tokens::{bare, folded, is_bits, is_digits, spelling},
+    values,
+};
 use crate::{
     lfsr::{Form, Heading, Lfsr, Setup, Word},
-    notation::{Message, ParseError, Spelling, is_separator, parse_guess, quoted, tidy},
-    words::{count, listed},
+    notation::{Message, ParseError, Spelling, parse_guess},
+    words::count,
 };
 
 #[derive(Clone, Debug)]
 pub enum Expected {
-    /// Any one of these.
-    Words(Vec<Vec<String>>),
+    /// Any one of these, in normal form.
+    Words {
+        shape: Shape,
+        spellings: Vec<String>,
+    },
     Bits(Vec<u8>),
     /// Where `going` takes `start` in one step. For a step back, that is the mirrored register.
     State {
@@ -28,18 +36,64 @@ pub enum Expected {
     },
 }
 
+/// What a teacher's first spelling is, and so what a pupil's answer could be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Number,
+    Polynomial,
+    /// One of several choices.
+    Letter,
+    Phrase,
+}
+
 /// A pupil's answer, with its spelling taken out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Words(String),
     Bits(Vec<u8>),
-    State(Word),
-    Taps(Word),
+    Word(Word),
+}
+
+impl Shape {
+    /// The value that some tokens start with, if it has this shape, and how many it takes.
+    fn value(self, tokens: &[String]) -> Option<(String, usize)> {
+        match self {
+            Self::Number => values::number(tokens),
+            Self::Polynomial => values::polynomial(tokens),
+            Self::Letter => {
+                let letter = tokens
+                    .first()
+                    .filter(|token| token.len() == 1 && ("a"..="h").contains(&token.as_str()))?;
+                // Before a word, it could be an article or the end of `I'd`.
+                let is_article = "ade".contains(letter)
+                    && tokens.get(1).is_some_and(|next| {
+                        next.starts_with(char::is_alphanumeric)
+                            && !["is", "because"].contains(&next.as_str())
+                    });
+                (!is_article).then(|| (letter.clone(), 1))
+            }
+            Self::Phrase => None,
+        }
+    }
+
+    /// The normal form of a whole answer.
+    pub(super) fn spell(self, tokens: &[String]) -> String {
+        let whole = self.value(tokens).filter(|(_, taken)| *taken == tokens.len());
+        whole.map_or_else(|| spelling(tokens), |(value, _)| value)
+    }
 }
 
 impl Expected {
-    pub fn words(spellings: &[&str]) -> Self {
-        Self::Words(spellings.iter().map(|text| words_of(text).collect()).collect())
+    pub fn words(texts: &[&str]) -> Self {
+        let first = bare(texts.first().unwrap_or(&""));
+        let is_whole =
+            |shape: &Shape| shape.value(&first).is_some_and(|(_, taken)| taken == first.len());
+        let shapes = [Shape::Number, Shape::Polynomial, Shape::Letter];
+        let shape = shapes.into_iter().find(is_whole).unwrap_or(Shape::Phrase);
+        Self::Words {
+            shape,
+            spellings: texts.iter().map(|text| shape.spell(&bare(text))).collect(),
+        }
     }
 
     pub fn bits(text: &str) -> Result<Self, ParseError> {
@@ -52,7 +106,19 @@ impl Expected {
     }
 
     pub fn taps(text: &str, start: Setup) -> Result<Self, ParseError> {
-        Ok(Self::Taps { start, taps: read_taps(&words_of(text).collect_vec(), start)? })
+        let tokens = bare(text);
+        let whole = values::taps(&tokens, start).filter(|(_, taken)| *taken == tokens.len());
+        let (taps, _) = whole.ok_or_else(|| ask_for_taps(start))?;
+        let fault = if start.lfsr.kind.form == Form::Galois {
+            "only a Fibonacci register's taps can be marked"
+        } else if taps == start.lfsr.taps {
+            "the step's register has all of these taps already; leave out those that are to be found"
+        } else if (Lfsr { taps, ..start.lfsr }).next(start.state) == start.state {
+            "the step's state sticks, so it cannot tell one set of taps from another"
+        } else {
+            return Ok(Self::Taps { start, taps });
+        };
+        Err(ParseError::unrecognised(fault))
     }
 
     /// The register whose step is asked for.
@@ -60,62 +126,105 @@ impl Expected {
         if let Self::State { start, .. } = self { Some(*start) } else { None }
     }
 
-    pub(super) fn needs(&self, word: &String) -> bool {
-        matches!(self, Self::Words(spellings) if spellings.iter().flatten().contains(word))
+    /// What the question itself shows, which a pupil may well repeat.
+    pub(super) fn given(&self) -> Option<Answer> {
+        match self {
+            Self::State { start, .. } => Some(Answer::Word(start.state)),
+            Self::Taps { start, .. } => Some(Answer::Word(start.lfsr.taps)),
+            Self::Words { .. } | Self::Bits(_) => None,
+        }
     }
 
-    /// An error says what kind of answer is wanted.
-    pub(super) fn read(&self, words: &[String]) -> Result<Answer, ParseError> {
-        let is_number = |words: &[String]| matches!(words, [word] if word.bytes().all(|byte| byte.is_ascii_digit()));
+    /// An answer of its kind that some tokens start with, and how many it takes.
+    pub(super) fn value(&self, tokens: &[String]) -> Option<(Answer, usize)> {
+        let in_hex = || {
+            tokens
+                .first()
+                .filter(|token| token.starts_with("0x"))
+                .and_then(|hex| Some((self.read_bare(hex).ok()?, 1)))
+        };
         match self {
-            Self::Words(spellings)
-                if is_number(&spellings[0])
-                    && !is_number(words)
-                    && !spellings.iter().any(|own| own == words) =>
-            {
-                Err(ParseError::unrecognised("type one number, in digits"))
+            Self::Words { shape, .. } => {
+                shape.value(tokens).map(|(text, taken)| (self.answer(text), taken))
             }
-            Self::Words(_) => Ok(Answer::Words(words.concat())),
-            Self::Bits(right) => match read_bits(&words.join(" "))? {
+            Self::Bits(right) => values::bits(tokens, right.len())
+                .map(|(bits, taken)| (Answer::Bits(bits), taken))
+                .or_else(in_hex),
+            Self::State { going, .. } => match values::bits(tokens, going.width().get().into()) {
+                Some((bits, taken)) => Some((Answer::Word(Word::from_digits(&bits)?), taken)),
+                None => in_hex(),
+            },
+            Self::Taps { start, .. } => {
+                values::taps(tokens, *start).map(|(taps, taken)| (Answer::Word(taps), taken))
+            }
+        }
+    }
+
+    /// All the right spellings are one answer.
+    pub(super) fn answer(&self, text: String) -> Answer {
+        match self {
+            Self::Words { spellings, .. } if spellings.contains(&text) => {
+                Answer::Words(spellings[0].clone())
+            }
+            _ => Answer::Words(text),
+        }
+    }
+
+    /// Reads a reply that is the answer and no more. An error says what is wanted.
+    pub(super) fn read_bare(&self, text: &str) -> Result<Answer, ParseError> {
+        let tokens = bare(text);
+        let whole = || Some(self.value(&tokens).filter(|(_, taken)| *taken == tokens.len())?.0);
+        let ask = |advice| Err(ParseError::unrecognised(advice));
+        match self {
+            Self::Words { shape, spellings } => match (shape.spell(&tokens), whole(), shape) {
+                (text, ..) if spellings.contains(&text) => Ok(self.answer(text)),
+                (_, Some(answer), _) => Ok(answer),
+                (.., Shape::Number) => ask("type just one number, in digits"),
+                (.., Shape::Polynomial) => ask("type just the polynomial, as in x^3+x+1"),
+                (.., Shape::Letter) => ask("type just the letter of your choice"),
+                (.., Shape::Phrase) => ask("type just the answer, and check its spelling"),
+            },
+            Self::Bits(right) => match read_bits(text)? {
                 bits if bits.len() == right.len() => Ok(Answer::Bits(bits)),
                 bits => Err(wrong_length(bits.len(), right.len())),
             },
-            Self::State { going, .. } => {
-                let (text, width) = (words.concat(), going.width());
-                parse_guess(&text, width).map(Answer::State).map_err(|error| {
-                    match read_bits(&text) {
-                        Ok(bits) => wrong_length(bits.len(), width.get().into()),
-                        Err(_) => error,
+            Self::State { start, going, .. } => {
+                let (digits, right) = (tokens.concat().replace(',', ""), going.next(start.state));
+                let guess = parse_guess(&digits, going.width());
+                let is_decimal =
+                    is_digits(&digits) && !is_bits(&digits) && digits == right.value().to_string();
+                match guess {
+                    Ok(guess) if guess == right || !is_decimal => Ok(Answer::Word(guess)),
+                    _ if is_bits(&digits) => {
+                        Err(wrong_length(digits.len(), going.width().get().into()))
                     }
-                })
+                    _ => Err(ParseError::unrecognised(format!(
+                        "type just its {} bits, or hex after 0x",
+                        going.width()
+                    ))),
+                }
             }
-            Self::Taps { start, .. } => read_taps(words, *start).map(Answer::Taps),
+            Self::Taps { start, .. } => whole().ok_or_else(|| ask_for_taps(*start)),
         }
     }
 
     /// `None` if the answer is right.
     pub(super) fn fault_in(&self, answer: &Answer) -> Option<String> {
+        let again = || Some("Try again.".to_owned());
         match (self, answer) {
-            (Self::Words(spellings), Answer::Words(text))
-                if spellings.iter().any(|words| words.concat() == *text) =>
-            {
-                None
+            (Self::Words { spellings, .. }, Answer::Words(text)) => {
+                again().filter(|_| !spellings.contains(text))
             }
-            (Self::Bits(right), Answer::Bits(bits)) => {
-                let place = right.iter().zip(bits).position(|(right, bit)| right != bit)?;
-                Some(match place {
-                    0 => "Check the first bit.".to_owned(),
-                    1 => "The first bit is right. Check the second.".to_owned(),
-                    _ => format!("The first {place} bits are right. Check the next one."),
-                })
+            (Self::Bits(right), Answer::Bits(bits)) => reasons::in_bits(right, bits),
+            (&Self::State { start, heading, going }, &Answer::Word(guess)) => {
+                reasons::in_step(start, heading, going, guess)
             }
-            (&Self::State { start, heading, going }, &Answer::State(guess)) => {
-                fault_in_step(start, heading, going, guess)
+            (&Self::Taps { start, taps }, &Answer::Word(tried)) => {
+                reasons::in_taps(start, taps, tried)
             }
-            (&Self::Taps { start, taps }, &Answer::Taps(tried)) => {
-                fault_in_taps(start, taps, tried)
+            (Self::Words { .. } | Self::Bits(_) | Self::State { .. } | Self::Taps { .. }, _) => {
+                again()
             }
-            _ => Some("Try again.".to_owned()),
         }
     }
 }
@@ -123,104 +232,26 @@ impl Expected {
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Words(spellings) => spellings.iter().map(|words| words.join(" ")).join(" or "),
+            Self::Words { spellings, .. } => spellings.iter().join(" or "),
             Self::Bits(bits) => Spelling::Bits.spell(bits),
             Self::State { start, going, .. } => going.next(start.state).binary(),
-            Self::Taps { start, taps } => cell_names(*start, *taps),
+            Self::Taps { start, taps } => reasons::cell_names(*start, *taps),
         })
     }
 }
 
-/// In small letters, and without the marks that end a sentence or quote a word.
-pub fn words_of(text: &str) -> impl Iterator<Item = String> + use<> {
-    let plain = |word: &str| tidy(word.trim_end_matches(['.', '!', '?']).trim_matches(['\'', '"']));
-    let words = text.replace('=', " = ").split(is_separator).map(plain).collect_vec();
-    words.into_iter().filter(|word| !word.is_empty())
-}
-
 fn read_bits(text: &str) -> Result<Vec<u8>, ParseError> {
+    let text = folded(text);
     let message =
-        Message::parse(text).map_err(|_| ParseError::unrecognised("type bits, which are 0 or 1"));
-    Ok(message?.bits)
+        Message::parse(text.trim_end_matches([' ', '.', '!', '?']).trim_matches(['\'', '"']));
+    Ok(message.map_err(|_| ParseError::unrecognised("type just the bits, which are 0 or 1"))?.bits)
 }
 
 fn wrong_length(typed: usize, wanted: usize) -> ParseError {
     ParseError::unrecognised(format!("it has {}, so type all {wanted}", count(typed as u32, "bit")))
 }
 
-/// Reads `b4 b2`, `2 and 4`, `p1p0` or `p1 = 1`. Books have their own letters, so any will do.
-fn read_taps(words: &[String], start: Setup) -> Result<Word, ParseError> {
-    let width = start.lfsr.width();
-    let [first, last] = [width.top(), 0].map(|cell| start.number(cell));
-    let fault = |name: &str| {
-        let advice = format!("name only the taps, which are numbered {first} to {last}");
-        ParseError::unrecognised(format!("{} is no tap; {advice}", quoted(name)))
-    };
-    let text = words.iter().filter(|word| *word != "and").join(" ") + " ";
-    let text = text.replace(" = 1 ", " ").replace(['+', '&', '⊕'], " ");
-    let mut taps = start.lfsr.taps;
-    for name in text.split_whitespace() {
-        let numbers = name.strip_prefix(char::is_alphabetic).unwrap_or(name);
-        for number in numbers.split(char::is_alphabetic) {
-            let cell = width.cells().find(|&cell| start.number(cell).to_string() == number);
-            let cell = cell.ok_or_else(|| fault(name))?;
-            taps = if taps.has(cell) { taps } else { taps.flip(cell) };
-        }
-    }
-    Ok(taps)
-}
-
-fn cell_names(setup: Setup, cells: Word) -> String {
-    listed(cells.ones().map(|cell| setup.name(cell)))
-}
-
-/// Says whether the shift is off, or a bit that the gates make.
-fn fault_in_step(start: Setup, heading: Heading, going: Lfsr, guess: Word) -> Option<String> {
-    let right = going.next(start.state);
-    let is_gated = |cell: u8| {
-        cell == going.entry() || (going.kind.form == Form::Galois && going.taps.has(cell))
-    };
-    let mut wrong =
-        right.width().cells().filter(|&cell| guess.get(cell) != right.get(cell)).peekable();
-    wrong.peek()?;
-    let [entry, exit] = [going.entry(), going.exit()].map(|cell| start.name(cell));
-    Some(match (going.kind.form, heading) {
-        _ if !wrong.all(is_gated) => format!(
-            "The shift is off: each bit moves one cell {}, and {exit} falls out.",
-            going.kind.shift.name()
-        ),
-        (Form::Fibonacci, Heading::Forwards) => format!(
-            "The shift is fine, but the new {entry} is off. {} the taps before the shift.",
-            going.kind.gate
-        ),
-        (Form::Fibonacci, Heading::Back) => {
-            format!("The shift is fine, but the lost {entry} is off. Step it forwards to check.")
-        }
-        (Form::Galois, _) => {
-            format!("The shift is fine, but a tapped cell is off. Each is fed the old {exit}.")
-        }
-    })
-}
-
-/// Runs both wirings from the same state, up to the first new bit on which they differ.
-fn fault_in_taps(start: Setup, right: Word, tried: Word) -> Option<String> {
-    let cells = usize::from(start.lfsr.width().get());
-    let new_bits = |taps: Word| {
-        let lfsr = Lfsr { taps, ..start.lfsr };
-        lfsr.states(start.state)
-            .skip(1)
-            .map(|state| state.get(lfsr.entry()))
-            .take(2 * cells)
-            .collect_vec()
-    };
-    let (wanted, made) = (new_bits(right), new_bits(tried));
-    let miss = wanted.iter().zip(&made).position(|(wanted, made)| wanted != made)?;
-    let [goal, made, wanted] = [&wanted[..cells.max(miss + 1)], &made[..=miss], &wanted[..=miss]]
-        .map(|bits| Spelling::Bits.spell(bits));
-    let taps = if tried.value() == 0 { "no taps".to_owned() } else { cell_names(start, tried) };
-    Some(format!(
-        "From {}, {taps} miss {goal} at step {}: the new bits start {made}, not {wanted}.",
-        start.state.binary(),
-        miss + 1,
-    ))
+fn ask_for_taps(start: Setup) -> ParseError {
+    let [first, last] = [start.lfsr.width().top(), 0].map(|cell| start.number(cell));
+    ParseError::unrecognised(format!("name just the taps, which are numbered {first} to {last}"))
 }

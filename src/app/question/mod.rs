@@ -2,7 +2,13 @@
 //! keys until it is answered or left, and marks each try.
 
 mod expected;
+mod reasons;
 mod scheme;
+mod sentence;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod values;
 
 use std::{iter, mem};
 
@@ -10,6 +16,7 @@ use tui_input::Input;
 
 pub use expected::Expected;
 pub use scheme::{Marking, Scheme};
+pub use tokens::folded;
 
 use super::{Action, App, Overlay, lfsr::Answers};
 use crate::{
@@ -83,7 +90,7 @@ impl App {
         if let Some(last) = self.question().and_then(|old| old.last_try.as_ref()) {
             _ = question.mark(&last.typed);
         }
-        self.overlay = Some(Overlay::Question(question));
+        self.overlay = Some(Overlay::Question(question.into()));
     }
 
     /// The answers stay hidden afterwards, since the next question may be about them.
@@ -112,7 +119,8 @@ impl App {
         let Some(question) = self.question_mut() else { return };
         let typed = mem::take(&mut question.input);
         if typed.value().trim().is_empty() {
-            let [check, skip] = [Action::Check, Action::GoOn].map(Action::key);
+            let [check, skip] =
+                [Action::Check, Action::TurnLessonPage(Direction::Right)].map(Action::key);
             self.refuse(format!(
                 "Type your answer and then press {check}, or press {skip} to skip it."
             ));

@@ -17,7 +17,7 @@ use super::{
     stack::{REST, exactly, stack},
 };
 use crate::{
-    app::{App, Figure, LessonStep},
+    app::{App, Figure, LessonStep, Prose},
     art::{Tone, font::Lettering},
     notation::printable,
 };
@@ -28,13 +28,11 @@ const LABEL: &str = "Answer ";
 const LARGE_AREA: u32 = 2600;
 /// A reason takes the question's place in large print, so a short question leaves room for one.
 const LARGE_REASON: u16 = 3 * Lettering::ROWS;
-/// The rows for a reason in plain print, under the answer.
-const PLAIN_REASON: u16 = 2;
 
+/// In a small window, a reason has this many rows before the figure has any.
+const FEW_ROWS: u16 = 2;
 /// With this many rows, plain words stand clear of the title bar.
 const ROOMY: u16 = 21;
-/// In fewer columns, a reason needs one more row.
-const NARROW: u16 = 60;
 const COLUMNS_PER_MARGIN: u16 = 50;
 
 /// How much of a step of the lesson is in large print, from the least to the most.
@@ -58,12 +56,12 @@ struct StepLayout {
 pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &mut Pane) {
     let (charset, margin) = (app.look.charset, margin(body));
     let layout = StepLayout::new(app, step, figure, body);
-    let large = |text: &str| layout.large_words(app, text);
-    let complaint = reply::complaint(app).unwrap_or_default();
+    let large = |text: &Prose| layout.large_words(app, text);
+    let complaint = Prose::from(&*reply::complaint(app).unwrap_or_default());
 
     // Whichever is newer, the question or a reason, gets the large print.
     let (words, note) = match (large(&step.words), large(&complaint)) {
-        (Some(_), Some(reason)) if !complaint.is_empty() => (Some(reason), &step.words),
+        (Some(_), Some(reason)) if !complaint.0.is_empty() => (Some(reason), &step.words),
         (words, _) => (words.or(paragraph(app, &step.words, Print::Plain, body)), &complaint),
     };
     let pane = &mut screen.part(layout.words).padded(margin);
@@ -71,7 +69,11 @@ pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &m
     figure::draw(app, figure, layout.figure, screen);
     if app.question().is_some() {
         draw_answer(app, &mut screen.part(layout.answer).padded(margin));
-        screen.part(layout.note).padded(margin).abridge(&charset.spell(note), "...", Tone::Strong);
+        screen.part(layout.note).padded(margin).abridge(
+            &charset.spell(&note.to_string()),
+            "...",
+            Tone::Strong,
+        );
     }
 }
 
@@ -106,7 +108,8 @@ impl StepLayout {
         let [margin, words, figure, answer, note] = [0, 1, 2, 3, 4];
         let if_asked = |pane, rows| exactly(pane, if app.question().is_some() { rows } else { 0 });
         let least = figure::least_rows(app, shown, body.width);
-        let reply = if app.question().is_some() { 1 + PLAIN_REASON } else { 0 };
+        let reason = step.reason_rows((body.width - 2 * self::margin(body)).into()) as u16;
+        let reply = if app.question().is_some() { 1 + reason } else { 0 };
         let large_words = if body.area() >= LARGE_AREA { rows(Print::Large) } else { None };
         let large_words =
             large_words.filter(|rows| rows.saturating_add(least + reply) <= body.height);
@@ -117,12 +120,12 @@ impl StepLayout {
             [
                 if_asked(answer, 1),
                 (words, 0..=rows(Print::Plain).unwrap_or(0)),
-                if_asked(note, PLAIN_REASON),
+                if_asked(note, if body.height >= ROOMY { reason } else { FEW_ROWS }),
                 exactly(figure, least),
+                if_asked(note, reason),
                 exactly(words, large_words.unwrap_or(0)),
                 exactly(margin, u16::from(large_words.is_none() && body.height >= ROOMY)),
                 exactly(figure, fullest),
-                if_asked(note, PLAIN_REASON + u16::from(body.width < NARROW)),
                 if_asked(words, large_words.map_or(0, |_| LARGE_REASON)),
                 if_asked(answer, large_words.map_or(0, |_| Lettering::ROWS)),
                 exactly(margin, 1),
@@ -133,19 +136,19 @@ impl StepLayout {
     }
 
     /// `None` if they do not fit the place of the step's words.
-    fn large_words(&self, app: &App, text: &str) -> Option<Paragraph> {
+    fn large_words(&self, app: &App, text: &Prose) -> Option<Paragraph> {
         let room = self.words.height;
         paragraph(app, text, Print::Large, self.words).filter(|large| large.rows() <= room)
     }
 }
 
-fn paragraph(app: &App, text: &str, print: Print, area: Rect) -> Option<Paragraph> {
+fn paragraph(app: &App, text: &Prose, print: Print, area: Rect) -> Option<Paragraph> {
     Paragraph::new(text, print, app.look.charset, area.width - 2 * margin(area))
 }
 
 fn draw_answer(app: &App, pane: &mut Pane) {
     let line = reply::praise(app).or(app.input().map(with_caret)).unwrap_or_default();
-    let large = Paragraph::new(&line, Print::Large, app.look.charset, pane.width());
+    let large = Paragraph::new(&Prose::from(&*line), Print::Large, app.look.charset, pane.width());
     let middle = pane.height() / 2;
     match (large.filter(|large| large.rows() <= pane.height()), app.input()) {
         (Some(large), _) => large.draw(pane),

@@ -1,12 +1,15 @@
 //! Text in the largest print that fits: a paragraph, or a table.
 
+use std::ops::Range;
+
 use itertools::Itertools;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 use crate::{
+    app::{Prose, Style},
     art::{
         Charset, Tone,
-        font::{self, Lettering, Prose},
+        font::{self, LargeLine, Lettering},
     },
     view::pane::{Pane, width_of},
 };
@@ -22,7 +25,8 @@ pub enum Print {
 
 pub struct Paragraph {
     print: Print,
-    lines: Vec<String>,
+    /// Each with the columns of it that stand out.
+    lines: Vec<(String, Vec<Range<usize>>)>,
 }
 
 /// Text that is laid out in rows and columns.
@@ -57,7 +61,23 @@ impl Print {
     }
 
     fn width(self, text: &str) -> usize {
-        if self == Self::Large { Prose::new(text).width() } else { width_of(text).into() }
+        if self == Self::Large { LargeLine::new(text).width() } else { width_of(text).into() }
+    }
+
+    /// `None` if a large word is wider than a line, or large print would spoil some columns.
+    fn wrap(self, text: &str, columns: usize) -> Option<Vec<String>> {
+        if self == Self::Plain {
+            return Some(textwrap::wrap(text, columns).into_iter().map(String::from).collect());
+        }
+        let lines = text.split(' ').map(str::to_owned).coalesce(|line, word| {
+            match format!("{line} {word}") {
+                longer if self.width(&longer) <= columns => Ok(longer),
+                _ => Err((line, word)),
+            }
+        });
+        let lines = lines.collect_vec();
+        (!text.contains("  ") && lines.iter().all(|line| self.width(line) <= columns))
+            .then_some(lines)
     }
 
     fn put(self, x: u16, y: u16, text: &str, tone: Tone, pane: &mut Pane) {
@@ -70,21 +90,32 @@ impl Print {
 
 impl Paragraph {
     /// `None` if that print cannot show all of it.
-    pub fn new(text: &str, print: Print, charset: Charset, columns: u16) -> Option<Self> {
-        let (text, columns) = (charset.spell(text), usize::from(columns));
-        let lines = match print {
-            Print::Plain => textwrap::wrap(&text, columns).into_iter().map(String::from).collect(),
-            Print::Large => {
-                Vec::from_iter(text.split(' ').map(str::to_owned).coalesce(|line, word| {
-                    match format!("{line} {word}") {
-                        longer if print.width(&longer) <= columns => Ok(longer),
-                        _ => Err((line, word)),
-                    }
-                }))
+    pub fn new(prose: &Prose, print: Print, charset: Charset, columns: u16) -> Option<Self> {
+        let mut lines = Vec::new();
+        // Large letters leave a gap under themselves.
+        for block in prose.0.iter().filter(|block| print == Print::Plain || !block.spans.is_empty())
+        {
+            let (mut text, mut strong) = (String::new(), Vec::new());
+            for span in &block.spans {
+                let start = text.len();
+                text += &charset.spell(&span.text);
+                strong.extend((span.style != Style::Plain).then_some(start..text.len()));
             }
-        };
-        let fits = print == Print::Plain || lines.iter().all(|line| print.width(line) <= columns);
-        (fits && print.can_set(&text, charset)).then_some(Self { print, lines })
+            let (mut lead, mut start) = (block.lead.clone(), 0);
+            let room = usize::from(columns).saturating_sub(print.width(&lead)).max(1);
+            for line in print.wrap(&text, room)? {
+                start += text[start..].find(&line).unwrap_or(0);
+                let column = |at: usize| {
+                    print.width(&lead)
+                        + print.width(&line[..at.clamp(start, start + line.len()) - start])
+                };
+                let strong = strong.iter().map(|range| column(range.start)..column(range.end));
+                lines.push((format!("{lead}{line}"), strong.collect()));
+                start += line.len();
+                lead = lead.replace(|c| c != '│', " ");
+            }
+        }
+        lines.iter().all(|(line, _)| print.can_set(line, charset)).then_some(Self { print, lines })
     }
 
     pub fn rows(&self) -> u16 {
@@ -92,8 +123,15 @@ impl Paragraph {
     }
 
     pub fn draw(&self, pane: &mut Pane) {
-        for (y, line) in (0..pane.height()).step_by(self.print.rows().into()).zip(&self.lines) {
+        let rows = self.print.rows();
+        for (y, (line, strong)) in (0..pane.height()).step_by(rows.into()).zip(&self.lines) {
             self.print.put(0, y, line, Tone::Normal, pane);
+            for columns in strong {
+                pane.restyle(
+                    Rect::new(columns.start as u16, y, columns.len() as u16, rows),
+                    Tone::Strong,
+                );
+            }
         }
     }
 }
@@ -152,9 +190,19 @@ impl Table {
         match self {
             Self::Rows(rows) => setting(rows.clone()),
             Self::List(items) => {
-                let row = |first, rows| items.iter().skip(first).step_by(rows).cloned().collect();
-                let mut heights = items.len().min(SHORTEST_COLUMN)..=items.len();
-                heights.find_map(|rows| setting((0..rows).map(|first| row(first, rows)).collect()))
+                let widths =
+                    items.iter().map(|item| print.width(&charset.spell(item))).collect_vec();
+                let fits = |rows: &usize| {
+                    let columns = widths.chunks(*rows).filter_map(|column| column.iter().max());
+                    columns.map(|widest| widest + print.width("  ")).sum::<usize>() + 2
+                        <= usize::from(width) + print.width("  ")
+                };
+                let rows = (items.len().clamp(1, SHORTEST_COLUMN)..=items.len()).find(fits)?;
+                setting(
+                    (0..rows)
+                        .map(|first| items.iter().skip(first).step_by(rows).cloned().collect())
+                        .collect(),
+                )
             }
         }
     }

@@ -4,7 +4,7 @@ mod ending;
 mod help;
 mod prompt;
 
-pub use prompt::{draw_input, tail, wording};
+pub use prompt::{draw_input, wording};
 
 use ratatui::layout::{Rect, Size};
 

@@ -100,7 +100,7 @@ fn moves_so_far(app: &App, most: u16) -> String {
 }
 
 /// As much of the end of `text` as fits in `width` columns.
-pub fn tail(text: &str, width: u16) -> String {
+fn tail(text: &str, width: u16) -> String {
     if width_of(text) <= width {
         return text.to_owned();
     }

@@ -108,7 +108,8 @@ fn is_heard(app: &App, answer: &str) -> bool {
 fn each_answer_is_the_registers_is_marked_correct_and_is_shown_no_sooner() {
     let screens =
         SIZES.map(|size| STEPS.iter().map(|step| seen(&at(step.number), size)).collect_vec());
-    let asking = STEPS.iter().filter(|step| step.words.contains('?')).map(|step| step.number);
+    let asking =
+        STEPS.iter().filter(|step| step.words.to_string().contains('?')).map(|step| step.number);
     let marking = (1..=STEPS.len()).filter(|&number| at(number).question().is_some());
     assert!(asking.eq(solutions().map(|(number, _)| number)));
     assert!(marking.eq(solutions().map(|(number, _)| number)));
@@ -283,7 +284,7 @@ fn a_step_shows_only_its_words_and_its_figure_and_they_fit() {
             app.look.charset = charset;
             let (shown, faults) = proof::faults_in(|| text(&screen(&app, size)));
             assert!(faults.is_empty() && !shown.contains("larger window"), "{faults:?}\n{shown}");
-            assert!(has(&seen(&app, size), &charset.spell(&step.words)), "{shown}");
+            assert!(has(&seen(&app, size), &charset.spell(&step.words.to_string())), "{shown}");
             // In ASCII, the art and the up arrow have carets too.
             assert!(number >= 42 || charset == Charset::Ascii || !shown.contains('^'));
             assert!(!shown.contains("0x") && !shown.to_lowercase().contains("period ?"));

@@ -1,0 +1,157 @@
+//! Sets a step's lines as prose, or as the rows and columns of a board.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+use super::markdown::{Kind, Line};
+use crate::{
+    app::lesson::prose::{Block, Prose, Span, Style},
+    notation::{is_blank, printable},
+};
+
+const TAB: usize = 8;
+/// This parts one cell from the next.
+pub const GAP: &str = "  ";
+
+pub fn is_tabular(line: &Line) -> bool {
+    matches!(line.kind, Kind::Indented | Kind::Fenced | Kind::Program | Kind::Row(_))
+}
+
+pub fn prose(lines: &[Line]) -> Prose {
+    let mut blocks: Vec<Block> = Vec::new();
+    for group in lines.chunk_by(|a, b| is_tabular(a) && is_tabular(b)) {
+        let line = &group[0];
+        let is_apart = match line.kind {
+            Kind::Item | Kind::Broken | Kind::RunOn => false,
+            _ => !starts_choice(&line.text()),
+        };
+        if is_apart && !blocks.is_empty() {
+            blocks.push(Block::default());
+        }
+        if is_tabular(line) {
+            let row = |text: String| Block {
+                lead: line.lead.clone(),
+                spans: vec![Span { text, style: Style::Plain }],
+            };
+            blocks.extend(aligned(&board(group)).map(row));
+            continue;
+        }
+        let runs_on = line.kind == Kind::RunOn && !starts_choice(&line.text());
+        if !runs_on || blocks.is_empty() {
+            blocks.push(Block { lead: line.lead.clone(), spans: Vec::new() });
+        }
+        if let Some(block) = blocks.last_mut() {
+            append(block, &line.spans);
+        }
+    }
+    Prose(blocks)
+}
+
+/// Markdown has no list for `a)`, `(b)`, `C.` or a word processor's bullets.
+pub fn starts_choice(text: &str) -> bool {
+    let marker = text.split(is_blank).find(|word| !word.is_empty()).unwrap_or_default();
+    let label = marker.trim_start_matches('(').strip_suffix([')', '.']);
+    let is_label =
+        |label: &str| label.len() == 1 && ("a"..="h").contains(&label.to_lowercase().as_str());
+    let is_number =
+        |label: &str| marker.ends_with(')') && label.len() == 1 && ("2"..="9").contains(&label);
+    label.is_some_and(|label| is_label(label) || is_number(label))
+        || marker.starts_with(['•', '◦', '▪'])
+}
+
+/// With one space between words, and none at the ends.
+fn append(block: &mut Block, spans: &[Span]) {
+    let mut is_spaced = true;
+    for span in spans {
+        for (index, word) in span.text.split(is_blank).enumerate() {
+            is_spaced |= index > 0;
+            if word.is_empty() {
+                continue;
+            }
+            let space = if is_spaced && !block.spans.is_empty() { " " } else { "" };
+            let text = format!("{space}{}", printable(word));
+            match block.spans.last_mut().filter(|last| last.style == span.style) {
+                Some(last) => last.text += &text,
+                None => block.spans.push(Span { text, style: span.style }),
+            }
+            is_spaced = false;
+        }
+    }
+}
+
+/// The cells, row by row. A row that lacks some has the rest under the columns that they stand in.
+pub fn board(lines: &[Line]) -> Vec<Vec<String>> {
+    let lines =
+        lines.iter().filter(|line| line.kind == Kind::Program || !line.text().trim().is_empty());
+    let rows = lines.map(|line| (line, spaced(&line.text()))).collect_vec();
+    let fullest =
+        rows.iter().rev().map(|(_, text)| cells(text)).max_by_key(Vec::len).unwrap_or_default();
+    // A comment or two does not make a program a table.
+    let has_columns =
+        2 * rows.iter().filter(|(_, text)| cells(text).len() > 1).count() > rows.len();
+    let column_of = |(place, _): &(Range<usize>, &str)| {
+        let is_under = |(column, _): &(Range<usize>, _)| {
+            column.contains(&place.start) || column.contains(&(place.end - 1))
+        };
+        fullest.iter().position(is_under)
+    };
+    let row = |(line, text): &(&Line, String)| {
+        let cells = cells(text);
+        let columns: Option<Vec<usize>> = cells.iter().map(column_of).collect();
+        match (&line.kind, columns) {
+            (Kind::Row(cells), _) => cells.iter().map(|cell| printable(cell.trim())).collect(),
+            (Kind::Program, _) => vec![printable(text.trim_end())],
+            _ if !has_columns => vec![printable(text.trim_end())],
+            (_, Some(columns)) if columns.is_sorted_by(|a, b| a < b) => {
+                let mut row = Vec::new();
+                for (column, (place, cell)) in columns.into_iter().zip(cells) {
+                    let indent = if column == 0 { place.start } else { 0 };
+                    row.resize(column, String::new());
+                    row.push(" ".repeat(indent) + &printable(cell));
+                }
+                row
+            }
+            _ => cells.iter().map(|(_, cell)| printable(cell)).collect(),
+        }
+    };
+    rows.iter().map(row).collect()
+}
+
+/// Each row as one line. Its last cell may run on under the columns after it.
+pub fn aligned(rows: &[Vec<String>]) -> impl Iterator<Item = String> {
+    let width = |column: usize| {
+        let followed = rows.iter().filter(|row| row.len() > column + 1);
+        followed.map(|row| display_width(&row[column])).max().unwrap_or(0)
+    };
+    let widths = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect_vec();
+    rows.iter().map(move |row| {
+        let padded = |(cell, width): (&String, &usize)| {
+            cell.clone() + &" ".repeat(width.saturating_sub(display_width(cell)))
+        };
+        row.iter().zip(&widths).map(padded).join(GAP).trim_end().to_owned()
+    })
+}
+
+/// A tab always parts two cells.
+fn spaced(text: &str) -> String {
+    let pad = |line: String, part: &str| {
+        let width = display_width(&line);
+        line + &" ".repeat((width + GAP.len()).next_multiple_of(TAB) - width) + part
+    };
+    let mut parts = text.split('\t');
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, pad)
+}
+
+/// Each with the columns that it stands in.
+fn cells(text: &str) -> Vec<(Range<usize>, &str)> {
+    let mut next = 0;
+    let placed = text.split(GAP).map(|part| {
+        let start = next + part.len() - part.trim_start_matches(' ').len();
+        next += display_width(part) + GAP.len();
+        (start..start + display_width(part.trim()).max(1), part.trim())
+    });
+    placed.filter(|(_, cell)| !cell.is_empty()).collect()
+}
