@@ -53,7 +53,6 @@ fn the_core() {
 fn the_screens_and_the_worksheets() {
     value::<(Platform, Worksheets)>();
     let _: fn(&mut Browser, &str) -> Result<(), ParseError> = Browser::open_run;
-    let _: fn(&Browser) -> u32 = Browser::fresh_starts;
     let _: fn(&Browser) -> Option<String> = Browser::question;
     let _: fn(&Browser, Key) -> bool = Browser::takes;
     let _: fn(&Browser) -> View = Browser::view;
@@ -76,13 +75,36 @@ fn its_links_open_whole() {
         let pairs = Vec::from_iter(link.split('&').map(|pair| pair.split_once('=').unwrap()));
         let options =
             pairs.iter().try_fold(Options::new(), |all, (name, value)| all.set(name, value));
-        let mut kept = options.unwrap().browser().unwrap().options();
-        // It left out the usual view, and spelled out a step's own state beside a guess.
-        kept.retain(|option| *option != ("view", "jungle".to_owned()));
-        let is_steps_guess = link.ends_with("lesson=7") || link.ends_with("lesson=9");
-        let stored =
-            pairs.iter().filter(|(name, _)| !is_steps_guess || ["guess", "lesson"].contains(name));
-        let mut stored = Vec::from_iter(stored.map(|&(name, value)| (name, value.to_owned())));
+        let mut browser = options.unwrap().browser().unwrap();
+        let mut kept = browser.options();
+        let mut stored =
+            Vec::from_iter(pairs.iter().map(|&(name, value)| (name, value.to_owned())));
+        if let Some((_, step)) = stored.iter().find(|(name, _)| *name == "lesson").cloned() {
+            // A detour keeps its room and its register, and PageDown leads on from it.
+            stored.retain(|(name, _)| !["lesson", "guess", "predict"].contains(name));
+            let state =
+                stored.iter().try_fold(Options::new(), |all, (name, value)| all.set(name, value));
+            if browser.is_in_lesson() {
+                assert_eq!(
+                    kept.iter().any(|(name, _)| *name == "guess"),
+                    link.ends_with("lesson=7") && link.contains("guess")
+                        || link.ends_with("lesson=9")
+                );
+            } else {
+                kept.retain(|(name, _)| *name != "bookmark");
+                assert_eq!(kept, state.clone().unwrap().browser().unwrap().options(), "{link}");
+            }
+            assert!(
+                stored.is_empty() || browser.walk() == state.unwrap().browser().unwrap().walk()
+            );
+            browser.handle(Event::Key(Key::PageDown));
+            let next = Some(step.parse::<u8>().unwrap() + 1).filter(|&next| next <= 43);
+            assert_eq!(
+                browser.link()[0].1,
+                next.map_or("result".to_owned(), |next| next.to_string())
+            );
+            continue;
+        }
         stored.sort();
         kept.sort();
         assert_eq!(kept, stored, "{link}");

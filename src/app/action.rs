@@ -44,6 +44,9 @@ pub enum Action {
     GoOn,
 
     TurnLessonPage(Direction),
+    TryStep,
+    /// From the result, opens this question, or else the first that is left.
+    Review(Option<usize>),
     NextView(Direction),
     NextTheme,
     ToggleAscii,

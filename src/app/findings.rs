@@ -53,25 +53,25 @@ impl<K, V> Default for Memo<K, V> {
 impl App {
     /// Drops whatever has lost its meaning, and works out whatever is newly needed.
     pub(super) fn refresh(&mut self) {
-        let (world, findings) = (self.history.now(), &mut self.findings);
+        let (world, findings) = (self.state.history.now(), &mut self.findings);
         let (walk, setup) = (&world.run.walk, world.setup());
         let jungle = walk.jungle();
 
-        self.map.cursor.take_if(|room| self.view != View::Map || *room == walk.room());
-        if self.view != View::Lfsr || !setup.lfsr.is_reversible() {
-            self.lfsr.heading = Heading::Forwards;
+        self.state.map.cursor.take_if(|room| self.state.view != View::Map || *room == walk.room());
+        if self.state.view != View::Lfsr || !setup.lfsr.is_reversible() {
+            self.state.lfsr.heading = Heading::Forwards;
         }
-        if matches!(self.goal, Some(Goal::Room(room)) if !jungle.has(room)) {
-            self.goal = Some(Goal::EveryTreasure);
+        if matches!(self.state.goal, Some(Goal::Room(room)) if !jungle.has(room)) {
+            self.state.goal = Some(Goal::EveryTreasure);
         }
 
-        let search = self.map.search.clone().map(|search| (search, jungle));
+        let search = self.state.map.search.clone().map(|search| (search, jungle));
         findings.matches.update(search, |(search, _)| search.rooms(jungle));
         if findings.matches.get().is_some_and(|rooms| rooms.len() == 0) {
-            self.map.search = None;
+            self.state.map.search = None;
         }
 
-        let errand = self.goal.map(|goal| (jungle, walk.harry(), goal.rooms(walk)));
+        let errand = self.state.goal.map(|goal| (jungle, walk.harry(), goal.rooms(walk)));
         let last = findings.hinted_route.0.clone();
         findings.hinted_route.update(errand, |&(_, harry, rooms)| {
             // Solving takes longer than a frame, so a route that Harry follows is kept.
@@ -88,11 +88,13 @@ impl App {
 
         // A reversible register stays on its seed's cycle, so a step changes nothing here.
         let studied = if setup.lfsr.is_reversible() { setup.at(world.trail().seed) } else { setup };
-        findings.analysis.update((self.view == View::Lfsr).then_some(studied), |setup| Analysis {
-            orbit: Orbit::of(setup.lfsr, setup.state),
-            cycles: Cycles::of(setup.lfsr),
-            factoring: Factoring::of(setup),
-            rings: setup.lfsr.rings(),
+        findings.analysis.update((self.state.view == View::Lfsr).then_some(studied), |setup| {
+            Analysis {
+                orbit: Orbit::of(setup.lfsr, setup.state),
+                cycles: Cycles::of(setup.lfsr),
+                factoring: Factoring::of(setup),
+                rings: setup.lfsr.rings(),
+            }
         });
     }
 }

@@ -28,22 +28,22 @@ impl Goal {
 
 impl App {
     pub fn hint(&self) -> Option<Hint<'_>> {
-        Some(Hint { goal: self.goal?, route: self.findings.hinted_route.get()? })
+        Some(Hint { goal: self.state.goal?, route: self.findings.hinted_route.get()? })
     }
 
     pub(super) fn toggle_hints(&mut self) {
-        self.goal = self.goal.xor(Some(Goal::EveryTreasure));
+        self.state.goal = self.state.goal.xor(Some(Goal::EveryTreasure));
     }
 
     pub(super) fn choose_route(&mut self) {
-        match self.view {
+        match self.state.view {
             View::Map => self.route_to(self.cursor()),
             View::Jungle | View::Lfsr => self.ask(Wanted::Route),
         }
     }
 
     pub(super) fn route_to(&mut self, room: Room) {
-        (self.goal, self.view) = (Some(Goal::Room(room)), View::Jungle);
+        (self.state.goal, self.state.view) = (Some(Goal::Room(room)), View::Jungle);
     }
 
     pub(super) fn take_hint(&mut self) {

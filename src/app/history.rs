@@ -1,5 +1,7 @@
 //! Undo and redo.
 
+use std::{mem, ops::Range};
+
 use super::world::{Change, World};
 use crate::notation::Moves;
 
@@ -15,11 +17,20 @@ pub struct History {
     /// The world after every [`SPAN`] changes, from none.
     kept: Vec<World>,
     now: World,
+    /// The changes that came from a file or a link, which one undo takes back together.
+    opened: Option<Range<usize>>,
+}
+
+/// What has been undone does not count.
+impl PartialEq for History {
+    fn eq(&self, other: &Self) -> bool {
+        self.now == other.now && self.runs() == other.runs()
+    }
 }
 
 impl History {
     pub fn new(world: World) -> Self {
-        Self { changes: Vec::new(), done: 0, kept: vec![world.clone()], now: world }
+        Self { changes: Vec::new(), done: 0, kept: vec![world.clone()], now: world, opened: None }
     }
 
     pub fn now(&self) -> &World {
@@ -36,6 +47,7 @@ impl History {
     pub fn plan(&mut self, change: Change) {
         self.changes.truncate(self.done);
         self.kept.truncate(self.done / SPAN + 1);
+        self.opened.take_if(|opened| opened.end > self.done);
         self.changes.push(change);
     }
 
@@ -51,21 +63,43 @@ impl History {
     }
 
     pub fn undo(&mut self) -> Option<Change> {
-        self.done = self.done.checked_sub(1)?;
+        let opened = self.opened.as_ref().filter(|opened| opened.end == self.done);
+        self.done = opened.map(|opened| opened.start).or(self.done.checked_sub(1))?;
         self.now.clone_from(&self.kept[self.done / SPAN]);
         let since = &self.changes[self.done / SPAN * SPAN..self.done];
         since.iter().for_each(|change| self.now.apply(change));
         Some(self.changes[self.done].clone())
     }
 
-    /// The present run, from its start.
-    pub fn moves(&self) -> Moves {
-        let latest = self.changes[..self.done].iter().rev().filter_map(|change| match change {
-            Change::Harry(step) => Some(*step),
-            _ => None,
-        });
-        let mut steps: Vec<_> = latest.take(self.now.run.length).collect();
-        steps.reverse();
-        Moves { start: self.now.run.start, steps }
+    /// Goes on with a new run, and all that `later` has done since its start.
+    pub fn then(mut self, later: &Self) -> Self {
+        let start = Change::NewRun(later.kept[0].clone().into());
+        for change in [start].iter().chain(&later.changes[..later.done]) {
+            self.plan(change.clone());
+            self.advance();
+        }
+        self
+    }
+
+    /// The same, for one undo to take back.
+    pub fn then_at_once(self, later: &Self) -> Self {
+        let start = self.done;
+        let whole = self.then(later);
+        Self { opened: Some(start..whole.done), ..whole }
+    }
+
+    /// The runs that were set aside with some moves in them, oldest first, and the present run.
+    pub fn runs(&self) -> (Vec<Moves>, Moves) {
+        let empty = |world: &World| Moves { start: world.run.start, steps: Vec::new() };
+        let (mut earlier, mut run) = (Vec::new(), empty(&self.kept[0]));
+        for change in &self.changes[..self.done] {
+            match change {
+                Change::Harry(step) => run.steps.push(*step),
+                Change::NewRun(world) => earlier.push(mem::replace(&mut run, empty(world))),
+                Change::Register(_) | Change::Set(_) => {}
+            }
+        }
+        earlier.retain(|run| !run.steps.is_empty());
+        (earlier, run)
     }
 }

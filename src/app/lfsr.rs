@@ -1,6 +1,6 @@
 //! The LFSR view's actions: stepping and rewiring.
 
-use super::{Action, App, Figure, Notice, View, World, world::Change};
+use super::{Action, App, Notice, View, World, world::Change};
 use crate::{
     jungle::{Direction, Jungle, Move, Step},
     lfsr::{Heading, Lfsr, Setup, Word, WordWidth},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// What the LFSR view shows, apart from the register itself.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LfsrState {
     /// The way that the diagram is about to step.
     pub(super) heading: Heading,
@@ -63,7 +63,7 @@ named!(Panel {
 impl App {
     /// The panel that is on show.
     pub fn panel(&self) -> Panel {
-        match self.lfsr.panel {
+        match self.state.lfsr.panel {
             Panel::Pictures if self.world().setup().room().is_err() => Panel::States,
             panel => panel,
         }
@@ -72,27 +72,21 @@ impl App {
     /// The states do not come twice in a row.
     pub(super) fn next_panel(&mut self) {
         let shown = self.panel();
-        self.lfsr.panel = self.lfsr.panel.next();
+        self.state.lfsr.panel = self.state.lfsr.panel.next();
         if self.panel() == shown {
-            self.lfsr.panel = self.lfsr.panel.next();
+            self.state.lfsr.panel = self.state.lfsr.panel.next();
         }
     }
 
     pub fn cell(&self) -> u8 {
-        let top = self.world().setup().lfsr.width().top();
-        self.lfsr.cell.unwrap_or(top).min(top)
-    }
-
-    /// `None` for the leftmost, where the keys act until another is picked.
-    pub fn picked_cell(&self) -> Option<u8> {
-        Some(self.cell()).filter(|&cell| cell != self.world().setup().lfsr.width().top())
+        self.state.picked_cell().unwrap_or(self.world().setup().lfsr.width().top())
     }
 
     /// The way that the diagram steps, and a register that takes that step by going forwards.
     pub fn next_step(&self) -> (Heading, Lfsr) {
         let lfsr = self.world().setup().lfsr;
-        lfsr.going(self.lfsr.heading)
-            .map_or((Heading::Forwards, lfsr), |going| (self.lfsr.heading, going))
+        lfsr.going(self.state.lfsr.heading)
+            .map_or((Heading::Forwards, lfsr), |going| (self.state.lfsr.heading, going))
     }
 
     /// Where that step leads.
@@ -102,20 +96,20 @@ impl App {
 
     /// Whether the screen, notices included, must keep back what a class could be asked.
     pub fn hides_answers(&self) -> bool {
-        self.view == View::Lfsr
-            && (self.lfsr.answers == Answers::Hidden || self.prediction().is_some())
+        self.state.view == View::Lfsr
+            && (self.state.lfsr.answers == Answers::Hidden || self.prediction().is_some())
     }
 
     pub(super) fn toggle_answers(&mut self) {
-        self.lfsr.answers = if self.hides_answers() { Answers::Shown } else { Answers::Hidden };
+        self.state.lfsr.answers =
+            if self.hides_answers() { Answers::Shown } else { Answers::Hidden };
     }
 
-    /// After a step by key, the diagram shows another the same way. A figure that shows only part
-    /// of a step does not turn round, as its words would no longer fit it.
+    /// After a step by key, the diagram shows another the same way.
     pub(super) fn face(&mut self, step: Move) {
-        let is_partial = matches!(self.figure(), Some(Figure::Shift | Figure::Taps));
-        if !is_partial && !matches!(self.notice, Some(Notice::Refusal(_))) {
-            self.lfsr.heading = step.direction().map_or(Heading::Forwards, Direction::heading);
+        if !matches!(self.notice, Some(Notice::Refusal(_))) {
+            self.state.lfsr.heading =
+                step.direction().map_or(Heading::Forwards, Direction::heading);
         }
     }
 
@@ -140,7 +134,7 @@ impl App {
     pub(super) fn pick(&mut self, direction: Direction) {
         let cells = self.world().setup().lfsr.width().get();
         let turn = if direction == Direction::Left { 1 } else { cells - 1 };
-        self.lfsr.cell = Some((self.cell() + turn) % cells);
+        self.state.lfsr.cell = Some((self.cell() + turn) % cells);
     }
 
     /// The cell that has this number on screen.
@@ -163,12 +157,12 @@ impl App {
     pub(super) fn toggle_tap(&mut self, cell: u8) {
         let mut setup = self.world().setup();
         setup.lfsr.taps = setup.lfsr.taps.flip(cell);
-        self.lfsr.cell = Some(cell);
+        self.state.lfsr.cell = Some(cell);
         self.rewire(setup, SeedFrom::Harrys);
     }
 
     pub(super) fn flip(&mut self, cell: u8) {
-        self.lfsr.cell = Some(cell);
+        self.state.lfsr.cell = Some(cell);
         self.load(self.world().setup().state.flip(cell));
     }
 

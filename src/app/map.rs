@@ -6,7 +6,7 @@ use crate::{
     notation::{ParseError, Search},
 };
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct MapState {
     /// `None` while it is on Harry.
     pub(super) cursor: Option<Room>,
@@ -15,7 +15,7 @@ pub struct MapState {
 
 impl App {
     pub fn cursor(&self) -> Room {
-        self.map.cursor.unwrap_or(self.walk().room())
+        self.state.map.cursor.unwrap_or(self.walk().room())
     }
 
     /// The rooms that the search finds.
@@ -29,7 +29,7 @@ impl App {
         let (index, rooms) = (u16::from(from.number() - 1), u16::from(jungle.room_count()));
         let whole = rooms.next_multiple_of(length);
         let later = |by: u16| jungle.room(((index + by) % whole + 1).min(rooms) as u8);
-        self.map.cursor = match step {
+        self.state.map.cursor = match step {
             Move::Left => Some(jungle.next(from, Direction::Left)),
             Move::Right => Some(jungle.next(from, Direction::Right)),
             Move::Up => later(whole - length),
@@ -40,18 +40,18 @@ impl App {
     pub(super) fn search(&mut self, typed: &str) -> Result<(), ParseError> {
         // Searching for Harry brings the cursor back to him.
         if ["harry", "you", "@"].contains(&typed.trim().to_lowercase().as_str()) {
-            (self.view, self.map) = (View::Map, MapState::default());
+            (self.state.view, self.state.map) = (View::Map, MapState::default());
             return Ok(());
         }
-        self.map.search = Some(Search::parse(typed, self.walk().jungle())?);
-        self.view = View::Map;
+        self.state.map.search = Some(Search::parse(typed, self.walk().jungle())?);
+        self.state.view = View::Map;
         self.refresh();
         self.next_match(Direction::Right);
         Ok(())
     }
 
     pub(super) fn next_match(&mut self, direction: Direction) {
-        match self.map.search {
+        match self.state.map.search {
             Some(_) => self.seek(self.matches(), direction, "match"),
             None => {
                 self.refuse(format!("Press {} to search first.", Action::Ask(Wanted::Search).key()))
@@ -62,7 +62,7 @@ impl App {
     pub(super) fn follow_tunnel(&mut self) {
         let tunnel = Tunnel::below(self.cursor(), self.walk().jungle());
         match tunnel.map(|tunnel| (tunnel.exit, tunnel.end())) {
-            Some((Some(exit), _)) => self.map.cursor = Some(exit),
+            Some((Some(exit), _)) => self.state.map.cursor = Some(exit),
             // The cursor stays, because the ladder in that room belongs to another tunnel.
             Some((None, end)) => {
                 self.say(format!("This tunnel ends at a wall, under room {}.", end.number()));
@@ -77,9 +77,9 @@ impl App {
         let leads_there = |step: &Move| {
             walk.harry().after(*step, walk.jungle()).is_ok_and(|to| to.room() == room)
         };
-        match (self.view, [Move::Right, Move::Left].into_iter().find(leads_there)) {
+        match (self.state.view, [Move::Right, Move::Left].into_iter().find(leads_there)) {
             (View::Map, _) if room == self.cursor() => self.go_to_cursor(),
-            (View::Map, _) => self.map.cursor = Some(room),
+            (View::Map, _) => self.state.map.cursor = Some(room),
             _ if room == walk.room() => {}
             (_, Some(step)) => self.slide(step),
             (_, None) => self.jump(room),
@@ -87,8 +87,8 @@ impl App {
     }
 
     pub(super) fn go_to_cursor(&mut self) {
-        self.view = View::Jungle;
-        if let Some(room) = self.map.cursor {
+        self.state.view = View::Jungle;
+        if let Some(room) = self.state.map.cursor {
             self.jump(room);
         }
     }

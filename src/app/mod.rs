@@ -16,6 +16,7 @@ mod question;
 mod run;
 mod save;
 mod slide;
+mod state;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -30,7 +31,7 @@ pub use findings::{Analysis, Findings};
 pub use hints::{Goal, Hint};
 pub use key::Key;
 pub use keymap::{Binding, Scope};
-pub use lesson::{Figure, LONGEST_QUOTE, Lesson, LessonStep, Prose, Style};
+pub use lesson::{Figure, LONGEST_QUOTE, Lesson, LessonStep, Mark, Prose, Style};
 pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
 pub use opening::{LESSON_TEXT, Opening, OptionError, blame};
@@ -38,6 +39,7 @@ pub use options::StateOption;
 pub use prompt::{Prompt, Wanted};
 pub use question::{Asker, Marking, Question, Try};
 pub use slide::{Motion, Slide, Slider};
+pub use state::State;
 pub use trail::Visit;
 pub use world::World;
 
@@ -46,7 +48,6 @@ use crate::{
     jungle::{Refusal, Walk},
     named::named,
 };
-use history::History;
 
 /// One of the browser's three screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,26 +115,19 @@ pub enum Effect {
 
 #[derive(Clone, Debug)]
 pub struct App {
-    pub view: View,
+    pub state: State,
     pub look: Look,
     pub platform: Platform,
-    /// It grows whenever a restart, a new run or the lesson sets the last run aside.
-    pub fresh_starts: u32,
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
-    pub map: MapState,
     /// The rooms on a line of the map, which depends on the window.
     pub map_line: u16,
     pub findings: Findings,
     pub slider: Slider,
-    pub lfsr: LfsrState,
     course: lesson::Course,
-    /// `None` while hints are off.
-    goal: Option<Goal>,
     /// How many of the file names on offer are known to be in use.
     names_taken: u32,
     bump: Option<Refusal>,
-    history: History,
 }
 
 named!(View { Jungle: "jungle", Lfsr: "lfsr", Map: "map" });
@@ -156,29 +150,24 @@ impl View {
 impl App {
     pub fn new(world: World, view: View) -> Self {
         let mut app = Self {
-            view,
             look: Look::default(),
             platform: Platform::default(),
-            fresh_starts: 0,
             overlay: world.run.finish.map(|_| Overlay::Ending),
             notice: None,
-            map: MapState::default(),
             map_line: 1,
             findings: Findings::default(),
             slider: Slider::new(Motion::Still),
-            lfsr: LfsrState::START,
             course: lesson::Course::default(),
-            goal: None,
             names_taken: 0,
             bump: None,
-            history: History::new(world),
+            state: State::new(world, view),
         };
         app.refresh();
         app
     }
 
     pub fn world(&self) -> &World {
-        self.history.now()
+        self.state.history.now()
     }
 
     pub fn walk(&self) -> &Walk {

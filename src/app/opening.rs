@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{App, Lesson, StateOption, View, World};
+use super::{App, Lesson, State, StateOption, View, World};
 use crate::notation::{
     Misread, MovesText, OptionLine, ParseError, Reading, Remedy, Setting, Settings, parse_choice,
-    parse_room, printable, quoted,
+    printable, quoted,
 };
 
 /// The name of the option that holds the whole text of a lesson file.
@@ -55,7 +55,7 @@ impl Opening {
             let option = StateOption::named(&name);
             let fault = if given.contains(&name) {
                 "is given twice"
-            } else if name == LESSON_TEXT || option.is_some_and(StateOption::is_about_the_lesson) {
+            } else if name == LESSON_TEXT || option >= Some(StateOption::Lesson) {
                 "cannot be used here"
             } else if option.is_some_and(StateOption::is_switch) && !["", "1"].contains(&value) {
                 "takes no value"
@@ -89,43 +89,51 @@ impl Opening {
     pub fn open(&self) -> Result<(App, Reading), OptionError> {
         let own = self.lesson_text.as_deref().map(Lesson::read).transpose();
         let own = own.map_err(blame(LESSON_TEXT))?;
-        let mut state = self.state.clone();
-        if own.is_some() && !state.contains_key(&StateOption::Bookmark) {
-            state.entry(StateOption::Lesson).or_default();
+        let mut options = self.state.clone();
+        if own.is_some() && !options.contains_key(&StateOption::Bookmark) {
+            options.entry(StateOption::Lesson).or_default();
         }
-        let (mut app, reading) = match state.get(&StateOption::Lesson) {
-            Some(number) => {
-                let lesson = own.clone().unwrap_or_else(Lesson::built_in);
-                self.start_at(&lesson.step_numbered(number).map_err(blame("lesson"))?.opening)?
-            }
-            None => self.start()?,
-        };
+        let (mut app, reading) = self.start()?;
         app.course.lesson = own;
-        for (option, value) in state {
-            app.set_option(option, &value).map_err(blame(option.name()))?;
+        let page = options.remove(&StateOption::Lesson).map(|name| app.lesson().page_named(&name));
+        let page = page.transpose().map_err(blame("lesson"))?;
+        let slide = page.map(|page| self.slide(&app.lesson(), page)).transpose()?;
+        if let Some(slide) = slide.clone().filter(|_| !self.is_whole_state()) {
+            app.state = State { view: self.view.unwrap_or(slide.view), ..slide };
         }
+        let last = options.split_off(&StateOption::Lesson);
+        app.set_options(options)?;
+        if let Some((page, slide)) = page.zip(slide) {
+            app.set_page(page, &slide);
+        }
+        app.set_options(last)?;
         app.mention_bookmark();
         app.warn(&reading.warnings);
         Ok((app, reading))
     }
 
-    /// A step's own state, or that with another room or view. A link to a detour gives the whole
-    /// state instead, and says so by its moves, its register, or its room: either with a view, or
-    /// the very room that the step has.
-    fn start_at(&self, step: &Self) -> Result<(App, Reading), OptionError> {
-        let own_room = step.world(&MovesText::default())?.0.run.start;
-        let is_detour = self.room.as_deref().is_some_and(|room| {
-            self.view.is_some() || parse_room(room, own_room.jungle) == Ok(own_room.room)
-        });
-        if is_detour || !self.moves.is_empty() || !self.register.is_empty() {
-            return self.start();
-        }
-        let room = self.room.clone().or(step.room.clone());
-        let (mut app, reading) = Self { room, ..step.clone() }.open()?;
-        if let Some(view) = self.view.filter(|&view| view != app.view) {
-            (app.view, app.overlay) = (view, None);
-        }
-        Ok((app, reading))
+    pub(super) fn of(
+        options: impl IntoIterator<Item = (&'static str, String)>,
+    ) -> Result<Self, OptionError> {
+        let mut opening = Self::default();
+        options.into_iter().try_for_each(|(name, value)| opening.set(name, &value))?;
+        Ok(opening)
+    }
+
+    /// A page's own state, in another room if that is all that is given.
+    fn slide(&self, lesson: &Lesson, page: usize) -> Result<State, OptionError> {
+        let state = lesson.steps.get(page - 1).map(|step| step.state.clone()).unwrap_or_default();
+        let Some(room) = self.room.clone().filter(|_| !self.is_whole_state()) else {
+            return Ok(state);
+        };
+        Ok(Self::of(state.options().into_iter().chain([("room", room)]))?.open()?.0.state)
+    }
+
+    /// Whether it replaces a step's state, and does not just change a part of it.
+    fn is_whole_state(&self) -> bool {
+        !self.moves.is_empty()
+            || !self.register.is_empty()
+            || (self.room.is_some() && self.view.is_some())
     }
 
     fn start(&self) -> Result<(App, Reading), OptionError> {

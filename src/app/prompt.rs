@@ -122,14 +122,18 @@ impl App {
         if text.moves(start)?.steps.is_empty() && text.written_start().is_none() {
             return Err(ParseError::unrecognised("it holds no moves"));
         }
+        let mut opened = Self::new(World::new(start), View::Jungle);
+        opened.play(&text)?;
         self.leave_lesson();
-        (self.view, self.overlay, self.notice) = (View::Jungle, None, None);
-        self.record(Change::NewRun(World::new(start).into()));
-        self.fresh_starts += 1;
-        self.play(&text)
+        self.state.history = self.state.history.clone().then_at_once(&opened.state.history);
+        (self.state.view, self.overlay) = (View::Jungle, opened.overlay);
+        self.say(format!("The run is open. {} takes it back.", Action::Undo.key()));
+        self.warn(text.warning());
+        self.refresh();
+        Ok(())
     }
 
-    fn change_input(&mut self, change: impl FnOnce(&mut Input)) {
+    pub(super) fn change_input(&mut self, change: impl FnOnce(&mut Input)) {
         match &mut self.overlay {
             Some(Overlay::Prompt(prompt)) => change(&mut prompt.input),
             Some(Overlay::Question(question)) => change(&mut question.input),

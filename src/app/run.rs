@@ -6,7 +6,7 @@ use crate::{
     notation::Start,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub walk: Walk,
     pub start: Start,

@@ -11,7 +11,7 @@ use crate::{
 impl App {
     /// The present run, from its start.
     pub fn moves(&self) -> Moves {
-        self.history.moves()
+        self.state.history.runs().1
     }
 
     /// The name that is typed, or else the one on offer.

@@ -38,6 +38,6 @@ pub fn mark(app: &mut App, answer: &str) -> String {
 /// An app at the first step of a teacher's lesson.
 pub fn giving(lesson: &str) -> App {
     let mut app = app_after("", "");
-    app.open_lesson(lesson).unwrap_or_else(|error| panic!("{error}\n{lesson}"));
+    app.open_lesson(Some(lesson)).unwrap_or_else(|error| panic!("{error}\n{lesson}"));
     app
 }

@@ -175,7 +175,7 @@ fn the_map_searches_follows_tunnels_and_goes_there() {
     let mut app = app_after("", "Shift-Tab e");
     assert_eq!((app.cursor().number(), room(&app)), (250, 1));
     press(&mut app, "Down Enter");
-    assert_eq!((app.view, room(&app)), (View::Jungle, 40));
+    assert_eq!((app.state.view, room(&app)), (View::Jungle, 40));
 }
 
 #[test]

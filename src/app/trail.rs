@@ -7,7 +7,7 @@ use crate::lfsr::{Heading, Lfsr, Word};
 /// How many steps are remembered.
 const LENGTH: usize = 64;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
     pub seed: Word,
     oldest: Visit,
@@ -15,7 +15,7 @@ pub struct Trail {
     steps: VecDeque<Heading>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Visit {
     /// How many steps it is after the seed. Before the seed, it is negative.
     pub position: i32,

@@ -12,6 +12,8 @@ impl App {
     pub fn press(&mut self, key: Key) -> Option<Effect> {
         match self.action_for(key) {
             Some(action) => return self.perform(action),
+            // A presenter's clicker has buttons that send all sorts of keys.
+            None if self.is_in_lesson() => {}
             None => self.explain(key),
         }
         None
@@ -28,6 +30,7 @@ impl App {
         self.notice = None;
         match self.input() {
             Some(_) => self.insert(text),
+            None if self.is_in_lesson() => {}
             None => self.decline_paste(),
         }
     }
@@ -44,7 +47,7 @@ impl App {
         let jungle = self.walk().jungle();
         match action {
             Action::Move(step) if self.question().is_some() => self.step_prediction(step),
-            Action::Move(step) if self.view == View::Lfsr => {
+            Action::Move(step) if self.state.view == View::Lfsr => {
                 self.step_register(step);
                 self.face(step);
             }
@@ -87,6 +90,8 @@ impl App {
             Action::GoOn => self.go_on(),
 
             Action::TurnLessonPage(direction) => self.turn_lesson_page(direction),
+            Action::TryStep => self.try_step(),
+            Action::Review(step) => self.review(step),
             Action::NextView(direction) => self.next_view(direction),
             Action::NextTheme => self.next_theme(),
             Action::ToggleAscii => self.toggle_ascii(),
@@ -122,23 +127,25 @@ impl App {
 
     /// Whether Esc would do anything.
     pub fn can_close(&self) -> bool {
-        self.overlay.is_some() || self.map.search.is_some() || self.lesson_step().is_some()
+        self.overlay.is_some() || self.state.map.search.is_some() || self.is_in_lesson()
     }
 
     /// Closes the topmost thing that is open. A step's question is part of the step.
     fn close(&mut self) {
         let is_steps = self.question().is_some_and(|question| question.asker == Asker::Lesson);
-        if is_steps || (self.overlay.take().is_none() && self.map.search.take().is_none()) {
+        if is_steps || (self.is_in_lesson() && self.overlay.is_none()) {
             self.leave_lesson();
+        } else if self.overlay.take().is_none() {
+            self.state.map.search = None;
         }
     }
 
     fn next_view(&mut self, direction: Direction) {
-        self.view = match direction {
-            Direction::Right => self.view.next(),
-            Direction::Left => self.view.next().next(),
+        self.state.view = match direction {
+            Direction::Right => self.state.view.next(),
+            Direction::Left => self.state.view.next().next(),
         };
-        if self.view != View::Lfsr && self.world().room().is_none() {
+        if self.state.view != View::Lfsr && self.world().room().is_none() {
             self.say("The LFSR view's register went on alone, and Harry has waited here.");
         }
     }

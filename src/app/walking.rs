@@ -1,6 +1,6 @@
 //! The actions that move Harry, and undo and redo.
 
-use super::{Action, App, Figure, Notice, Overlay, View, Wanted, World, world::Change};
+use super::{Action, App, Notice, Overlay, View, Wanted, World, world::Change};
 use crate::{
     jungle::{Direction, Level, Move, Refusal, Room, RoomSet, Step},
     lfsr::Heading,
@@ -10,27 +10,23 @@ use crate::{
 impl App {
     /// Does something that undo can take back.
     pub(super) fn record(&mut self, change: Change) {
-        if matches!(change, Change::NewRun(_)) && self.world().run.length > 0 {
-            self.fresh_starts += 1;
-        }
-        self.history.plan(change);
+        self.state.history.plan(change);
         self.advance();
     }
 
     /// Does the history's next change, and announces any treasure or ending that it brings.
     fn advance(&mut self) -> Option<()> {
         let was_finished = self.world().run.finish.is_some();
-        let change = self.history.advance()?;
+        let change = self.state.history.advance()?;
         self.face_the_present();
         if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found())
             && !self.hides_answers()
-            && self.figure().is_none_or(|figure| figure == Figure::Scene)
         {
             self.say(format!("Found the {treasure}: {} points.", treasure.points()));
         }
         let can_end = match change {
             Change::Harry(_) => !was_finished,
-            other => matches!(other, Change::NewRun(_)) && self.view != View::Lfsr,
+            other => matches!(other, Change::NewRun(_)) && self.state.view != View::Lfsr,
         };
         if can_end && self.world().run.finish.is_some() {
             self.overlay = Some(Overlay::Ending);
@@ -40,7 +36,7 @@ impl App {
 
     /// The cursor, the diagram and the ending belong to one moment of the history.
     fn face_the_present(&mut self) {
-        (self.map.cursor, self.lfsr.heading) = (None, Heading::Forwards);
+        (self.state.map.cursor, self.state.lfsr.heading) = (None, Heading::Forwards);
         self.close_ending();
     }
 
@@ -51,14 +47,14 @@ impl App {
     /// Takes the steps of `text` from here.
     pub fn play(&mut self, text: &MovesText) -> Result<(), ParseError> {
         let steps = match self.world().room() {
-            None if self.view == View::Lfsr => text.lone_steps()?,
+            None if self.state.view == View::Lfsr => text.lone_steps()?,
             _ => {
                 text.moves(Start { jungle: self.walk().jungle(), room: self.walk().room() })?.steps
             }
         };
         for step in steps {
             match step {
-                Step::Move(step) if self.view == View::Lfsr => self.step_register(step),
+                Step::Move(step) if self.state.view == View::Lfsr => self.step_register(step),
                 _ => self.take(step),
             }
         }
@@ -108,8 +104,8 @@ impl App {
 
     /// The map moves its cursor there; the other views move Harry.
     pub(super) fn go_to(&mut self, room: Room) {
-        match self.view {
-            View::Map => self.map.cursor = Some(room),
+        match self.state.view {
+            View::Map => self.state.map.cursor = Some(room),
             View::Jungle => self.jump(room),
             View::Lfsr => self.take(Step::GoTo(room)),
         }
@@ -134,7 +130,7 @@ impl App {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.history.undo().is_none() {
+        if self.state.history.undo().is_none() {
             self.refuse("There is nothing to undo.");
         }
         self.overlay = None;
@@ -148,9 +144,8 @@ impl App {
     }
 
     pub(super) fn restart(&mut self) {
-        self.fresh_starts += 1;
         // A register that makes no jungle has a start of its own.
-        if self.view == View::Lfsr && self.world().setup().room().is_err() {
+        if self.state.view == View::Lfsr && self.world().setup().room().is_err() {
             return self.load(self.world().trail().seed);
         }
         self.record(Change::NewRun(World::new(self.world().run.start).into()));

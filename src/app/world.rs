@@ -7,7 +7,7 @@ use crate::{
     notation::Start,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct World {
     pub run: Run,
     /// The LFSR view's register, while it steps alone and Harry waits. Otherwise it is the
@@ -16,7 +16,7 @@ pub struct World {
 }
 
 /// The large ones are boxed, as a history may hold a million of the others.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     /// A go-to, or a move that is not blocked.
     Harry(Step),

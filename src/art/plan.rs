@@ -30,7 +30,7 @@ pub const SMALLEST: Size = Size::new(54, 15);
 const MEDIUM: Size = Size::new(86, 21);
 const LARGE: Size = Size::new(112, 30);
 
-/// The least that gives the tunnel a floor and the canopy its leaves.
+/// The least that gives the canopy its leaves.
 pub const SMALL: Size = Size::new(54, 17);
 
 /// The cartridge's columns that a scene spans: its screen, and a margin for Harry to stand in.
@@ -87,7 +87,7 @@ impl Plan {
             top -= rows;
             Rect::new(0, top, width, rows)
         };
-        let bedrock = next_up((height / ROWS_PER_BEDROCK).max(u16::from(height >= SMALL.height)));
+        let bedrock = next_up((height / ROWS_PER_BEDROCK).max(u16::from(height > SMALLEST.height)));
         // His hat must not touch the roof. The small drawings leave room above it themselves.
         let headroom = harry.height + u16::from(harry.height > SMALL_HARRY);
         let tunnel = next_up((height / ROWS_PER_TUNNEL + 1).clamp(headroom, harry.height * 3 / 2));

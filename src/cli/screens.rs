@@ -55,6 +55,9 @@ pub struct BrowserArgs {
     /// Give the lesson in this Markdown file; - is standard input
     #[arg(long, value_name = "FILE", display_order = 0)]
     lesson_file: Option<PathBuf>,
+    /// Open the state that quitting kept in this file
+    #[arg(long, value_name = "FILE", hide = true, conflicts_with_all = ["moves", "file", "room"])]
+    resume: Option<PathBuf>,
     #[command(flatten)]
     look: LookArgs,
     /// Change rooms without sliding
@@ -195,7 +198,9 @@ impl BrowserArgs {
         let register = self.register.texts().map(|(setting, text)| (setting.name(), text));
         let state = self.state.0.iter().map(|(name, text)| (*name, text.as_str()));
         let lesson_text = lesson.iter().map(|lesson| (LESSON_TEXT, lesson.text.as_str()));
-        let mut named = register.chain(state).chain(lesson_text);
+        let kept = self.resume.as_deref().map(resume::read).transpose()?.unwrap_or_default();
+        let kept = kept.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let mut named = kept.chain(register).chain(state).chain(lesson_text);
         let options = named.try_fold(options, |options, (name, text)| options.set(name, text));
         let (browser, reading) =
             options.and_then(|all| all.open()).map_err(|error| match error {

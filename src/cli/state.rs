@@ -29,6 +29,8 @@ const fn usage(option: StateOption) -> (Option<&'static str>, &'static str) {
         Search => (Some("WORDS"), "Mark the rooms that hold this on the map"),
         Interrupted => (Some("OPTIONS"), "What leaving the lesson gives back: '--moves 9R'"),
         Bookmark => (Some("N"), "Leave the lesson closed, for PageDown to open at this step"),
+        Earlier => (Some("RUNS"), "Runs that undo brings back: '0xB8 1 9R; 0xB8 12 5R'"),
+        Marks => (Some("MARKS"), "How the lesson's questions went: 'first 7,9 later 11'"),
         NoEnding => (None, "Close the ending that the last move opened"),
     }
 }

@@ -1,6 +1,6 @@
 //! The whole browser, for any host: events in, effects and frames out.
 
-use std::{io, iter::Peekable, time::Duration};
+use std::{io, iter::Peekable, mem, time::Duration};
 
 use ratatui::{
     buffer::Buffer,
@@ -63,7 +63,7 @@ pub enum Event {
 impl Browser {
     /// Takes one event.
     pub fn handle(&mut self, event: Event) -> Option<Effect> {
-        if self.app.view == View::Map {
+        if self.app.state.view == View::Map {
             self.app.map_line = view::map_line(&self.app, self.size);
         }
         match event {
@@ -80,7 +80,8 @@ impl Browser {
             }
             Event::Paste(text) => self.app.paste(&text),
             Event::Click(at) => return self.click(at),
-            Event::Wheel(_) if self.app.input().is_some() || self.is_at_question() => {}
+            Event::Wheel(_)
+                if self.app.input().is_some() || self.is_at_question() || self.is_in_lesson() => {}
             Event::Wheel(direction) => return self.app.press(Key::Arrow(direction.into())),
         }
         None
@@ -119,8 +120,8 @@ impl Browser {
         self.app.saved(name, result);
     }
 
-    /// Opens the text of a MOVES file where it ended, as a new run. Undo leads back through it to
-    /// the present run. An error changes nothing.
+    /// Opens the text of a MOVES file where it ended, as a new run. One undo brings back the present
+    /// run, and redo then replays the file. An error changes nothing.
     pub fn open_run(&mut self, text: &str) -> Result<(), ParseError> {
         self.app.open_run(text)
     }
@@ -128,13 +129,23 @@ impl Browser {
     /// Gives the lesson in the text of a lesson file, from its first step. Leaving the lesson gives
     /// back the present run. An error changes nothing.
     pub fn open_lesson(&mut self, text: &str) -> Result<(), ParseError> {
-        self.app.open_lesson(text)
+        self.app.open_lesson(Some(text))
     }
 
-    /// A number that grows whenever a run is set aside, as by a restart. A host with a Back button
-    /// can make that a step in its history.
-    pub fn fresh_starts(&self) -> u32 {
-        self.app.fresh_starts
+    /// Gives the lesson that is built in, in place of any from a file.
+    pub fn open_built_in_lesson(&mut self) {
+        self.app.open_lesson(None).expect("only a file can be at fault");
+    }
+
+    /// Becomes `other`, as when a link is followed. Undo brings back the present run.
+    pub fn follow(&mut self, other: Self) {
+        let last = mem::replace(&mut self.app, other.app);
+        self.app.follow(last);
+    }
+
+    /// Whether a step of the lesson, or its result, is on show.
+    pub fn is_in_lesson(&self) -> bool {
+        self.app.is_in_lesson()
     }
 
     /// Whether the picture changes with time alone, so that the host should draw again soon.
@@ -156,6 +167,12 @@ impl Browser {
     /// They leave out a notice, the help, and a prompt or guess that is half typed.
     pub fn options(&self) -> Vec<(&'static str, String)> {
         self.app.options()
+    }
+
+    /// Those of the options that are fit to hand out. They give what is on show, with nobody's
+    /// answers, marks or earlier runs, and no teacher's notes.
+    pub fn link(&self) -> Vec<(&'static str, String)> {
+        self.app.link()
     }
 
     /// What is on show, in plain sentences for a screen reader. It hides what the screen hides.
@@ -185,7 +202,7 @@ impl Browser {
 
     /// The view that is open.
     pub fn view(&self) -> View {
-        self.app.view
+        self.app.state.view
     }
 
     /// Whether a prompt, the help or the like is open, for Esc to close.

@@ -26,7 +26,7 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
         Some(Notice::Refusal(text)) => (text.as_str(), Tone::Alert),
         None => ("", Tone::Normal),
     };
-    let hint = app.hint().filter(|_| app.view != View::Lfsr);
+    let hint = app.hint().filter(|_| app.state.view != View::Lfsr && !app.is_in_lesson());
     let hint = hint.map(|hint| words::hint(hint, app.walk())).unwrap_or_default();
     let lines = textwrap::wrap(notice, usize::from(width));
     let lines = lines.iter().map(|line| (line.as_ref(), tone));
@@ -49,8 +49,10 @@ fn draw_keys(app: &App, pane: &mut Pane) {
         .collect();
     let width =
         |(label, word, _): &(String, &str, &Binding)| width_of(label) + 1 + width_of(word) + GAP;
+    // A page of the lesson keeps both its ways to another.
+    let kept = if app.is_in_lesson() { 2 } else { 1 };
     while keys.iter().map(width).sum::<u16>() > pane.width() + GAP {
-        keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(1));
+        keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(kept));
     }
     keys.into_iter().fold(0, |x, (label, word, binding)| {
         let after_label = pane.put(x, 0, &label, Tone::Strong);

@@ -68,31 +68,16 @@ pub fn action_at(app: &App, size: Size, at: Position) -> Option<Action> {
 
 fn draw_panes(app: &App, mut screen: Pane) {
     let window = Window::new(screen.size());
-    let title = match (app.lesson_step(), app.view) {
-        (Some(step), _) => lesson::title(app, step),
-        (None, View::Jungle) => jungle::title(app.walk()),
-        (None, View::Lfsr) => lfsr::title(app),
-        (None, View::Map) => map::title(app),
+    let (title, draw): (_, fn(&App, Rect, &mut Pane)) = match app.state.view {
+        _ if app.is_in_lesson() => (lesson::title(app), lesson::draw),
+        View::Jungle => (jungle::title(app.walk()), jungle::draw),
+        View::Lfsr => (lfsr::title(app), lfsr::draw),
+        View::Map => (map::title(app), map::draw),
     };
     screen.part(window.title).title_bar(&title);
-    match (app.lesson_step(), app.figure()) {
-        (Some(step), Some(figure)) => lesson::draw(app, step, figure, window.body, &mut screen),
-        (Some(step), None) => {
-            let rest = lesson::draw_over_detour(app, step, window.body, &mut screen);
-            draw_view(app, rest, &mut screen);
-        }
-        (None, _) => draw_view(app, window.body, &mut screen),
-    }
+    draw(app, window.body, &mut screen);
     footer::draw(app, window, &mut screen);
     overlay::draw(app, &mut screen.part(window.upper()));
-}
-
-fn draw_view(app: &App, body: Rect, screen: &mut Pane) {
-    match app.view {
-        View::Jungle => jungle::draw(app, body, screen),
-        View::Lfsr => lfsr::draw(app, body, screen),
-        View::Map => map::draw(app, body, screen),
-    }
 }
 
 /// The rooms on a line of the map, in a window of this size.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{frame::Title, jungle, lesson, lfsr::Transition, map, overlay, reply, words};
 use crate::{
-    app::{App, Asker, Notice, Overlay, Scope, View},
+    app::{App, Asker, Notice, Overlay, View},
     art::Charset,
     jungle::{Direction, Level, Room},
 };
@@ -15,11 +15,13 @@ pub fn summary(app: &App) -> String {
     let lesson = app.lesson_step().into_iter().flat_map(|step| {
         [
             format!("Lesson, step {} of {}", step.number, app.lesson().steps.len()),
-            spoken(&step.words.to_string()),
+            // French leaves a space before a question mark, which is then no unknown bit.
+            spoken(&step.words.to_string().replace(" ?", "?")),
         ]
     });
-    let view = match (app.figure(), app.view) {
+    let view = match (app.figure(), app.state.view) {
         (Some(figure), _) => lesson::describe(app, figure).iter().map(|row| spoken(row)).collect(),
+        (None, _) if app.is_in_lesson() => lesson::result::describe(app),
         (None, View::Jungle) => in_jungle(app),
         (None, View::Lfsr) => {
             Transition::of(app).describe().iter().map(|text| spoken(text)).collect()
@@ -47,7 +49,7 @@ pub fn question(app: &App) -> Option<String> {
 fn overlay(app: &App) -> Option<String> {
     match app.overlay.as_ref()? {
         Overlay::Help { .. } => {
-            let keys = app.platform.bindings(Scope::View(app.view));
+            let keys = app.platform.bindings(app.screen());
             let keys = keys.map(|binding| format!("{}: {}", binding.label(), binding.help));
             Some(format!("Help. {}", keys.format(". ")))
         }

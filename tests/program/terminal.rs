@@ -221,9 +221,23 @@ fn quitting_keeps_a_lesson_its_step_and_the_run_that_it_interrupted() {
 }
 
 #[test]
+fn a_long_run_under_a_lesson_leaves_a_command_that_runs() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("run");
+    fs::write(&file, "2R L ".repeat(27_000)).unwrap();
+    let line = resume_line(
+        &mut shell(home.path()),
+        &format!("--file {} --no-ending", file.display()),
+        "\x1b[6~",
+    );
+    let resumed = text(&format!("show {} --keys Esc", line.split_once(' ').unwrap().1));
+    assert!(line.len() < 200 && resumed.contains("81000 SCREENS"), "{line}");
+}
+
+#[test]
 fn the_line_left_by_quitting_resumes_the_run() {
-    let long = "R 2L 3R 4L ".repeat(20);
-    for (moves, way) in [("6R @29 L", "--moves"), (long.as_str(), "--file")] {
+    let long = "R 2L 3R 4L ".repeat(30);
+    for (moves, way) in [("6R @29 L", "--moves"), (long.as_str(), "--resume")] {
         let home = tempfile::tempdir().unwrap();
         let options = format!("--taps 0xB1 --room 3 --moves '{moves}'");
         let mut terminal = shell(home.path());

@@ -1,9 +1,12 @@
 //! Which buttons there are, and the text field that takes the arrows' place during a prompt.
 
 use pitfall81::screens::{Browser, View};
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 
-use crate::dom::{self, JsResult};
+use crate::{
+    dom::{self, JsResult},
+    keys,
+};
 
 /// Brings them up to date.
 pub fn show(browser: &Browser) -> JsResult {
@@ -15,14 +18,17 @@ pub fn show(browser: &Browser) -> JsResult {
         dom::set_text("question", &question);
         line.set_placeholder(&question);
     }
-    let (is_in_lesson, is_on_map) = (has(browser, "lesson"), browser.view() == View::Map);
+    let is_in_lesson = browser.is_in_lesson();
+    let is_on_map = browser.view() == View::Map && !is_in_lesson;
     let is_asked = is_in_lesson && browser.is_at_question();
     dom::set_text("next", if is_in_lesson { "Next step" } else { "Lesson" });
     for (id, is_shown) in [
         ("typing", typed.is_some()),
         ("cancel", !is_asked),
         ("moves", typed.is_none()),
-        ("hint", !is_on_map),
+        ("hint", !is_on_map && !is_in_lesson),
+        ("try", is_in_lesson),
+        ("built-in", has(browser, "lesson-text")),
         ("undo", !is_on_map),
         ("search", is_on_map),
         ("match", is_on_map),
@@ -34,7 +40,13 @@ pub fn show(browser: &Browser) -> JsResult {
     }
     dom::set_enabled("hint", !browser.is_at_question() && browser.view() == View::Jungle)?;
     dom::set_enabled("match", is_on_map && has(browser, "search"))?;
-    ["help", "undo"].into_iter().try_for_each(|id| dom::set_enabled(id, !is_asked))
+    // A page of the lesson takes few keys.
+    ["left", "right", "up", "down", "try", "undo", "help", "save"].into_iter().try_for_each(|id| {
+        let key = dom::element::<Element>(id)
+            .get_attribute("data-key")
+            .and_then(|name| keys::named(&name));
+        dom::set_enabled(id, !is_in_lesson || key.is_some_and(|key| browser.takes(key)))
+    })
 }
 
 /// Whether this option is part of the present state.

@@ -1,6 +1,6 @@
 //! What the buttons and the text field do.
 
-use pitfall81::screens::{Event, Key};
+use pitfall81::screens::{Browser, Event, Key};
 use web_sys::{Element, HtmlInputElement, MouseEvent};
 
 use crate::{
@@ -11,15 +11,20 @@ use crate::{
     notes,
 };
 
+const DOUBLE_CLICK_MS: f64 = 400.0;
+
 pub fn listen() -> JsResult {
-    let mut last_target: Option<Element> = None;
-    // A double click must not press what its first half has put under the pointer.
+    let mut last: (Option<Element>, f64) = (None, 0.0);
+    // A double click must not press what its first half has put under the pointer, nor turn two pages.
     dom::before(&dom::document(), "click", move |event: MouseEvent| {
-        if event.detail() > 1 && dom::target(&event) != last_target {
+        let (target, time) = (dom::target(&event), event.time_stamp());
+        let is_once = target.as_ref().is_some_and(|button| button.has_attribute("data-once"));
+        if event.detail() > 1 && (target != last.0 || (is_once && time - last.1 < DOUBLE_CLICK_MS))
+        {
             event.stop_propagation();
             return focus::restore();
         }
-        last_target = dom::target(&event);
+        last = (target, time);
         Ok(())
     })?;
     on(&element("app"), "click", |event: MouseEvent| {
@@ -43,8 +48,11 @@ pub fn listen() -> JsResult {
     on_click("more", || Layer::Menu.toggle())?;
     on_click("text", || Layer::Text.toggle().and_then(|()| focus::restore()))?;
     on_click("hint", hint)?;
+    on_click("built-in", || {
+        host::with(|host| host.change(Browser::open_built_in_lesson)).and(focus::restore())
+    })?;
     on_click("leave", leave_lesson)?;
-    on_click("copy", || host::copy_link().and(focus::restore()))?;
+    on_click("copy", || host::with(|host| host.copy_link()).and(focus::restore()))?;
     on_click("dismiss", || {
         notes::say("");
         focus::restore()
@@ -74,10 +82,10 @@ fn hint() -> JsResult {
     focus::send(Event::Key(Key::Char(if has_hints { ' ' } else { 'i' })))
 }
 
-fn leave_lesson() -> JsResult {
+pub fn leave_lesson() -> JsResult {
     host::with(|host| {
         host.change(|browser| {
-            while buttons::has(browser, "lesson") {
+            while browser.is_in_lesson() {
                 browser.handle(Event::Key(Key::Esc));
             }
         })

@@ -34,8 +34,6 @@ fn read_chosen(chooser: &str, open: Open) -> JsResult {
     // Or choosing the same file again would be no change.
     chooser.set_value("");
     let name = file.name();
-    let opened =
-        format!("Opened {name}. Your web browser's Back button returns to where you were.");
     let refuse = move |fault: &str| notes::say(&format!("{name} cannot be opened: {fault}"));
     if file.size() > LARGEST {
         refuse("it is larger than 16 MiB, which is the limit");
@@ -46,9 +44,7 @@ fn read_chosen(chooser: &str, open: Open) -> JsResult {
     dom::on(&reader.clone(), "loadend", move |_: Event| {
         let open = |text: String| host::with(|host| host.change(|browser| open(browser, &text)));
         match reader.result()?.as_string().map(open).transpose()? {
-            // A site's refusal of Back matters more.
-            Some(Ok(())) if notes::is_saying() => {}
-            Some(Ok(())) => notes::say(&opened),
+            Some(Ok(())) => {}
             Some(Err(error)) => refuse(&error.to_string()),
             None => refuse("it cannot be read"),
         }

@@ -1,6 +1,6 @@
 //! Holds the browser, gives it events, carries out its effects and shows its screen.
 
-use std::{cell::RefCell, time::Duration};
+use std::{cell::RefCell, mem, time::Duration};
 
 use pitfall81::screens::{
     Browser, Effect, Event, Key, LargePrint, Motion, Options, Platform, Screen,
@@ -9,15 +9,12 @@ use pitfall81::screens::{
 use wasm_bindgen::{JsCast, JsValue, prelude::Closure};
 
 use crate::{
-    address::{self, Address},
-    buttons,
+    address, buttons,
     canvas::Canvas,
     dom::{self, JsResult},
-    link, notes,
+    link, notes, place,
 };
 
-/// How many of the states that Back leads to are kept whole.
-const MOST_SET_ASIDE: usize = 20;
 /// At this size, the lesson's words are letters and not blocks.
 const PLAIN_PRINT: Size = Size::new(80, 24);
 const LONGER_THAN_A_SLIDE: Duration = Duration::from_secs(1);
@@ -27,8 +24,8 @@ pub struct Host {
     pub canvas: Canvas,
     /// The size that a link has fixed.
     fixed: Option<Size>,
-    /// The browser at each fragment that has been left, since a link has no undo or redo.
-    set_aside: Vec<(String, Browser)>,
+    /// Whether the visitor has been told that the site lets no place be kept.
+    has_warned: bool,
     /// When the browser was last told the time, in milliseconds.
     told_at: f64,
     /// The request for a slide's next frame.
@@ -40,7 +37,7 @@ thread_local! {
         browser: base_options().browser().expect("the default options are valid"),
         canvas: Canvas::default(),
         fixed: None,
-        set_aside: Vec::new(),
+        has_warned: false,
         told_at: 0.0,
         frame: None,
     });
@@ -51,20 +48,53 @@ pub fn with<T>(act: impl FnOnce(&mut Host) -> T) -> T {
 }
 
 impl Host {
+    /// Opens the place that was kept, or else the link in the address.
+    pub fn resume(&mut self) -> JsResult {
+        match place::resume().and_then(|kept| link::open(&kept, &base_options()).ok()) {
+            Some(kept) => (self.browser, self.fixed) = kept,
+            None => return self.follow_link(),
+        }
+        let _ = self.keep_place();
+        self.fit()
+    }
+
     /// A bad link leaves the present browser running.
-    pub fn follow_link(&mut self, fragment: &str) -> JsResult {
+    pub fn follow_link(&mut self) -> JsResult {
         notes::say("");
-        match link::open(fragment, base_options()) {
+        match link::open(&address::fragment(), &base_options()) {
             Ok((opened, fixed)) => {
-                self.set_aside(self.browser.clone());
-                let fragment = link::fragment(&opened, fixed);
-                let kept = self.set_aside.iter().rfind(|(left, _)| *left == fragment);
-                (self.browser, self.fixed) = (kept.map_or(opened, |(_, kept)| kept.clone()), fixed);
+                self.browser.follow(opened);
+                self.fixed = fixed;
             }
             Err(error) => notes::say(&format!("This link cannot be opened. {error}")),
         }
-        address::with(|address| address.remember(link::fragment(&self.browser, self.fixed)));
+        // If this fails, so will the first change, and that is the time to say so.
+        let _ = self.keep_place();
         self.fit()
+    }
+
+    pub fn link(&self) -> String {
+        link::packed_fragment(self.browser.link(), self.fixed)
+    }
+
+    pub fn copy_link(&self) -> JsResult {
+        let link = address::with_fragment(&self.link());
+        if link.starts_with("about:") || link.starts_with("blob:") {
+            let words = "Here the page has no address of its own. Add this to the address of pitfall81.html.";
+            return notes::offer(words, &self.link());
+        }
+        if notes::copy("the link", &link)? {
+            notes::say(if link.starts_with("file:") {
+                "The link is copied, but it works only on this computer. Pupils need a link from the page on your class site."
+            } else {
+                "The link is copied."
+            });
+        }
+        Ok(())
+    }
+
+    pub fn keep_place(&self) -> JsResult {
+        place::keep(&link::fragment(self.browser.options(), self.fixed))
     }
 
     pub fn handle(&mut self, event: Event) -> JsResult {
@@ -78,33 +108,35 @@ impl Host {
                 }
                 self.draw()
             }
-            Some(Effect::CopyLink) => copy_link(),
+            Some(Effect::CopyLink) => self.copy_link(),
             _ => Ok(()),
         }
     }
 
-    /// Does something to the browser, and brings the address and the page up to date.
+    /// Does something to the browser, and brings the place and the page up to date.
     pub fn change<T>(&mut self, act: impl FnOnce(&mut Browser) -> T) -> Result<T, JsValue> {
         notes::say("");
         self.pass_time();
-        let before = self.browser.clone();
         let result = act(&mut self.browser);
-        let fragment = link::fragment(&self.browser, self.fixed);
-        if self.browser.fresh_starts() != before.fresh_starts() && fragment != address::fragment() {
-            self.set_aside(before);
-            address::with(|address| address.push(fragment));
-        } else {
-            address::with(|address| address.replace(fragment))?;
+        let is_kept = self.keep_place().is_ok();
+        // Nobody sees a frame's address, so it matters only where it is the one copy.
+        if !is_kept || !dom::is_framed() {
+            address::follow_place()?;
         }
-        if self.has_popup() {
-            address::with(Address::add_spare_entry);
+        if !is_kept && dom::is_framed() && !mem::replace(&mut self.has_warned, true) {
+            notes::say(
+                "This site does not allow your place to be kept over a reload. Save keeps a run.",
+            );
+        }
+        if self.has_popup() || self.browser.is_in_lesson() {
+            address::add_spare_entry();
         }
         self.draw().map(|()| result)
     }
 
     /// Whether the help, a prompt or the like is open. A step's question is part of the step.
     pub fn has_popup(&self) -> bool {
-        let is_asked = self.browser.is_at_question() && buttons::has(&self.browser, "lesson");
+        let is_asked = self.browser.is_at_question() && self.browser.is_in_lesson();
         self.browser.has_overlay() && !is_asked
     }
 
@@ -141,17 +173,10 @@ impl Host {
         trial.screen()
     }
 
-    fn set_aside(&mut self, browser: Browser) {
-        if self.set_aside.len() == MOST_SET_ASIDE {
-            self.set_aside.remove(0);
-        }
-        self.set_aside.push((address::fragment(), browser));
-    }
-
     /// Tells the browser how much time has passed since it was last told.
     fn pass_time(&mut self) {
         let now = dom::window().performance().map_or(0.0, |clock| clock.now());
-        let then = std::mem::replace(&mut self.told_at, now);
+        let then = mem::replace(&mut self.told_at, now);
         self.browser
             .handle(Event::Elapsed(Duration::from_secs_f64((now - then).max(0.0) / 1000.0)));
     }
@@ -169,23 +194,6 @@ impl Host {
         }
         Ok(())
     }
-}
-
-pub fn copy_link() -> JsResult {
-    let link = address::with(|address| address.link());
-    if link.starts_with("about:") || link.starts_with("blob:") {
-        let words =
-            "Here the page has no address of its own. Add this to the address of pitfall81.html.";
-        return notes::offer(words, &address::fragment());
-    }
-    if notes::copy("the link", &link)? {
-        notes::say(if link.starts_with("file:") {
-            "The link is copied, but it works only on this computer. Pupils need a link from the page on your class site."
-        } else {
-            "The link is copied."
-        });
-    }
-    Ok(())
 }
 
 fn base_options() -> Options {

@@ -4,18 +4,19 @@ use std::mem;
 
 use pitfall81::{
     Move,
-    screens::{Browser, Event, Key},
+    screens::{Event, Key},
 };
 use web_sys::{ClipboardEvent, KeyboardEvent};
 
 use crate::{
-    address::{self, Address},
-    buttons,
     dom::{self, JsResult, on},
     focus, host,
     layers::Layer,
     notes,
 };
+
+/// Safari gives this code, and no other sign, to the Enter that confirms what was composed.
+const COMPOSING: u32 = 229;
 
 pub fn listen() -> JsResult {
     let mut may_leave = false;
@@ -34,10 +35,7 @@ fn is_in(event: &web_sys::Event, selector: &str) -> bool {
 
 /// Tab changes the view, so it leaves the screen only after an Esc that closed nothing.
 fn press(event: &KeyboardEvent, may_leave: &mut bool) -> JsResult {
-    let Some(key) = key(event) else {
-        address::with(Address::catch_up);
-        return Ok(());
-    };
+    let Some(key) = key(event) else { return Ok(()) };
     let was_let_go = mem::take(may_leave);
     if key == Key::Esc {
         event.prevent_default();
@@ -65,22 +63,16 @@ fn escape(was_let_go: bool, may_leave: &mut bool) -> JsResult {
     if let Some(layer) = Layer::topmost() {
         return layer.close();
     }
-    if !was_let_go && host::with(|host| would_leave_lesson(&host.browser)) {
+    if !was_let_go && host::with(|host| host.browser.is_in_lesson() && !host.has_popup()) {
         notes::say("Press Esc again to leave the lesson, or Tab to reach the buttons.");
         *may_leave = true;
         return Ok(());
     }
-    let open = || (host::with(|host| host.browser.has_overlay()), address::fragment());
+    let open = || host::with(|host| (host.browser.has_overlay(), host.browser.options()));
     let before = open();
     focus::send(Event::Key(Key::Esc))?;
     *may_leave = open() == before;
     Ok(())
-}
-
-fn would_leave_lesson(browser: &Browser) -> bool {
-    let mut trial = browser.clone();
-    trial.handle(Event::Key(Key::Esc));
-    buttons::has(browser, "lesson") && !buttons::has(&trial, "lesson")
 }
 
 /// Chords belong to the web browser, except the one that a prompt names. So does whatever an input
@@ -92,7 +84,7 @@ fn key(event: &KeyboardEvent) -> Option<Key> {
         _ if event.ctrl_key() && event.key() == "u" && dom::is_shown("typing") => {
             Some(Key::Ctrl('u'))
         }
-        _ if is_chord || event.is_composing() => None,
+        _ if is_chord || event.is_composing() || event.key_code() == COMPOSING => None,
         // WebKit has no name for this key with Shift.
         "Tab" if event.shift_key() => Some(Key::BackTab),
         _ => named(&event.key()),

@@ -2,10 +2,10 @@
 //! closes them.
 
 use pitfall81::screens::{Event, Key};
-use web_sys::{Element, HtmlInputElement};
+use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 
 use crate::{
-    address::{self, Address},
+    address, controls,
     dom::{self, JsResult, element},
     focus,
     host::{self, Host},
@@ -34,7 +34,7 @@ impl Layer {
     }
 
     pub fn open(self) -> JsResult {
-        address::with(Address::add_spare_entry);
+        address::add_spare_entry();
         self.show(true)
     }
 
@@ -50,8 +50,13 @@ impl Layer {
         match self {
             Self::Sheets => {
                 notes::say("");
-                // The next person at this computer may be a pupil.
-                element::<HtmlInputElement>("class-word").set_value("");
+                // The next person at this computer may be a pupil. A new field has nothing to undo.
+                let field: HtmlInputElement = element("class-word");
+                field.set_value("");
+                field.replace_with_with_node_1(&field.clone_node()?)?;
+                if !is_open {
+                    element::<HtmlSelectElement>("pages-wanted").set_selected_index(0);
+                }
                 // Their styles would apply to the program too.
                 element::<Element>("paper").set_inner_html("");
                 dom::set_shown("sheets", is_open);
@@ -73,12 +78,13 @@ impl Layer {
 
 pub fn listen() -> JsResult {
     dom::on(&dom::window(), "popstate", |_: web_sys::Event| {
-        if !address::with(Address::has_spent_spare_entry) {
+        if !address::has_spent_spare_entry() {
             return Ok(());
         }
         match Layer::topmost() {
-            Some(layer) => layer.close(),
+            Some(layer) => layer.close().and_then(|()| host::with(|host| host.change(|_| ()))),
             None if host::with(|host| host.has_popup()) => focus::send(Event::Key(Key::Esc)),
+            None if host::with(|host| host.browser.is_in_lesson()) => controls::leave_lesson(),
             // It was closed in some other way, so this Back was meant to go further.
             None => dom::window().history()?.back(),
         }

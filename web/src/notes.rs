@@ -2,7 +2,7 @@
 //! them, so each falls back on showing the text.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, HtmlTextAreaElement, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlTextAreaElement, Url};
 
 use crate::dom::{self, JsResult};
 
@@ -10,10 +10,6 @@ use crate::dom::{self, JsResult};
 pub fn say(text: &str) {
     dom::set_text("message", text);
     dom::set_shown("offer", false);
-}
-
-pub fn is_saying() -> bool {
-    dom::element::<HtmlElement>("message").has_child_nodes()
 }
 
 /// Says something over `text`, which is selected for copying.

@@ -25,6 +25,14 @@ pub fn listen() -> JsResult {
         show().and(dom::focus("kind"))
     })?;
     on(&element("tools"), "change", |_: Event| show())?;
+    // A word that is still being typed counts too.
+    on(&element("tools"), "input", |event: Event| {
+        if dom::target(&event).is_some_and(|field| field.id() == "class-word") {
+            show()
+        } else {
+            Ok(())
+        }
+    })?;
     on_click("download", || notes::download(file_name(), &html()?).map(drop))?;
     on(&dom::window(), "beforeprint", |_: Event| {
         IS_PRINTING.set(true);

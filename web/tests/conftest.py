@@ -19,7 +19,7 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
 
 @pytest.fixture
 def page(browser: Browser) -> Iterator[Page]:
-    """Fails any test in which the page logs an error, makes a request or stores anything."""
+    """Fails any test in which the page logs an error, makes a request or stores anything past the tab."""
     faults: list[str] = []
     with browser.new_context(has_touch=True, permissions=["clipboard-read", "clipboard-write"]) as context:
         context.set_default_timeout(10_000)
@@ -28,5 +28,5 @@ def page(browser: Browser) -> Iterator[Page]:
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", lambda request: faults.extend({request.url} - {FILE.as_uri()}))
         yield page
-        assert page.evaluate("localStorage.length + sessionStorage.length") == 0
+        assert page.evaluate("localStorage.length") == 0
     assert faults == []

@@ -41,8 +41,13 @@ def class_site(folder: Path) -> Iterator[str]:
     extras = {
         "blob": """<script>const frame = document.querySelector("iframe");
             frame.src = URL.createObjectURL(new Blob([frame.srcdoc], { type: "text/html" }));
-            frame.removeAttribute("srcdoc")</script>""",
+            frame.removeAttribute("srcdoc")</script>"""
     }
+    # Another port is another origin. Another name is another site too, which may store nothing.
+    serve = partial(ThreadingHTTPServer, ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder))
+    own, other = serve(), serve()
+    for name, host in [("elsewhere", "127.0.0.1"), ("elsewhere-too", "127.0.0.1"), ("third-party", "localhost")]:
+        frames[name] = f'src="//{host}:{other.server_port}/pitfall81.html"'
     heads = {"no-wasm": """<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'">"""}
     (folder / "pitfall81.html").write_text(page)
     for name, attributes in frames.items():
@@ -51,10 +56,12 @@ def class_site(folder: Path) -> Iterator[str]:
             <input id="search" autofocus><p style="height: 2000px"></p>
             <iframe {attributes} width="800" height="500"></iframe><p style="height: 2000px"></p>{extras.get(name, "")}"""
         )
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with own, other:
+        for server in [own, other]:
+            Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{own.server_port}"
+        own.shutdown()
+        other.shutdown()
 
 
 def run(line: str) -> str:
@@ -98,7 +105,7 @@ def tap(page: Page, column: int, row: int) -> None:
     """Taps a cell, counted from 1."""
     box, rows = page.locator("canvas").bounding_box(), text(page).splitlines()
     assert box
-    x, y = box["width"] * (column - 0.5) / columns(page), box["height"] * (row - 0.5) / len(rows)
+    x, y = (box["width"] * (column - 0.5) / columns(page), box["height"] * (row - 0.5) / len(rows))
     page.touchscreen.tap(box["x"] + x, box["y"] + y)
 
 

@@ -19,7 +19,9 @@ def firefox(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Any]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     folder = tmp_path_factory.mktemp("firefox")
-    driver = Marionette(bin="/usr/bin/firefox-esr", port=port, headless=True, workspace=str(folder), gecko_log=str(folder / "log"))
+    driver = Marionette(
+        bin="/usr/bin/firefox-esr", port=port, headless=True, workspace=str(folder), gecko_log=str(folder / "log")
+    )
     driver.start_session()
     yield driver
     driver.cleanup()
@@ -30,7 +32,9 @@ def value(firefox: Any, expression: str) -> Any:
 
 
 def wait_for(firefox: Any, element: str, words: str) -> None:
-    Wait(firefox, 10).until(lambda _: words in (value(firefox, f"document.getElementById('{element}')?.textContent") or ""), message=words)
+    Wait(firefox, 10).until(
+        lambda _: words in (value(firefox, f"document.getElementById('{element}')?.textContent") or ""), message=words
+    )
 
 
 def type_keys(firefox: Any, keys: str) -> None:
@@ -41,8 +45,15 @@ def test_alone(firefox: Any, site: str) -> None:
     firefox.navigate(f"{site}/pitfall81.html#{SMALL}")
     wait_for(firefox, "screen", "Room 1 of")
     type_keys(firefox, f"{Keys.ARROW_RIGHT}l{Keys.TAB}wx^4+x+1{Keys.ENTER}")
-    assert above_keys(value(firefox, "document.getElementById('screen').textContent")) == show("--keys 'll Tab w x^4+x+1 Enter'")
-    assert value(firefox, "new Set(document.querySelector('canvas').getContext('2d').getImageData(0, 0, 640, 192).data).size") >= 3
+    assert above_keys(value(firefox, "document.getElementById('screen').textContent")) == show(
+        "--keys 'll Tab w x^4+x+1 Enter'"
+    )
+    assert (
+        value(
+            firefox, "new Set(document.querySelector('canvas').getContext('2d').getImageData(0, 0, 640, 192).data).size"
+        )
+        >= 3
+    )
 
     firefox.find_element(By.ID, "next").click()
     type_keys(firefox, f"{Keys.PAGE_DOWN * 6}00010010{Keys.ENTER}")

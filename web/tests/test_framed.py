@@ -75,7 +75,9 @@ def test_reloading_the_site_keeps_the_run(page: Page, site: str, kind: str) -> N
 def test_each_frame_has_its_own_place_until_the_site_gives_it_a_new_link(page: Page, site: str) -> None:
     def embed(*fragments: str) -> list[Frame]:
         page.goto(f"{site}/no-scripts.html")
-        page.set_content("".join(f'<iframe src="pitfall81.html#{link}" width="600" height="300"></iframe>' for link in fragments))
+        page.set_content(
+            "".join(f'<iframe src="pitfall81.html#{link}" width="600" height="300"></iframe>' for link in fragments)
+        )
         return page.main_frame.child_frames[-len(fragments) :]
 
     embed("", "")[1].get_by_role("button", name="Right").click()
@@ -102,13 +104,11 @@ def test_a_sandbox_is_offered_text_in_place_of_a_file_or_a_printout(page: Page, 
     assert "LFSR homework" in frame.get_by_label("The text to copy").input_value()
 
 
-def test_a_link_that_cannot_be_copied_or_kept_is_offered_as_text(page: Page, site: str) -> None:
+def test_a_link_that_cannot_be_copied_is_offered_as_text(page: Page, site: str) -> None:
     frame = clicked(page, site, "sandboxed")
-    frame.evaluate("document.execCommand = () => false; history.pushState = () => { throw new Error() }; 0")
+    frame.evaluate("document.execCommand = () => false; 0")
     press(page, "y")
     expect(frame.get_by_label("The text to copy")).to_have_value(f"{site}/pitfall81.html#moves=R")
-    press(page, "Escape Home")
-    expect(frame.get_by_role("alert")).to_contain_text("does not allow Back")
 
     frame = clicked(page, site, "srcdoc")
     press(page, "y")

@@ -1,6 +1,8 @@
 """The page shows what `pitfall81 show` prints, however it got there."""
 
+import re
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe  # type: ignore[import-untyped]
@@ -55,6 +57,7 @@ def test_pasted_moves_are_saved_and_opened(page: Page, tmp_path: Path) -> None:
     (tmp_path / "run").write_text(saved, encoding="utf-16", newline="\r\n")
     page.set_input_files("#file", tmp_path / "run")
     expect(page.get_by_role("status")).to_contain_text("Underground")
+    press(page, "c c c Escape")
     assert shown(page) == show("--moves '6R 6L D 2L'")
     (tmp_path / "bad").write_text("6R\n<b>")
     page.set_input_files("#file", tmp_path / "bad")
@@ -100,7 +103,9 @@ def test_a_copied_link_and_a_reload_keep_the_state(page: Page) -> None:
     assert shown(page) == show("--view lfsr --taps 0xD8 --moves 3R")
 
 
-@pytest.mark.parametrize("fragment", ["room=<img>", "colour=red", "size=9999x1", "keys=y", "taps=%FF%", "taps=0xB400", "lesson=99"])
+@pytest.mark.parametrize(
+    "fragment", ["room=<img>", "colour=red", "size=9999x1", "keys=y", "taps=%FF%", "taps=0xB400", "lesson=99"]
+)
 def test_a_bad_link_is_an_error_over_a_working_program(page: Page, fragment: str) -> None:
     visit(page, fragment)
     expect(page.get_by_role("alert")).to_contain_text(f"This link cannot be opened. {fragment.split('=')[0]}")
@@ -127,7 +132,10 @@ def test_the_keyboard_is_not_trapped_and_shortcuts_are_left_alone(page: Page) ->
         assert page.evaluate(is_left_alone, key)
     press(page, "? Escape Tab")
     assert shown(page) == show("--view lfsr")
-    assert not dispatch(page, "KeyboardEvent('keydown', { key: 'Unidentified', code: 'Tab', shiftKey: true, bubbles: true, cancelable: true })")
+    assert not dispatch(
+        page,
+        "KeyboardEvent('keydown', { key: 'Unidentified', code: 'Tab', shiftKey: true, bubbles: true, cancelable: true })",
+    )
     press(page, "Escape Tab")
     expect(page.locator("nav :focus")).to_have_count(1)
     assert shown(page) == show("")
@@ -158,8 +166,8 @@ def test_the_canvas_after_some_keys_is_the_one_that_a_link_draws(page: Page) -> 
     assert page.evaluate(picture) == drawn
 
 
-@pytest.mark.parametrize("way", ["restart", "file", "link", "lesson"])
-def test_back_brings_a_run_back(page: Page, way: str) -> None:
+@pytest.mark.parametrize("way", ["restart", "file", "link"])
+def test_one_undo_brings_a_run_back(page: Page, way: str) -> None:
     visit(page, SMALL)
     press(page, "l " * 40)
     match way:
@@ -167,32 +175,93 @@ def test_back_brings_a_run_back(page: Page, way: str) -> None:
             press(page, "Home")
             page.reload()
         case "file":
-            page.set_input_files("#file", {"name": "run", "mimeType": "text/plain", "buffer": b"3L"})
-        case "link":
-            page.evaluate("location.hash = 'room=9'")
+            page.set_input_files("#file", {"name": "run", "mimeType": "text/plain", "buffer": b"238R"})
         case _:
-            page.get_by_role("button", name="Lesson", exact=True).click()
-    expect(page.get_by_role("status")).not_to_contain_text("Room 41 of")
-    page.go_back()
-    expect(page.get_by_role("status")).to_contain_text("Room 41 of")
+            page.evaluate(f"location.hash = '{SMALL}&moves=9L'")
+    expect(page.get_by_role("status")).to_contain_text(re.compile(r"Room (1|239|247) of"))
+    press(page, "u")
     assert shown(page) == show("--moves 40R")
 
 
-def test_undo_brings_a_run_back_and_an_empty_file_is_refused(page: Page) -> None:
+def test_back_leaves_the_lesson_at_its_step(page: Page) -> None:
+    visit(page, f"{SMALL}&moves=9R")
+    press(page, "PageDown " * 20)
+    page.go_back()
+    expect(page.get_by_role("status")).to_contain_text("Room 10 of")
+    page.get_by_role("button", name="Lesson", exact=True).click()
+    assert "LESSON 20/43" in text(page)
+
+
+def test_a_result_survives_a_reload_and_no_link_carries_it(page: Page) -> None:
+    visit(page, f"{SMALL}&lesson=7")
+    page.keyboard.type("00010010\n")
+    choose(page, "Copy link")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(f"#{SMALL}&lesson=7")
+    press(page, "PageDown " * 37)
+    page.wait_for_url(f"**#{SMALL}&lesson=result")
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("1 of 15 right: 1 first time")
+
+
+def test_a_link_holds_a_lesson_packed_and_says_if_it_is_cut(page: Page) -> None:
+    visit(page, "")
+    page.set_input_files("#lesson-file", ROOT / "examples/attack.md")
+    expect(page.get_by_role("status")).to_contain_text("16 steps and 9 questions")
+    expect(page.locator("#message")).to_be_empty()
+    press(page, "y")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert len(link) < 2600
+    fragment = link.split("#")[1]
+    for whole in [fragment, f"{fragment}).", f"lesson-text={quote((ROOT / 'examples/attack.md').read_text())}"]:
+        visit(page, whole)
+        assert "LESSON 1/16" in text(page)
+    press(page, "Escape Escape")
+    page.wait_for_url("**pitfall81.html#")
+    choose(page, "Built-in lesson")
+    assert "LESSON 1/43" in text(page)
+    visit(page, fragment[:2048])
+    expect(page.get_by_role("alert")).to_contain_text("cut short")
+
+
+def test_the_class_word_counts_at_once_and_leaves_no_trace(page: Page) -> None:
+    visit(page, SMALL)
+    choose(page, "Worksheets")
+    public = page.inner_text("#paper")
+    page.get_by_label("Class word").click()
+    page.keyboard.type("tiger")
+    assert page.inner_text("#paper") != public
+    page.get_by_label("Sheets or key").select_option(index=1)
+    page.locator("#close").click()
+    choose(page, "Worksheets")
+    page.get_by_label("Class word").click()
+    for key in ["Control+z", "Control+z", "Control+y"]:
+        press(page, key)
+        assert page.input_value("#class-word") == ""
+    assert page.inner_text("#paper") == public
+
+
+def test_the_enter_of_an_input_method_is_no_answer(page: Page) -> None:
+    visit(page, f"{SMALL}&lesson=18")
+    page.keyboard.type("16")
+    assert dispatch(page, "KeyboardEvent('keydown', { key: 'Enter', keyCode: 229, bubbles: true, cancelable: true })")
+    assert "Not 16" not in text(page)
+
+
+def test_redo_replays_an_opened_file_and_an_empty_file_is_refused(page: Page) -> None:
     visit(page, f"{SMALL}&moves=40R")
     page.set_input_files("#file", {"name": "empty", "mimeType": "text/plain", "buffer": b""})
     expect(page.get_by_role("alert")).to_contain_text("it holds no moves")
     page.set_input_files("#file", {"name": "run", "mimeType": "text/plain", "buffer": b"L"})
     expect(page.get_by_role("status")).to_contain_text("Room 255 of")
-    press(page, "u u")
-    assert shown(page) == show("--moves 40R")
+    press(page, "u U U")
+    assert shown(page) == show("--moves L")
 
 
 def test_the_address_is_written_sparingly_and_a_copied_link_is_never_stale(page: Page) -> None:
     visit(page, "")
     page.evaluate("window.calls = 0; history.replaceState = () => { calls++; throw new Error() }; 0")
     start = page.evaluate("performance.now()")
-    press(page, "l " * 115 + "y")
+    press(page, "l Shift " * 115 + "y")
     assert page.evaluate("navigator.clipboard.readText()").endswith("#moves=115R")
     assert page.evaluate(f"calls <= 1 + (performance.now() - {start}) / 300")
 
@@ -214,7 +283,9 @@ def test_a_prompt_is_a_labelled_field_that_takes_composed_text(page: Page) -> No
     field = page.get_by_label("Register. Taps such as")
     expect(field).to_be_focused()
     press(page, "z Control+u x")
-    page.context.new_cdp_session(page).send("Input.imeSetComposition", {"text": "^", "selectionStart": 1, "selectionEnd": 1})
+    page.context.new_cdp_session(page).send(
+        "Input.imeSetComposition", {"text": "^", "selectionStart": 1, "selectionEnd": 1}
+    )
     page.keyboard.insert_text("^")
     page.keyboard.type("4+y")
     assert dispatch(page, "KeyboardEvent('keydown', { key: '[', altKey: true, bubbles: true, cancelable: true })")
@@ -234,13 +305,20 @@ def test_the_keys_go_back_to_the_screen_when_no_file_is_chosen(page: Page) -> No
 
 @pytest.mark.parametrize(
     ("pixels", "pause", "rooms"),
-    [([53, 53, 106], 20, 3), ([4, 4, 4], 150, 3), ([2, 9, 31, 64, 90, 82, 70, 55, 41, 41, 20, 8, 3, 1], 8, 1), ([60, 55, 48, 30], 8, 1)],
+    [
+        ([53, 53, 106], 20, 3),
+        ([4, 4, 4], 150, 3),
+        ([2, 9, 31, 64, 90, 82, 70, 55, 41, 41, 20, 8, 3, 1], 8, 1),
+        ([60, 55, 48, 30], 8, 1),
+    ],
 )
 def test_a_notch_of_any_wheel_and_a_flick_are_one_room(page: Page, pixels: list[int], pause: int, rooms: int) -> None:
     visit(page, SMALL)
     for index, delta in enumerate(pixels):
         event = f"new WheelEvent('wheel', {{ deltaY: {delta}, cancelable: true }})"
-        page.evaluate(f"document.querySelector('canvas').dispatchEvent(Object.defineProperty({event}, 'timeStamp', {{ value: {index * pause} }}))")
+        page.evaluate(
+            f"document.querySelector('canvas').dispatchEvent(Object.defineProperty({event}, 'timeStamp', {{ value: {index * pause} }}))"
+        )
     assert shown(page) == show(f"--moves {rooms}R")
 
 
@@ -258,7 +336,8 @@ def test_a_screen_reader_is_given_words_and_no_block_art(page: Page) -> None:
 
 
 @pytest.mark.parametrize(
-    ("kind", "options", "pages"), [(0, "--homework", 1), (1, "--homework --topics stepping,decoding,period", 1), (2, "", 2)]
+    ("kind", "options", "pages"),
+    [(0, "--homework", 1), (1, "--homework --topics stepping,decoding,period", 1), (2, "", 2)],
 )
 def test_the_worksheets_are_the_commands_and_the_key_is_apart(page: Page, kind: int, options: str, pages: int) -> None:
     visit(page, SMALL)
@@ -271,7 +350,9 @@ def test_the_worksheets_are_the_commands_and_the_key_is_apart(page: Page, kind: 
         page.get_by_label("Sheets or key").select_option(index=part)
         with page.expect_download() as download:
             page.get_by_role("button", name="Download").click()
-        assert Path(download.value.path()).read_text() == run(f"lfsr worksheet {options} --variants 1-5 --class tiger {more}")
+        assert Path(download.value.path()).read_text() == run(
+            f"lfsr worksheet {options} --variants 1-5 --class tiger {more}"
+        )
         assert page.pdf().count(b"/Type /Page\n") == count
     page.locator("#close").click()
     press(page, "l")
@@ -284,7 +365,7 @@ def test_a_question_has_a_text_field_and_a_reload_keeps_a_lesson_that_was_left(p
     page.keyboard.type("16\n15 steps\n")
     expect(page.get_by_role("status")).to_contain_text("Correct: 15 steps")
     press(page, "Enter Escape Escape")
-    page.wait_for_url("**#bookmark=19*")
+    page.wait_for_url("**bookmark=19")
     page.reload()
     page.wait_for_selector("#screen:not(:empty)", state="attached")
     press(page, "PageDown")
@@ -295,14 +376,14 @@ def test_a_teachers_lesson_is_opened_kept_and_readable_in_any_alphabet(page: Pag
     visit(page, SMALL)
     page.set_input_files("#lesson-file", {"name": "bad.md", "mimeType": "text/plain", "buffer": b"\n### 2. scena"})
     expect(page.get_by_role("alert")).to_contain_text("bad.md cannot be opened: line 2")
-    lesson = (ROOT / "examples/attack.md").read_text().replace("An LFSR makes", "Größe <b> An LFSR makes")
+    lesson = (ROOT / "examples/attack.md").read_text().replace("An LFSR makes", "Größe Жук <b> An LFSR makes")
     page.set_input_files("#lesson-file", {"name": "own.md", "mimeType": "text/plain", "buffer": lesson.encode()})
     expect(page.get_by_role("status")).to_contain_text("step 1 of 16")
     press(page, "PageDown")
-    page.wait_for_url("**#lesson=2&*")
+    page.wait_for_url("**&lesson=2&*")
     page.reload()
-    expect(page.get_by_role("status")).to_contain_text("step 2 of 16. Größe <b> An LFSR")
-    expect(page.locator("#letters")).to_have_text("öß")
+    expect(page.get_by_role("status")).to_contain_text("step 2 of 16. Größe Жук <b> An LFSR")
+    expect(page.locator("#letters")).to_have_text("Жук")
 
 
 @pytest.mark.parametrize("step", [3, 7])
@@ -323,23 +404,13 @@ def test_a_double_click_on_cancel_does_not_undo(page: Page) -> None:
     assert shown(page) == show("--moves 5R")
 
 
-@pytest.mark.parametrize("undone", [2, 5])
-def test_opening_a_file_says_that_back_returns_and_redo_still_works_there(page: Page, undone: int) -> None:
-    visit(page, SMALL)
-    press(page, "l " * 5 + "u " * undone)
-    page.set_input_files("#file", {"name": "run", "mimeType": "text/plain", "buffer": b"3L"})
-    expect(page.get_by_role("alert")).to_contain_text("Opened run. Your web browser's Back button returns")
-    page.go_back()
-    expect(page.get_by_role("status")).to_contain_text(f"Room {6 - undone} of")
-    press(page, "U " * undone)
-    assert shown(page) == show("--moves 5R")
-
-
 def test_back_is_not_spent_on_a_prompt_that_is_closed_already(page: Page) -> None:
     visit(page, f"{SMALL}&moves=9R")
-    press(page, "Home g 7 Enter ? Escape")
-    page.go_back()
-    expect(page.get_by_role("status")).to_contain_text("Room 10 of")
+    press(page, "? Escape l")
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
+    page.go_forward()
+    expect(page.get_by_role("status")).to_contain_text("Room 11 of")
 
 
 def test_a_wiped_canvas_is_drawn_again(page: Page) -> None:

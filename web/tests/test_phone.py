@@ -14,8 +14,12 @@ def cell_width(page: Page) -> float:
     return float(page.locator("canvas").evaluate("c => c.getBoundingClientRect().width / c.width * 8"))
 
 
-@pytest.mark.parametrize(("width", "height", "density"), [(320, 568, 2), (390, 664, 3), (412, 800, 2.625), (667, 320, 2)])
-def test_a_phone_has_print_and_buttons_of_a_usable_size(browser: Browser, width: int, height: int, density: float) -> None:
+@pytest.mark.parametrize(
+    ("width", "height", "density"), [(320, 568, 2), (390, 664, 3), (412, 800, 2.625), (667, 320, 2)]
+)
+def test_a_phone_has_print_and_buttons_of_a_usable_size(
+    browser: Browser, width: int, height: int, density: float
+) -> None:
     size = ViewportSize(width=width, height=height)
     with browser.new_page(viewport=size, device_scale_factor=density, is_mobile=True, has_touch=True) as page:
         for fragment, count in [("", 10), ("lesson=2", 11), ("lesson=7", 6), ("view=map", 10)]:
@@ -29,7 +33,9 @@ def test_a_phone_has_print_and_buttons_of_a_usable_size(browser: Browser, width:
 
 
 def test_the_lesson_by_touch_alone(browser: Browser) -> None:
-    with browser.new_page(viewport={"width": 360, "height": 640}, device_scale_factor=3, is_mobile=True, has_touch=True) as page:
+    with browser.new_page(
+        viewport={"width": 360, "height": 640}, device_scale_factor=3, is_mobile=True, has_touch=True
+    ) as page:
         visit(page, "")
         page.get_by_role("button", name="Hint").tap()
         page.get_by_role("button", name="Hint").tap()
@@ -46,12 +52,34 @@ def test_the_lesson_by_touch_alone(browser: Browser) -> None:
                 for _ in range(2):
                     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)
                 expect(page.get_by_role("status")).to_contain_text("Correct")
+            if step in (13, 16):
+                row, names = next((y, line) for y, line in enumerate(text(page).splitlines(), 1) if "b7 " in line)
+                tap(page, names.index("b7") + 2, row)
+                page.get_by_role("button", name="OK").tap()
+                expect(page.get_by_role("status")).to_contain_text("Correct")
+            page.wait_for_timeout(420)
             page.get_by_role("button", name="Next step").tap()
+        expect(page.get_by_role("status")).to_contain_text("3 of 15 right")
+
+
+def test_a_double_tap_turns_one_page_and_keeps_a_reason(phone: Page) -> None:
+    visit(phone, "lesson=6")
+    phone.get_by_role("button", name="Next step").dblclick()
+    assert "LESSON 7/43" in text(phone)
+    phone.locator("#line").fill("00010011")
+    phone.wait_for_timeout(600)
+    phone.get_by_role("button", name="OK").dblclick()
+    expect(phone.get_by_role("status")).to_contain_text("the new b0 is off")
+    visit(phone, "lesson=26")
+    phone.get_by_role("button", name="Try this").tap()
+    assert "Room 12 of" in text(phone)
 
 
 def test_zoom_enlarges_the_print_and_no_stroke_is_dropped(browser: Browser) -> None:
     def in_device_pixels(width: int, zoom: int) -> float:
-        with browser.new_page(viewport={"width": width // zoom, "height": 1080 // zoom}, device_scale_factor=zoom) as page:
+        with browser.new_page(
+            viewport={"width": width // zoom, "height": 1080 // zoom}, device_scale_factor=zoom
+        ) as page:
             visit(page, "")
             return round(cell_width(page) * zoom, 1)
 
@@ -59,12 +87,38 @@ def test_zoom_enlarges_the_print_and_no_stroke_is_dropped(browser: Browser) -> N
     assert in_device_pixels(600, 1) == in_device_pixels(340, 1) == 8
 
 
-LAPTOPS = [(1280, 600, 1), (1280, 600, 1.5), (1366, 650, 1), (1920, 945, 1), (1536, 730, 1.25), (1440, 790, 2), (2560, 1300, 1)]
+LAPTOPS = [
+    (1280, 600, 1),
+    (1280, 600, 1.5),
+    (1366, 650, 1),
+    (1920, 945, 1),
+    (1536, 730, 1.25),
+    (1440, 790, 2),
+    (2560, 1300, 1),
+]
 
 
 @pytest.mark.parametrize(("width", "height", "density"), LAPTOPS)
-def test_a_laptop_has_every_picture_and_the_lesson_in_large_print(browser: Browser, width: int, height: int, density: float) -> None:
-    labels = {"Now", "Next", "Before", "After", "Answer", "falls", "out", "new", "lost", "bit", "XOR", "of", "the", "wired", "bits"}
+def test_a_laptop_has_every_picture_and_the_lesson_in_large_print(
+    browser: Browser, width: int, height: int, density: float
+) -> None:
+    labels = {
+        "Now",
+        "Next",
+        "Before",
+        "After",
+        "Answer",
+        "falls",
+        "out",
+        "new",
+        "lost",
+        "bit",
+        "XOR",
+        "of",
+        "the",
+        "wired",
+        "bits",
+    }
     with browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=density) as page:
         visit(page, "")
         assert len(text(page).split("crocodiles", 1)[1].splitlines()) > 8
@@ -73,18 +127,26 @@ def test_a_laptop_has_every_picture_and_the_lesson_in_large_print(browser: Brows
         for _ in range(43):
             press(page, "PageDown")
             inside = " ".join(text(page).splitlines()[1:-2])
-            assert set(re.findall(r"[A-Za-z]{2,}", inside)) <= labels and len(re.findall("[01]{3}", inside)) <= 2, text(page)
+            assert set(re.findall(r"[A-Za-z]{2,}", inside)) <= labels and len(re.findall("[01]{3}", inside)) <= 2, text(
+                page
+            )
             assert page.locator("canvas").evaluate("c => c.getBoundingClientRect().bottom <= innerHeight - 40")
 
 
-@pytest.mark.parametrize(("width", "height", "step"), [(1920, 945, 7), (1920, 945, 29), (1280, 600, 1), (1280, 600, 11)])
+@pytest.mark.parametrize(
+    ("width", "height", "step"), [(1920, 945, 7), (1920, 945, 29), (1280, 600, 1), (1280, 600, 11)]
+)
 def test_zoom_never_shrinks_the_lesson(browser: Browser, width: int, height: int, step: int) -> None:
     def line_height(zoom: float) -> float:
         size = ViewportSize(width=round(width / zoom), height=math.ceil(height / zoom))
         with browser.new_page(viewport=size, device_scale_factor=zoom) as page:
             visit(page, f"lesson={step}")
             assert not re.search("[a-z]", "".join(text(page).splitlines()[1:3]))
-            return float(page.locator("canvas").evaluate("c => Math.round(c.getBoundingClientRect().height / c.height * 8 * devicePixelRatio)"))
+            return float(
+                page.locator("canvas").evaluate(
+                    "c => Math.round(c.getBoundingClientRect().height / c.height * 8 * devicePixelRatio)"
+                )
+            )
 
     heights = [line_height(zoom) for zoom in [1, 1.25, 2, 4]]
     assert heights == sorted(heights)
@@ -92,7 +154,9 @@ def test_zoom_never_shrinks_the_lesson(browser: Browser, width: int, height: int
 
 @pytest.fixture
 def phone(browser: Browser) -> Iterator[Page]:
-    with browser.new_page(viewport={"width": 390, "height": 760}, device_scale_factor=3, is_mobile=True, has_touch=True) as page:
+    with browser.new_page(
+        viewport={"width": 390, "height": 760}, device_scale_factor=3, is_mobile=True, has_touch=True
+    ) as page:
         yield page
 
 
@@ -102,6 +166,7 @@ def test_the_lesson_is_left_from_any_step(phone: Page, way_out: str) -> None:
         visit(phone, "moves=9R")
         for _ in range(steps):
             phone.locator("#next").tap()
+            phone.wait_for_timeout(420)
         if way_out == "Back":
             phone.go_back()
         else:
@@ -138,8 +203,10 @@ def test_each_match_of_a_search_can_be_touched(phone: Page) -> None:
     visit(phone, "view=map")
     phone.get_by_role("button", name="Search").tap()
     phone.locator("#line").fill("gold")
-    # OK is where Search was, so a tap on it this soon would be half of a double tap.
-    press(phone, "Enter")
+    # OK is where Search was, so a tap on it any sooner would be half of a double tap.
+    phone.wait_for_timeout(600)
+    phone.get_by_role("button", name="OK").tap()
+    phone.wait_for_timeout(600)
     rooms = set()
     for _ in range(8):
         phone.get_by_role("button", name="Next match").tap()

@@ -5,7 +5,7 @@ mod table;
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use super::{Action, App, Asker, Key, Overlay, Platform, View, Wanted};
+use super::{Action, App, Asker, Key, Mark, Overlay, Platform, State, View, Wanted};
 use crate::jungle::{Direction, Move};
 use table::TABLE;
 
@@ -19,8 +19,13 @@ pub enum Scope {
     Answered(Asker),
     Help,
     Ending,
-    /// Over any other, while a step of the lesson is on show.
-    Lesson,
+    /// A step of the lesson that asks nothing.
+    Slide,
+    Result,
+    /// A slide or the result.
+    AnyPage,
+    /// A view, a slide or the result.
+    AnyScreen,
     Always,
 }
 
@@ -49,6 +54,8 @@ impl Platform {
         TABLE.iter().filter(is_here).filter(move |binding| match binding.scope {
             Scope::Always => true,
             Scope::AnyView => matches!(scope, Scope::View(_)),
+            Scope::AnyPage => matches!(scope, Scope::Slide | Scope::Result),
+            Scope::AnyScreen => matches!(scope, Scope::View(_) | Scope::Slide | Scope::Result),
             own => own == scope,
         })
     }
@@ -99,9 +106,18 @@ impl Binding {
 }
 
 impl App {
+    /// The scope of what lies under any overlay.
+    pub fn screen(&self) -> Scope {
+        match (self.is_in_lesson(), self.lesson_step()) {
+            (false, _) => Scope::View(self.state.view),
+            (true, Some(_)) => Scope::Slide,
+            (true, None) => Scope::Result,
+        }
+    }
+
     pub fn scope(&self) -> Scope {
         match &self.overlay {
-            None => Scope::View(self.view),
+            None => self.screen(),
             Some(Overlay::Help { .. }) => Scope::Help,
             Some(Overlay::Ending) => Scope::Ending,
             Some(Overlay::Prompt(_)) => Scope::Prompt,
@@ -113,46 +129,34 @@ impl App {
     }
 
     pub fn action_for(&self, key: Key) -> Option<Action> {
-        let meaning = |scope| self.platform.bindings(scope).find_map(|binding| binding.action(key));
-        let is_in_lesson =
-            self.lesson_step().is_some() || (self.bookmark().is_some() && self.overlay.is_none());
-        let lessons = if is_in_lesson { meaning(Scope::Lesson) } else { None };
-        lessons.or_else(|| meaning(self.scope())).or_else(|| match key {
-            // Enter has just gone on from a question, so a pupil presses it here too.
-            Key::Enter if self.figure().is_some() => self.action_for(Key::PageDown),
+        let meaning = self.platform.bindings(self.scope()).find_map(|binding| binding.action(key));
+        meaning.or_else(|| match key {
             Key::Char(c) if self.input().is_some() && !c.is_control() => {
                 Some(Action::Edit(InputRequest::InsertChar(c)))
             }
-            Key::CtrlArrow(step) => self.action_for(Key::Arrow(step)),
+            Key::CtrlArrow(step) if !self.is_in_lesson() => self.action_for(Key::Arrow(step)),
             _ => None,
         })
     }
 
-    /// The bindings that the footer offers. A step's figure has only those that matter to it.
+    /// The bindings that the footer offers.
     pub fn footer_bindings(&self) -> Vec<&'static Binding> {
-        let is_searching = self.view == View::Map && self.map.search.is_some();
-        let is_timely = |binding: &&Binding| match binding.keys[0].1 {
-            Action::TakeHint => self.goal.is_some(),
-            Action::NextMatch(_) => is_searching,
-            Action::Close if binding.scope == Scope::AnyView => is_searching,
-            Action::Ask(Wanted::Search) => self.view == View::Map && !is_searching,
-            Action::TurnLessonPage(_) if binding.scope == Scope::AnyView => {
-                self.lesson_step().is_none()
-                    && (self.bookmark().is_some()
-                        || (self.view == View::Jungle && self.goal.is_none()))
+        let State { view, goal, map, .. } = &self.state;
+        let is_searching = *view == View::Map && map.search.is_some();
+        let is_timely = |binding: &&Binding| match (binding.keys[0].1, binding.scope) {
+            (Action::TakeHint, _) => goal.is_some(),
+            (Action::NextMatch(_), _) | (Action::Close, Scope::AnyView) => is_searching,
+            (Action::Ask(Wanted::Search), _) => *view == View::Map && !is_searching,
+            (Action::TurnLessonPage(_), Scope::AnyView) => {
+                !is_searching
+                    && (self.course.page.is_some() || (*view == View::Jungle && goal.is_none()))
+            }
+            (Action::Review(_), _) => {
+                self.lesson().questions().any(|step| self.mark_at(step) == Mark::NotYet)
             }
             _ => binding.footer.is_some(),
         };
-        let listed = |scope| self.platform.bindings(scope).filter(is_timely);
-        if self.lesson_step().is_none() || self.overlay.is_some() {
-            return listed(self.scope()).collect();
-        }
-        let matters = |binding: &&Binding| match (self.figure(), binding.keys[0].1) {
-            (_, Action::Help | Action::Quit) => true,
-            (None, _) => false,
-            (Some(figure), action) => figure.is_live() && action == Action::Move(Move::Left),
-        };
-        listed(Scope::Lesson).chain(listed(self.scope()).filter(matters)).collect()
+        self.platform.bindings(self.scope()).filter(is_timely).collect()
     }
 
     /// What a click on a binding's word does: it goes right or forwards, or climbs the open way.
@@ -205,7 +209,7 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings_at_once() {
-        let overlays = [Scope::Prompt, Scope::Help, Scope::Ending];
+        let overlays = [Scope::Slide, Scope::Result, Scope::Prompt, Scope::Help, Scope::Ending];
         let questions = [Asker::Lesson, Asker::Prediction]
             .map(|asker| [Scope::Question(asker), Scope::Answered(asker)]);
         let scopes =

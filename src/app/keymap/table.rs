@@ -36,9 +36,12 @@ const DIGITS: [(Key, Action); 10] = {
 
 #[rustfmt::skip]
 pub static TABLE: &[Binding] = &[
-    bind(Scope::Lesson, PAGE_BACK, "").in_footer("back"),
-    bind(Scope::Lesson, PAGE_ON, "").in_footer("next"),
-    bind(Scope::Lesson, CLOSE, "").in_footer("leave"),
+    bind(Scope::Result, &[(Enter, Review(None))], "to the first that is left").in_footer("try those left"),
+    bind(Scope::AnyPage, &[(PageUp, TurnLessonPage(Back)), (Arrow(Left), TurnLessonPage(Back))], "the step before; so is ←").in_footer("back").naming(1),
+    bind(Scope::Slide, &[(PageDown, TurnLessonPage(On)), (Arrow(Right), TurnLessonPage(On)), (Char(' '), TurnLessonPage(On))],
+        "the next step; so are →, Space").in_footer("next").naming(1),
+    bind(Scope::Slide, &[(Char('t'), TryStep)], "try this step in the browser").in_footer("try this"),
+    bind(Scope::AnyPage, CLOSE, "leave the lesson").in_footer("leave"),
 
     bind(JUNGLE, WALK, "walk left, right").in_footer("walk").naming(2),
     bind(JUNGLE, CLIMB, "climb up, down").in_footer("climb").naming(2),
@@ -84,14 +87,14 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::AnyView, REDO, "redo").naming(1),
     bind(Scope::AnyView, RESTART, "back to the start").naming(1),
     bind(Scope::AnyView, SAVE, "show and save moves"),
-    bind(Scope::AnyView, &[(Char('c'), NextTheme)], "change theme"),
-    bind(Scope::AnyView, &[(Char('f'), ToggleAscii)], "ASCII on or off"),
-    bind(Scope::AnyView, PAGE_ON, "the lesson on LFSRs").in_footer("lesson"),
+    bind(Scope::AnyScreen, &[(Char('c'), NextTheme)], "change theme"),
+    bind(Scope::AnyScreen, &[(Char('f'), ToggleAscii)], "ASCII on or off"),
+    bind(Scope::AnyView, &[(PageDown, TurnLessonPage(On)), (PageUp, TurnLessonPage(Back))], "the lesson on LFSRs").in_footer("lesson").naming(1),
     bind(Scope::AnyView, &[(Tab, NextView(On)), (BackTab, NextView(Back))], "next view").in_footer("next view").naming(1),
     bind(Scope::AnyView, CLOSE, "close what is open").in_footer("clear"),
-    bind(Scope::AnyView, &[(Char('?'), Help)], "this help").in_footer("help"),
-    bind(Scope::AnyView, &[(Char('y'), CopyLink)], "copy a link to here"),
-    bind(Scope::AnyView, QUIT, "quit").in_footer("quit"),
+    bind(Scope::AnyScreen, &[(Char('?'), Help)], "this help").in_footer("help"),
+    bind(Scope::AnyScreen, &[(Char('y'), CopyLink)], "copy a link to here"),
+    bind(Scope::AnyScreen, QUIT, "quit").in_footer("quit"),
 
     bind(ASKED, &[(Enter, Check)], "").in_footer("check"),
     bind(ASKED, PAGE_BACK, "").in_footer("back"),
@@ -121,7 +124,7 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::Prompt, CLOSE, "").in_footer("close"),
 
     bind(Scope::Help, &[(Esc, Close), (Char('?'), Close), (Enter, Close)], "").in_footer("close").naming(1),
-    bind(Scope::Help, &[(Arrow(Down), TurnPage(1)), (Arrow(Right), TurnPage(1)), (Char(' '), TurnPage(1)), (Arrow(Up), TurnPage(-1)), (Arrow(Left), TurnPage(-1))], ""),
+    bind(Scope::Help, &[(Arrow(Down), TurnPage(1)), (Arrow(Right), TurnPage(1)), (Char(' '), TurnPage(1)), (PageDown, TurnPage(1)), (PageUp, TurnPage(-1)), (Arrow(Up), TurnPage(-1)), (Arrow(Left), TurnPage(-1))], ""),
     bind(Scope::Help, QUIT, "").in_footer("quit"),
 
     bind(Scope::Ending, &[(Esc, Close), (Enter, Close)], "").in_footer("close").naming(1),

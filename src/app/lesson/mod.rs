@@ -1,6 +1,7 @@
-//! Giving a lesson: turning its pages, taking detours, and leaving it.
+//! Giving a lesson: turning its pages, trying a step, and leaving it.
 
 mod file;
+mod marks;
 mod prose;
 mod step;
 #[cfg(test)]
@@ -8,41 +9,36 @@ mod tests;
 
 use std::{mem, sync::Arc};
 
+use tui_input::Input;
+
+pub use marks::{Mark, Marks};
 pub use prose::{Prose, Style};
 pub use step::{Figure, LONGEST_QUOTE, Lesson, LessonStep};
 
-use super::{
-    Action, App, Opening, Overlay, View, World,
-    question::{Asker, Scheme},
-};
-use crate::{
-    jungle::Direction,
-    notation::{ParseError, Start},
-};
+use super::{Action, App, Asker, State, question::Scheme};
+use crate::{jungle::Direction, notation::ParseError};
 
+/// The lesson's pages are its steps, from 1, and then the result.
 #[derive(Clone, Debug, Default)]
 pub struct Course {
     /// A teacher's own lesson. Without one, it is the lesson that is built in.
     pub(super) lesson: Option<Arc<Lesson>>,
-    progress: Progress,
-}
-
-#[derive(Clone, Debug, Default)]
-enum Progress {
-    #[default]
-    NotBegun,
-    OnShow(Showing),
-    /// The place is kept, as a presenter's clicker has a button that sends Esc.
-    LeftAt(Arc<LessonStep>),
+    /// The page that is on show, or else the one that PageDown opens.
+    pub(super) page: Option<usize>,
+    pub(super) showing: Option<Showing>,
+    pub(super) marks: Marks,
+    /// What was typed at a question when it was left. A presenter's clicker can send Esc.
+    half_typed: Option<(usize, Input)>,
 }
 
 #[derive(Clone, Debug)]
-struct Showing {
-    step: Arc<LessonStep>,
-    /// The step's state, before any detour.
-    written: Box<App>,
+pub(super) struct Showing {
+    /// `None` for the result.
+    step: Option<Arc<LessonStep>>,
+    /// The page that comes next.
+    onward: usize,
     /// The state that leaving the lesson gives back.
-    interrupted: Box<App>,
+    pub(super) own: State,
 }
 
 impl App {
@@ -50,165 +46,132 @@ impl App {
         self.course.lesson.clone().unwrap_or_else(Lesson::built_in)
     }
 
-    /// The step whose words are on show.
+    pub const fn is_in_lesson(&self) -> bool {
+        self.course.showing.is_some()
+    }
+
+    /// The step that is on show.
     pub fn lesson_step(&self) -> Option<&LessonStep> {
-        Some(&self.showing()?.step)
+        self.course.showing.as_ref()?.step.as_deref()
     }
 
-    /// The step at which the lesson was left.
-    pub(super) fn bookmark(&self) -> Option<&LessonStep> {
-        if let Progress::LeftAt(step) = &self.course.progress { Some(step) } else { None }
-    }
-
-    pub(super) fn interrupted(&self) -> Option<&Self> {
-        Some(&self.showing()?.interrupted)
-    }
-
-    /// `None` during a detour that the figure cannot follow, which shows the whole view.
     pub fn figure(&self) -> Option<Figure> {
-        let Showing { step, written, .. } = self.showing()?;
-        let holds = match self.question().map(|question| question.asker) {
-            Some(Asker::Lesson) => true,
-            Some(Asker::Prediction) => false,
-            None if step.figure.is_live() => {
-                (self.view, self.lfsr.panel) == (written.view, written.lfsr.panel)
-            }
-            None => self.is_as_written(),
-        };
-        holds.then_some(step.figure)
+        Some(self.lesson_step()?.figure)
     }
 
-    pub(super) fn is_as_written(&self) -> bool {
-        self.showing()
-            .is_some_and(|showing| showing.written.state_options() == self.state_options())
+    pub fn mark_at(&self, step: &LessonStep) -> Mark {
+        self.course.marks.of(step.number)
     }
 
-    /// Gives a teacher's lesson from its first step, or else changes nothing.
-    pub fn open_lesson(&mut self, text: &str) -> Result<(), ParseError> {
-        let lesson = Lesson::read(text)?;
+    /// Gives a teacher's lesson, or else the one that is built in. An error changes nothing.
+    pub fn open_lesson(&mut self, text: Option<&str>) -> Result<(), ParseError> {
+        let lesson = text.map(Lesson::read).transpose()?;
         self.leave_lesson();
-        self.course.lesson = Some(lesson.clone());
-        self.say(format!("The lesson has {lesson}."));
-        self.open_step(lesson.steps[0].clone());
-        self.warn(&lesson.warnings);
+        self.course = Course { lesson, ..Course::default() };
+        self.open_page(1);
+        self.say(format!("The lesson has {}.", self.lesson()));
+        self.warn(&self.lesson().warnings);
         Ok(())
     }
 
-    /// Coming back to the lesson shows the step at which it was left.
     pub(super) fn turn_lesson_page(&mut self, direction: Direction) {
-        let number = match (&self.course.progress, direction) {
-            (Progress::NotBegun, _) => 1,
-            (Progress::LeftAt(step), _) => step.number,
-            (Progress::OnShow(showing), Direction::Right) => showing.step.number + 1,
-            (Progress::OnShow(showing), Direction::Left) => showing.step.number - 1,
+        let page = match (&self.course.showing, self.course.page, direction) {
+            (_, None, _) => 1,
+            (_, Some(page), Direction::Left) => (page - 1).max(1),
+            (None, Some(bookmark), Direction::Right) => bookmark,
+            (Some(showing), _, Direction::Right) => showing.onward,
         };
-        match self.lesson().steps.get(number.max(1) - 1) {
-            Some(step) => self.open_step(step.clone()),
-            None => {
-                self.say(format!(
-                    "That was the last step. {} leaves the lesson.",
-                    Action::Close.key()
-                ));
-            }
+        if direction == Direction::Right {
+            self.note_try(Marks::missed);
+        }
+        if page <= self.lesson().pages() {
+            self.open_page(page);
+        } else {
+            self.say(format!("That is the end. {} leaves the lesson.", Action::Close.key()));
         }
     }
 
+    /// Goes from the result to a question, or to the first that is left. It leads back to the result.
+    pub(super) fn review(&mut self, step: Option<usize>) {
+        let lesson = self.lesson();
+        let left = lesson.questions().find(|step| self.mark_at(step) == Mark::NotYet);
+        let Some(step) = step.or(left.map(|step| step.number)) else { return };
+        self.open_page(step);
+        self.course.showing.iter_mut().for_each(|showing| showing.onward = lesson.pages());
+    }
+
+    /// Leaves the lesson for the browser in the step's state, with the next page to come.
+    pub(super) fn try_step(&mut self) {
+        let state = self.state.clone();
+        self.leave_lesson();
+        self.course.page = self.course.page.map(|page| self.lesson().pages().min(page + 1));
+        let [on, undo] = [Action::TurnLessonPage(Direction::Right), Action::Undo].map(Action::key);
+        let has_run = self.world().run.length > 0;
+        let own_run =
+            if has_run { format!(" {undo} gives back your own run.") } else { String::new() };
+        self.say(format!("{on} goes on with the lesson.{own_run}"));
+        self.state.take_up(state);
+    }
+
     pub(super) fn leave_lesson(&mut self) {
-        self.course.progress = match mem::take(&mut self.course.progress) {
-            Progress::OnShow(mut showing) => {
-                self.swap_state(&mut showing.interrupted);
-                Progress::LeftAt(showing.step)
-            }
-            other => other,
-        };
+        self.put_question_aside();
+        if let Some(showing) = self.course.showing.take() {
+            self.state = showing.own;
+        }
         self.mention_bookmark();
     }
 
     pub(super) fn mention_bookmark(&mut self) {
-        if self.bookmark().is_some() {
+        if self.course.page.is_some() && !self.is_in_lesson() {
             let key = Action::TurnLessonPage(Direction::Right).key();
             self.say(format!("{key} goes back to the lesson."));
         }
     }
 
-    /// Shows a step's words over the present state, and asks its question if that still applies.
-    pub(super) fn set_step(&mut self, number: &str) -> Result<(), ParseError> {
-        let step = self.lesson().step_numbered(number)?.clone();
-        let (written, interrupted) = (step.staged().into(), Self::fresh().into());
-        self.course.progress = Progress::OnShow(Showing { step, written, interrupted });
-        self.ask_steps_question();
-        Ok(())
-    }
-
-    pub(super) fn set_bookmark(&mut self, number: &str) -> Result<(), ParseError> {
-        if self.showing().is_some() {
-            return Err(ParseError::ambiguous("the lesson is on show, so it has no bookmark"));
+    /// Counts a try at the step's own question towards the result.
+    pub(super) fn note_try(&mut self, note: fn(&mut Marks, usize)) {
+        let step = self.lesson_step().filter(|step| step.is_question() && step.state == self.state);
+        if let Some(number) = step.map(|step| step.number) {
+            note(&mut self.course.marks, number);
         }
-        self.course.progress = Progress::LeftAt(self.lesson().step_numbered(number)?.clone());
-        Ok(())
     }
 
-    pub(super) fn set_interrupted(&mut self, line: &str) -> Result<(), ParseError> {
-        let Progress::OnShow(showing) = &mut self.course.progress else {
-            return Err(ParseError::ambiguous("it works only while a lesson is on show"));
-        };
-        *showing.interrupted = Opening::from_line(line)?.open()?.0;
-        Ok(())
-    }
-
-    fn open_step(&mut self, step: Arc<LessonStep>) {
-        let written = Box::new(step.staged());
-        let mut last = written.clone();
-        self.swap_state(&mut last);
-        let interrupted = match mem::take(&mut self.course.progress) {
-            Progress::OnShow(showing) => showing.interrupted,
-            Progress::NotBegun | Progress::LeftAt(_) => {
-                self.fresh_starts += 1;
-                last.overlay.take_if(|overlay| !matches!(overlay, Overlay::Ending));
-                last
-            }
-        };
-        self.course.progress = Progress::OnShow(Showing { step, written, interrupted });
+    pub(super) fn open_page(&mut self, page: usize) {
+        self.put_question_aside();
+        let step = self.lesson().steps.get(page - 1).cloned();
+        let state = step.as_ref().map(|step| step.state.clone()).unwrap_or_default();
+        let last = mem::replace(&mut self.state, state);
+        let own = self.course.showing.take().map_or(last, |showing| showing.own);
+        self.course.showing = Some(Showing { step, onward: page + 1, own });
+        self.course.page = Some(page);
         self.ask_steps_question();
+        if let Some((_, typed)) = self.course.half_typed.take_if(|(left, _)| *left == page) {
+            self.change_input(|input| *input = typed);
+        }
         self.refresh();
     }
 
-    /// A question about the diagram's step can be asked of any state. Others need their own.
-    fn ask_steps_question(&mut self) {
-        let Some(Showing { step, written, .. }) = self.showing() else { return };
-        let Some(scheme) = &step.scheme else { return };
-        let is_predicting = self.question().is_some();
-        let scheme = if !scheme.asks_for_state() {
-            self.is_as_written().then(|| scheme.clone())
-        } else if self.view != View::Lfsr || (is_predicting && step.figure != Figure::Diagram) {
-            None
-        } else if (self.world().setup(), self.next_step())
-            == (written.world().setup(), written.next_step())
-        {
-            Some(scheme.clone())
-        } else {
-            file::hidden_state(step.figure, self).map(Scheme::new)
+    /// A question about the diagram's step can be asked in any room. Others need their own.
+    pub(super) fn ask_steps_question(&mut self) {
+        self.overlay = None;
+        let Some(step) = self.lesson_step() else { return };
+        let scheme = match &step.scheme {
+            Some(scheme) if step.state == self.state => Some(scheme.clone()),
+            Some(scheme) if scheme.asks_for_state() => {
+                file::hidden_state(step.figure, self).map(Scheme::new)
+            }
+            _ => None,
         };
-        if let Some(scheme) = scheme {
-            self.ask_question(Asker::Lesson, scheme);
+        scheme.into_iter().for_each(|scheme| self.ask_question(Asker::Lesson, scheme));
+    }
+
+    fn put_question_aside(&mut self) {
+        if let Some(page) = self.course.page.filter(|_| self.is_in_lesson()) {
+            let typed = self.input().filter(|input| !input.value().is_empty());
+            if let Some(typed) = typed.cloned() {
+                self.course.half_typed = Some((page, typed));
+            }
+            self.overlay = None;
         }
-    }
-
-    /// Everything but the look, the notice and the lesson itself.
-    fn swap_state(&mut self, other: &mut Self) {
-        mem::swap(&mut self.view, &mut other.view);
-        mem::swap(&mut self.overlay, &mut other.overlay);
-        mem::swap(&mut self.map, &mut other.map);
-        mem::swap(&mut self.lfsr, &mut other.lfsr);
-        mem::swap(&mut self.goal, &mut other.goal);
-        mem::swap(&mut self.history, &mut other.history);
-    }
-
-    fn fresh() -> Self {
-        Self::new(World::new(Start::default()), View::default())
-    }
-
-    fn showing(&self) -> Option<&Showing> {
-        if let Progress::OnShow(showing) = &self.course.progress { Some(showing) } else { None }
     }
 }

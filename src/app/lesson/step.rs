@@ -7,10 +7,10 @@ use std::{
 
 use super::Prose;
 use crate::{
-    app::{App, Opening, question::Scheme},
+    app::{State, question::Scheme},
     art::plan,
     named::named,
-    notation::ParseError,
+    notation::{ParseError, tidy},
     words::count,
 };
 
@@ -18,6 +18,8 @@ use crate::{
 pub const LONGEST_QUOTE: usize = 26;
 /// The most letters in a reason that the program words itself.
 const USUAL_REASON: usize = 150;
+
+const RESULT: &str = "result";
 
 static BUILT_IN: LazyLock<Arc<Lesson>> = LazyLock::new(|| {
     Lesson::read(include_str!("../../../docs/lesson-steps.md")).expect("a test reads every step")
@@ -27,6 +29,8 @@ static BUILT_IN: LazyLock<Arc<Lesson>> = LazyLock::new(|| {
 pub struct Lesson {
     /// The file that it was read from.
     pub(in crate::app) text: String,
+    /// The same without the teacher's note or comments, for a link.
+    pub(in crate::app) public_text: String,
     /// There is at least one.
     pub steps: Vec<Arc<LessonStep>>,
     pub warnings: Vec<ParseError>,
@@ -41,7 +45,7 @@ pub struct LessonStep {
     pub words: Prose,
     /// The cells of a [`Figure::Board`], row by row.
     pub board: Vec<Vec<String>>,
-    pub(in crate::app) opening: Opening,
+    pub(in crate::app) state: State,
     /// How to mark the answer, if the step asks for one.
     pub(in crate::app) scheme: Option<Scheme>,
 }
@@ -84,20 +88,34 @@ impl Lesson {
         BUILT_IN.clone()
     }
 
-    /// No number at all is the first step.
-    pub fn step_numbered(&self, text: &str) -> Result<&Arc<LessonStep>, ParseError> {
-        let number = if text.trim().is_empty() { Some(1) } else { text.trim().parse().ok() };
-        let step = self.steps.iter().find(|step| Some(step.number) == number);
-        step.ok_or_else(|| {
-            ParseError::out_of_range(format!("steps run from 1 to {}", self.steps.len()))
-        })
+    pub fn questions(&self) -> impl Iterator<Item = &Arc<LessonStep>> {
+        self.steps.iter().filter(|step| step.is_question())
+    }
+
+    /// Its steps and, if it asks anything, the result.
+    pub fn pages(&self) -> usize {
+        self.steps.len() + self.questions().take(1).count()
+    }
+
+    pub fn page_name(&self, page: usize) -> String {
+        if page > self.steps.len() { RESULT.to_owned() } else { page.to_string() }
+    }
+
+    /// No name at all is the first step.
+    pub fn page_named(&self, text: &str) -> Result<usize, ParseError> {
+        let name = tidy(text);
+        let is_named =
+            |&page: &usize| name.is_empty() || self.page_name(page) == name.trim_start_matches('0');
+        let fault =
+            || ParseError::out_of_range(format!("steps run from 1 to {}", self.steps.len()));
+        (1..=self.pages()).find(is_named).ok_or_else(fault)
     }
 }
 
 /// Reads as `16 steps and 9 questions`.
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let questions = self.steps.iter().filter(|step| step.is_question()).count();
+        let questions = self.questions().count();
         write!(
             f,
             "{} and {}",
@@ -121,11 +139,6 @@ impl LessonStep {
         let reasons = self.scheme.iter().flat_map(Scheme::reasons);
         reasons.map(rows).fold(USUAL_REASON.div_ceil(columns), usize::max)
     }
-
-    /// Its state, before any detour.
-    pub(super) fn staged(&self) -> App {
-        self.opening.open().expect("each step is opened when its lesson is read").0
-    }
 }
 
 impl Figure {
@@ -137,10 +150,5 @@ impl Figure {
             Self::States | Self::Cycles | Self::Letters => 4,
             Self::Board => 0,
         }
-    }
-
-    /// Whether it is redrawn as the arrows move Harry or step the register.
-    pub const fn is_live(self) -> bool {
-        matches!(self, Self::Scene | Self::Shift | Self::Taps | Self::Diagram)
     }
 }

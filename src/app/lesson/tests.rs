@@ -4,10 +4,11 @@ use super::*;
 use crate::{
     ShiftRegister,
     app::{
-        Notice, Scope,
+        Notice, Scope, View,
         testing::{app_after, at_step, mark, press},
     },
     screens::Options,
+    view::summary,
 };
 
 const ATTACK: &str = include_str!("../../../examples/attack.md");
@@ -27,29 +28,38 @@ fn number(app: &App) -> Option<usize> {
 }
 
 #[test]
-fn leaving_gives_back_the_run_and_coming_back_keeps_the_step() {
+fn leaving_gives_back_the_run_and_coming_back_keeps_the_step_and_what_was_typed() {
     let before = app_after("9R", "i Tab v");
     let mut app = before.clone();
     press(&mut app, &"PageDown ".repeat(13));
     for mut app in [reopened(&app), app] {
         press(&mut app, "101 Esc");
-        assert_eq!((number(&app), app.state_options()), (None, before.options()));
-        for mut app in [reopened(&app), app.clone()] {
+        assert_eq!((number(&app), &app.state), (None, &before.state));
+        for (mut app, typed) in [(reopened(&app), ""), (app.clone(), "101")] {
             press(&mut app, "PageDown");
-            assert_eq!((number(&app), app.scope()), (Some(13), Scope::Question(Asker::Lesson)));
+            assert_eq!((number(&app), app.input().unwrap().value()), (Some(13), typed));
         }
         press(&mut app, "u");
         assert_eq!(app.walk().room().number(), 9);
     }
+    let notice = opened(&[("bookmark", "9")]).notice;
+    assert_eq!(notice, Some(Notice::Info("PageDown goes back to the lesson.".to_owned())));
 }
 
 #[test]
-fn enter_goes_on_from_any_step_and_a_resumed_bookmark_says_how_to_go_back() {
-    let mut app = at_step(8);
-    press(&mut app, "Enter");
-    assert_eq!(number(&app), Some(9));
-    let notice = opened(&[("bookmark", "9")]).notice;
-    assert_eq!(notice, Some(Notice::Info("PageDown goes back to the lesson.".to_owned())));
+fn neither_the_walk_of_step_26_nor_the_interrupted_run_can_be_lost() {
+    let mut app = opened(&[("lesson", "26"), ("interrupted", "--moves 9R")]);
+    let room = |app: &App| app.walk().room().number();
+    for (keys, step, walked) in
+        [("t lllll Esc", None, 17), ("PageDown", Some(27), 1), ("Esc", None, 17)]
+    {
+        press(&mut app, keys);
+        assert_eq!((number(&app), room(&app)), (step, walked));
+        for mut app in [reopened(&app), app.clone()] {
+            press(&mut app, "Esc uuuuuu");
+            assert_eq!((room(&app), app.moves().steps.len()), (10, 9));
+        }
+    }
 }
 
 #[test]
@@ -62,28 +72,74 @@ fn esc_at_a_question_leaves_nothing_of_its_state() {
 }
 
 #[test]
-fn options_change_a_steps_room_or_view() {
+fn a_room_changes_a_slide_and_any_other_state_is_a_try_of_it() {
     for step in ["7", "13"] {
         let mut app = opened(&[("lesson", step), ("room", "50")]);
-        assert_eq!(
-            (app.walk().room().number(), app.figure()),
-            (50, at_step(step.parse().unwrap()).figure())
-        );
-        assert_eq!(reopened(&app).scope(), app.scope());
+        assert_eq!((app.walk().room().number(), number(&app)), (50, step.parse().ok()));
+        assert_eq!(reopened(&app).options(), app.options());
         let answer = if step == "7" { app.next_state() } else { app.world().setup().state };
         assert_eq!(mark(&mut app, &answer.binary()), "Correct");
     }
-    assert_eq!(opened(&[("lesson", "4"), ("room", "50")]).figure(), Some(Figure::Shift));
+    let own_room = opened(&[("lesson", "7"), ("room", "2")]);
+    assert_eq!((own_room.scope(), own_room.options()), (at_step(7).scope(), at_step(7).options()));
     for view in [View::Jungle, View::Map] {
-        let app = opened(&[("lesson", "7"), ("view", view.name())]);
-        assert_eq!((app.scope(), app.figure()), (Scope::View(view), None));
+        let mut app = opened(&[("lesson", "7"), ("view", view.name())]);
+        assert_eq!((app.scope(), app.walk().room().number()), (Scope::View(view), 2));
+        press(&mut app, "PageDown");
+        assert_eq!(number(&app), Some(8));
+    }
+}
+
+#[test]
+fn the_result_counts_each_question_and_leads_back_to_those_that_are_left() {
+    let mut app = at_step(7);
+    press(&mut app, "00010010 Enter Enter Space 00000000 Enter 00100101 Enter");
+    press(&mut app, &"PageDown ".repeat(35));
+    let marks =
+        |app: &App| app.lesson().questions().take(4).map(|step| app.mark_at(step)).collect_vec();
+    for mut app in [reopened(&app), app.clone()] {
+        assert_eq!(marks(&app), [Mark::First, Mark::Later, Mark::NotYet, Mark::NotYet]);
+        assert!(summary(&app).starts_with("Your result: 2 of 15 right: 1 first time and 1 later."));
+        press(&mut app, "Enter crocs Enter Enter");
+        assert_eq!((app.scope(), marks(&app)[2]), (Scope::Result, Mark::Later));
+        press(&mut app, "Click:5,13");
+        assert!(number(&app).is_some_and(|step| step > 13) && app.question().is_some());
+    }
+    assert_eq!(app.link(), [("lesson", "result".to_owned())]);
+    assert!(Options::new().set("marks", "first 8").unwrap().browser().is_err());
+}
+
+#[test]
+fn a_link_has_no_answer_note_or_comment_and_a_lesson_only_while_it_is_on_show() {
+    let mut app = app_after("9R", "");
+    let lesson = ATTACK.replace("### 3.", "<!-- psst -->\n\n[//]: # (psst)\n\n### 3.");
+    app.open_lesson(Some(&lesson)).unwrap();
+    press(&mut app, "PageDown PageDown 110 Enter");
+    let link = app.link();
+    let [("lesson", step), ("lesson-text", text)] = &link[..] else { panic!("{link:?}") };
+    assert!(step == "3" && !text.contains("psst") && !text.contains("Paar and Pelzl"));
+    assert_eq!(
+        format!("{:?}", Lesson::read(text).unwrap().steps),
+        format!("{:?}", app.lesson().steps)
+    );
+    press(&mut app, "Esc");
+    assert_eq!(app.link(), [("moves", "9R".to_owned())]);
+    assert!(app_after("", "Tab p 89 Enter").link().contains(&("predict", "1".to_owned())));
+}
+
+#[test]
+fn a_state_that_is_asked_for_can_be_given_by_touch() {
+    for (step, row) in [(13, 8), (16, 8)] {
+        let mut app = at_step(step);
+        press(&mut app, &format!("Click:19,{row} Enter"));
+        assert!(app.question().unwrap().is_answered(), "{step}");
     }
 }
 
 #[test]
 fn a_teachers_lesson_is_kept_in_the_options() {
     let mut app = app_after("3R", "");
-    app.open_lesson(ATTACK).unwrap();
+    app.open_lesson(Some(ATTACK)).unwrap();
     press(&mut app, "PageDown PageDown");
     assert_eq!(mark(&mut reopened(&app), "110"), "Correct");
     press(&mut app, "Esc");

@@ -18,10 +18,10 @@ pub use expected::Expected;
 pub use scheme::{Marking, Scheme};
 pub use tokens::folded;
 
-use super::{Action, App, Overlay, lfsr::Answers};
+use super::{Action, App, Figure, Overlay, lesson::Marks, lfsr::Answers};
 use crate::{
     jungle::{Direction, Move},
-    lfsr::{Heading, Word},
+    lfsr::{Heading, Setup, Word},
     notation::{ParseError, parse_guess, parse_output, quoted},
 };
 
@@ -84,19 +84,15 @@ impl App {
             .unwrap_or_default()
     }
 
-    /// A try that was made at the same question is marked again.
     pub(super) fn ask_question(&mut self, asker: Asker, scheme: Scheme) {
-        let mut question = Question { asker, scheme, input: Input::default(), last_try: None };
-        if let Some(last) = self.question().and_then(|old| old.last_try.as_ref()) {
-            _ = question.mark(&last.typed);
-        }
+        let question = Question { asker, scheme, input: Input::default(), last_try: None };
         self.overlay = Some(Overlay::Question(question.into()));
     }
 
     /// The answers stay hidden afterwards, since the next question may be about them.
     pub(super) fn ask_prediction(&mut self) {
         if let Some(expected) = Expected::state(self.world().setup(), self.next_step().0) {
-            (self.lfsr.answers, self.overlay) = (Answers::Hidden, None);
+            self.state.lfsr.answers = Answers::Hidden;
             self.ask_question(Asker::Prediction, Scheme::new(expected));
         }
     }
@@ -105,13 +101,31 @@ impl App {
         self.question_mut().map_or(Ok(()), |question| question.mark(text))
     }
 
-    /// Guessing by touch. Cells that have no digit yet start from 0.
+    /// Whether the answer is a state of the register, and so can be given by touching its cells.
+    pub fn takes_cells(&self) -> bool {
+        let cells = usize::from(self.world().setup().lfsr.width().get());
+        self.question().is_some_and(|question| match &question.scheme.expected {
+            _ if question.is_answered() => false,
+            Expected::State { .. } => true,
+            Expected::Bits(bits) => bits.len() == cells,
+            Expected::Words { .. } | Expected::Taps { .. } => false,
+        })
+    }
+
+    /// Guessing by touch. The next state starts from zeros, and any other from the state on show.
     pub(super) fn flip_guess(&mut self, cell: u8) {
-        let cells = self.world().setup().lfsr.width().get();
-        let digits = self.guess().into_iter().chain(iter::repeat(0)).take(cells.into());
-        let guess = Word::from_digits(&Vec::from_iter(digits));
-        if let Some((question, guess)) = self.question_mut().zip(guess) {
-            question.input = guess.flip(cell).binary().into();
+        let Setup { lfsr, state, .. } = self.world().setup();
+        let is_lost = self.figure() == Some(Figure::LostBit) && state.has(lfsr.exit());
+        let shown = if is_lost { state.flip(lfsr.exit()) } else { state };
+        let typed = self.input().and_then(|input| parse_guess(input.value(), lfsr.width()).ok());
+        let digits =
+            self.guess().into_iter().chain(iter::repeat(0)).take(lfsr.width().get().into());
+        let guess = match self.prediction() {
+            Some(_) => Word::from_digits(&Vec::from_iter(digits)),
+            None => typed.or(Some(shown)),
+        };
+        if let Some(guess) = guess {
+            self.change_input(|input| *input = guess.flip(cell).binary().into());
         }
     }
 
@@ -126,6 +140,9 @@ impl App {
             ));
         } else if let Err(error) = question.mark(typed.value()) {
             self.refuse(format!("{} cannot be marked: {error}.", quoted(typed.value().trim())));
+        } else {
+            let is_right = question.is_answered();
+            self.note_try(if is_right { Marks::right } else { Marks::missed });
         }
     }
 

@@ -102,7 +102,7 @@ fn a_wrong_answer_gets_a_reason_that_fits_it_and_another_try() {
         for (answer, reason) in tries {
             let said = mark(&mut app, answer);
             assert!(said.contains(reason), "{answer}: {said}");
-            assert_eq!(app.state_options(), at_step(number).state_options());
+            assert_eq!(app.state, at_step(number).state);
         }
     }
 }

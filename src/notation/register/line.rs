@@ -48,6 +48,9 @@ pub const OTHER_OPTIONS: [&[&str]; 2] = [
         "lesson",
         "lesson-file",
         "interrupted",
+        "earlier",
+        "marks",
+        "resume",
         "bookmark",
     ],
 ];

@@ -2,6 +2,7 @@
 
 mod figure;
 mod print;
+pub mod result;
 
 use ratatui::layout::{Rect, Size};
 use tui_input::Input;
@@ -10,14 +11,14 @@ pub use figure::describe;
 
 use super::{
     frame::Title,
-    layout::{self, Window},
+    layout::Window,
     overlay::draw_input,
     pane::Pane,
     reply,
     stack::{REST, exactly, stack},
 };
 use crate::{
-    app::{App, Figure, LessonStep, Prose},
+    app::{App, LessonStep, Prose},
     art::{Tone, font::Lettering},
     notation::printable,
 };
@@ -26,12 +27,14 @@ use print::{Paragraph, Print};
 const LABEL: &str = "Answer ";
 /// In fewer cells, only the shortest steps would fit large print, and it would come and go.
 const LARGE_AREA: u32 = 2600;
+/// A phone has fewer, but this many rows.
+const UPRIGHT: u16 = 36;
 /// A reason takes the question's place in large print, so a short question leaves room for one.
 const LARGE_REASON: u16 = 3 * Lettering::ROWS;
 
 /// In a small window, a reason has this many rows before the figure has any.
 const FEW_ROWS: u16 = 2;
-/// With this many rows, plain words stand clear of the title bar.
+/// With this many rows, a whole reason comes before the figure.
 const ROOMY: u16 = 21;
 const COLUMNS_PER_MARGIN: u16 = 50;
 
@@ -53,9 +56,10 @@ struct StepLayout {
     note: Rect,
 }
 
-pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &mut Pane) {
+pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
+    let Some(step) = app.lesson_step() else { return result::draw(app, &mut screen.part(body)) };
     let (charset, margin) = (app.look.charset, margin(body));
-    let layout = StepLayout::new(app, step, figure, body);
+    let layout = StepLayout::new(app, step, body);
     let large = |text: &Prose| layout.large_words(app, text);
     let complaint = Prose::from(&*reply::complaint(app).unwrap_or_default());
 
@@ -66,7 +70,10 @@ pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &m
     };
     let pane = &mut screen.part(layout.words).padded(margin);
     words.inspect(|words| words.draw(pane));
-    figure::draw(app, figure, layout.figure, screen);
+    figure::draw(app, step.figure, layout.figure, screen);
+    if !app.takes_cells() {
+        screen.on_click(body, None);
+    }
     if app.question().is_some() {
         draw_answer(app, &mut screen.part(layout.answer).padded(margin));
         screen.part(layout.note).padded(margin).abridge(
@@ -78,43 +85,37 @@ pub fn draw(app: &App, step: &LessonStep, figure: Figure, body: Rect, screen: &m
 }
 
 pub fn large_print(app: &App, window: Size) -> LargePrint {
-    let Some((step, figure)) = app.lesson_step().zip(app.figure()) else {
+    let Some(step) = app.lesson_step() else {
         return LargePrint::Nothing;
     };
-    let layout = StepLayout::new(app, step, figure, Window::new(window).body);
+    let layout = StepLayout::new(app, step, Window::new(window).body);
     if layout.large_words(app, &step.words).is_none() {
         LargePrint::Nothing
-    } else if figure::is_large(app, figure, layout.figure.as_size()) {
+    } else if figure::is_large(app, step.figure, layout.figure.as_size()) {
         LargePrint::Everything
     } else {
         LargePrint::Words
     }
 }
 
-/// Draws the words in plain print, and gives the area that is left for the whole view. In a
-/// small window, the words give way to it.
-pub fn draw_over_detour(app: &App, step: &LessonStep, body: Rect, screen: &mut Pane) -> Rect {
-    let Some(words) = paragraph(app, &step.words, Print::Plain, body) else { return body };
-    let least = Window::new(layout::SMALLEST).body.height;
-    let [top, rest] = stack(body, [exactly(1, least), exactly(0, words.rows()), (1, 0..=REST)]);
-    words.draw(&mut screen.part(top).padded(margin(body)));
-    rest
-}
-
 impl StepLayout {
     /// It does not depend on what is typed or said, so the figure stays where it is.
-    fn new(app: &App, step: &LessonStep, shown: Figure, body: Rect) -> Self {
+    fn new(app: &App, step: &LessonStep, body: Rect) -> Self {
         let rows = |print| Some(paragraph(app, &step.words, print, body)?.rows());
         let [margin, words, figure, answer, note] = [0, 1, 2, 3, 4];
         let if_asked = |pane, rows| exactly(pane, if app.question().is_some() { rows } else { 0 });
-        let least = figure::least_rows(app, shown, body.width);
+        let least = figure::least_rows(app, step.figure, body.width);
         let reason = step.reason_rows((body.width - 2 * self::margin(body)).into()) as u16;
         let reply = if app.question().is_some() { 1 + reason } else { 0 };
-        let large_words = if body.area() >= LARGE_AREA { rows(Print::Large) } else { None };
+        let large_words = if body.area() >= LARGE_AREA || body.height >= UPRIGHT {
+            rows(Print::Large)
+        } else {
+            None
+        };
         let large_words =
             large_words.filter(|rows| rows.saturating_add(least + reply) <= body.height);
         let beside_words = body.height.saturating_sub(large_words.unwrap_or(0) + reply);
-        let fullest = figure::rows(app, shown, Size::new(body.width, beside_words));
+        let fullest = figure::rows(app, step.figure, Size::new(body.width, beside_words));
         let [_, words, figure, answer, note] = stack(
             body,
             [
@@ -124,7 +125,6 @@ impl StepLayout {
                 exactly(figure, least),
                 if_asked(note, reason),
                 exactly(words, large_words.unwrap_or(0)),
-                exactly(margin, u16::from(large_words.is_none() && body.height >= ROOMY)),
                 exactly(figure, fullest),
                 if_asked(words, large_words.map_or(0, |_| LARGE_REASON)),
                 if_asked(answer, large_words.map_or(0, |_| Lettering::ROWS)),
@@ -168,7 +168,10 @@ fn with_caret(input: &Input) -> String {
     printable(&format!("{LABEL}> {before}{caret}{}", typed.as_str()))
 }
 
-pub fn title(app: &App, step: &LessonStep) -> Title {
+pub fn title(app: &App) -> Title {
+    let Some(step) = app.lesson_step() else {
+        return Title { subject: vec!["Lesson: your result".to_owned()], aside: Vec::new() };
+    };
     let place = format!("Lesson {}/{}", step.number, app.lesson().steps.len());
     let whole = (!step.topic.is_empty()).then(|| format!("{place}: {}", step.topic));
     Title { subject: whole.into_iter().chain([place]).collect(), aside: Vec::new() }

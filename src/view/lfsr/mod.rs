@@ -126,10 +126,6 @@ impl<'a> Transition<'a> {
         }
     }
 
-    fn takes_guess(&self) -> bool {
-        self.app.prediction().is_some_and(|question| !question.is_answered())
-    }
-
     /// What to call the row of the present state, and the row that the step leads to.
     fn row_names(&self) -> [String; 2] {
         let rooms = self.rooms();

@@ -153,8 +153,11 @@ impl Transition<'_> {
         let next = next.map_or("hidden".to_owned(), Word::binary);
         let step = format!("State {}. One step {heading} is {next}", setup.state.binary());
         let known = self.analysis.into_iter().flat_map(|analysis| explanation(self, analysis));
-        [step, format!("Register: {shape}"), taps]
+        let picked =
+            self.app.state.picked_cell().map(|cell| format!("Cell {} is picked", setup.name(cell)));
+        picked
             .into_iter()
+            .chain([step, format!("Register: {shape}"), taps])
             .chain(known)
             .chain([panel::describe(self)])
             .collect()

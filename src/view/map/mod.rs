@@ -108,7 +108,7 @@ pub fn title(app: &App) -> Title {
         subject.insert(0, format!("Map: the jungle is one loop of {rooms}"));
     }
     let found = count(app.matches().len(), "room");
-    let search = app.map.search.iter();
+    let search = app.state.map.search.iter();
     let aside = search.flat_map(|search| [format!("{search}: {found}"), format!("Found {found}")]);
     Title { subject, aside: aside.collect() }
 }

@@ -36,7 +36,7 @@ enum Mark {
 
 impl Mark {
     fn of(room: Room, app: &App, lines: Lines) -> Option<Self> {
-        if app.map.search.is_some() {
+        if app.state.map.search.is_some() {
             return app.matches().contains(room).then_some(Self::Match);
         }
         let mark = match Landmark::of(room, app.walk().jungle()) {
@@ -99,14 +99,14 @@ pub fn draw_key(app: &App, lines: Lines, pane: &mut Pane) {
         let (sign, tone, name) = mark.legend();
         (sign.to_string(), tone, name)
     };
-    let mut entries = match (&app.map.search, app.walk().taken().len()) {
+    let mut entries = match (&app.state.map.search, app.walk().taken().len()) {
         (Some(_), _) => vec![entry(Mark::Match)],
         (None, 0) => vec![entry(Mark::Treasure), entry(Mark::Ladder)],
         (None, _) => vec![entry(Mark::Treasure), entry(Mark::Found), entry(Mark::Ladder)],
     };
     entries.extend(app.hint().map(|_| (ROUTE.to_string(), Tone::Strong, "route")));
     entries.push(("└─┘".to_owned(), Tone::Strong, "tunnel"));
-    if lines.scale >= WITH_PITS && app.map.search.is_none() {
+    if lines.scale >= WITH_PITS && app.state.map.search.is_none() {
         entries.extend([Mark::Tar, Mark::Quicksand, Mark::Crocodiles].map(entry));
     }
     let width = |(sign, _, name): &(String, Tone, &str)| width_of(sign) + width_of(name) + 4;

@@ -68,12 +68,13 @@ pub fn draw(app: &App, pages_turned: i32, frame: &mut Pane) {
 
 /// The view's own keys, those of every view, and the view's marks.
 fn sections(app: &App) -> [Vec<Entry>; 3] {
-    let view = app.view;
-    let (everywhere, here): (Vec<&Binding>, Vec<&Binding>) = app
-        .platform
-        .bindings(Scope::View(view))
-        .partition(|binding| matches!(binding.scope, Scope::AnyView | Scope::Always));
-    let (name, heading, marks) = match view {
+    let is_shared = |binding: &&Binding| {
+        matches!(binding.scope, Scope::AnyView | Scope::AnyScreen | Scope::Always)
+    };
+    let (everywhere, here): (Vec<&Binding>, Vec<&Binding>) =
+        app.platform.bindings(app.screen()).partition(is_shared);
+    let (name, heading, marks) = match app.state.view {
+        _ if app.is_in_lesson() => ("In the lesson", "In a diagram", &DIAGRAM[..1]),
         View::Jungle => ("In the jungle", "In the picture", JUNGLE),
         View::Lfsr => ("In the LFSR view", "In the diagram", DIAGRAM),
         View::Map => ("On the map", "Marks", MAP),

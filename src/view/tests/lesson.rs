@@ -128,7 +128,7 @@ fn each_answer_is_the_registers_is_marked_correct_and_is_shown_no_sooner() {
         assert!(SIZES.iter().all(|&size| has(&seen(&app, size), "Correct")), "{answer}");
         assert_eq!(app.world().setup(), register(number));
         press(&mut app, "Enter");
-        assert_eq!(app.options(), at(number + 1).options());
+        assert_eq!(app.link(), at(number + 1).link());
     }
 
     // A table holds every hazard, so this answer could only be given away by the room's picture.
@@ -157,7 +157,7 @@ fn any_stray_key() -> impl Strategy<Value = String> {
         "Wheel-Up",
         "Wheel-Down",
         "Esc PageDown",
-        "Esc PageUp",
+        "Esc PageUp PageDown",
         "Esc Tab a PageDown",
         "Ctrl-U 11111111 Enter",
         "Ctrl-U 16 Enter",
@@ -260,8 +260,7 @@ fn each_figure_shows_what_its_words_are_about() {
 #[test]
 fn the_footer_has_the_keys_that_matter_at_a_step() {
     for (number, keys) in [
-        (3, "PageUp back  PageDown next  Esc leave  ? help  q quit"),
-        (6, "PageUp back  PageDown next  Esc leave  ←→ step  ? help  q quit"),
+        (3, "PageUp back  PageDown next  t try this  Esc leave  ? help  q quit"),
         (38, "Enter check  PageUp back  PageDown skip  Esc leave"),
     ] {
         assert_eq!(text(&screen(&at(number), USUAL)).lines().last().unwrap().trim(), keys);
@@ -338,12 +337,13 @@ fn going_back_is_asked_before_its_wiring_is_drawn() {
 #[test]
 fn a_teachers_text_stays_text_and_letters_that_the_large_print_lacks_are_readable() {
     let lesson =
-        "## Тема\n### 1. board\nПривет \u{1B}[2J 世界 <b>\n\n    größe  1\n\n- answer: `да`";
+        "## Тема\n### 1. board\nПривет \u{1B}[2J 世界 <b>\n\n    размер  1\n\n- answer: `да`";
     let mut app = app_after("", "");
-    app.open_lesson(lesson).unwrap();
+    app.open_lesson(Some(lesson)).unwrap();
     press(&mut app, "ДА Enter");
     let shown = crate::screens::Screen::from(screen(&app, PROJECTOR)).to_string();
-    for words in ["ТЕМА", "Привет \\u{1b}[2J 世界 <b>", "größe", "Correct: ДА"] {
+    for words in ["ТЕМА", "Привет \\u{1b}[2J 世界 <b>", "размер", "Correct: ДА"]
+    {
         assert!(shown.contains(words), "{words}\n{shown}");
     }
 }
@@ -358,7 +358,7 @@ fn any_lesson_is_drawn_at_any_size() {
     let odd = "### 1. board\nWords.\n### 2. cycles `--width 12`\nMany.\n### 3. shift `--width 64`\nWide.\n### 4. lost bit `--form galois`\nWhich?";
     for lesson in [&long, odd, include_str!("../../../examples/attack.md")] {
         let mut app = app_after("", "");
-        app.open_lesson(lesson).unwrap();
+        app.open_lesson(Some(lesson)).unwrap();
         for _ in &app.lesson().steps {
             for size in SIZES.into_iter().chain([layout::SMALLEST, Size::new(56, 20)]) {
                 let shown = text(&screen(&app, size));
@@ -376,36 +376,84 @@ fn any_lesson_is_drawn_at_any_size() {
 }
 
 #[test]
-fn after_any_detour_the_page_keys_reach_the_steps_as_written() {
-    let detours =
-        ["", "Tab i", "Right 7 + a v", "? Down", "g 9", "Shift-Tab / gold Enter", "p 0", "u u u r"];
-    for (number, detour) in iproduct!([2, 4, 7, 11, 14, 19, 33], detours) {
-        let mut app = at(number);
-        press(&mut app, detour);
-        for size in [layout::SMALLEST, Size::new(56, 20), USUAL, PROJECTOR] {
-            assert_eq!(proof::faults_in(|| screen(&app, size)).1, [""; 0], "{number} {detour}");
-        }
-        for (key, reached) in [("PageDown", number + 1), ("PageUp", number - 1)] {
-            let mut app = app.clone();
-            press(&mut app, key);
-            assert_eq!(screen(&app, USUAL), screen(&at(reached), USUAL), "{number} {detour}");
-            assert_eq!(app.options(), [("lesson", reached.to_string())]);
+fn only_the_listed_keys_change_a_slide() {
+    use crate::{Direction, app::Key::*, jungle::Move, screens::Event};
+    let named = [Enter, Esc, Tab, BackTab, Backspace, Delete, Home, End, PageUp, PageDown];
+    let letters = (' '..='~').flat_map(|c| [Char(c), Ctrl(c), Alt(c)]);
+    let arrows = Move::ALL.into_iter().flat_map(|step| [Arrow(step), CtrlArrow(step)]);
+    let keys = named.into_iter().chain(letters).chain(arrows).map(Event::Key);
+    // The last row is the footer, whose words are keys.
+    let clicks = iproduct!((0..80).step_by(7), 0..23).map(|at| Event::Click(at.into()));
+    let others =
+        [Event::Wheel(Direction::Left), Event::Wheel(Direction::Right), Event::Paste("3R".into())];
+    let events = keys.chain(clicks).chain(others).collect_vec();
+    for step in STEPS.iter().filter(|step| !step.is_question()) {
+        let browser =
+            Options::new().set("lesson", &step.number.to_string()).unwrap().browser().unwrap();
+        let before = (browser.screen(), browser.options());
+        for event in &events {
+            let mut browser = browser.clone();
+            browser.handle(event.clone());
+            let number = browser.app.lesson_step().map(|step| step.number);
+            match event {
+                Event::Key(PageDown | Arrow(Move::Right) | Char(' ')) => {
+                    assert_eq!(number, Some(step.number + 1).filter(|&next| next <= STEPS.len()));
+                }
+                Event::Key(PageUp | Arrow(Move::Left)) => {
+                    assert_eq!(number, Some(step.number.max(2) - 1))
+                }
+                Event::Key(Char('t')) => {
+                    assert!(number.is_none() && browser.walk() == at(step.number).walk())
+                }
+                Event::Key(Esc) => assert_eq!(number, None),
+                Event::Key(Char('?' | 'c' | 'f')) => {
+                    assert_eq!(browser.app.state, at(step.number).state)
+                }
+                _ => assert!(
+                    (browser.screen(), browser.options()) == before,
+                    "{} {event:?}",
+                    step.number
+                ),
+            }
         }
     }
 }
 
 #[test]
-fn a_link_keeps_a_detour_and_its_place_in_the_lesson() {
-    for (number, detour) in [
-        (1, "hhhhh"),
-        (7, "00010011 Enter"),
-        (7, "Esc"),
-        (4, "Shift-Tab"),
-        (12, "Tab p"),
-        (27, "2"),
+fn a_scene_has_a_floor_and_no_two_hazards_have_one_name() {
+    for size in [USUAL, Size::new(120, 30)] {
+        assert!(text(&screen(&at(22), size)).contains(&"▒".repeat(size.width.into())));
+    }
+    let rows = crate::view::lesson::describe(&at(11), Figure::Hazards);
+    assert!(rows[2..].iter().map(|row| &row[4..]).all_unique());
+}
+
+#[test]
+fn a_translated_step_is_in_large_print_and_a_phone_has_labels_and_large_words() {
+    for words in [
+        "« Où est l’état ? » Œuvre, ça, Noël, île, ÀÂÆÇÉÈÊËÎÏÔÙÛÜŸ àâæêïôûÿ…",
+        "„Größe“ – ÄÖÜ äöü ¿Qué año? ¡ÁÍÓÚÑ! áíóú ãõÃÕ ìòÌÒ 1º 2ª e\u{301}",
     ] {
+        let app = crate::app::testing::giving(&format!("### board\n{words}"));
+        assert_eq!(large_print(&app, Size::new(120, 30)), LargePrint::Everything);
+        assert_in_font(&screen(&app, USUAL));
+        assert!(!summary(&app).contains("unknown"));
+    }
+    for (number, label) in [(13, "Before"), (16, "Next")] {
+        let phone = Size::new(60, 50);
+        assert!(text(&screen(&at(number), phone)).contains(label));
+        assert!(large_print(&at(number), phone) > LargePrint::Nothing);
+    }
+    assert!(summary(&app_after("", "Tab .")).starts_with("Cell b6 is picked"));
+}
+
+#[test]
+fn the_options_keep_a_try_and_its_place_in_the_lesson() {
+    for (number, keys) in
+        [(1, "t hhhhh"), (7, "00010011 Enter"), (7, "Esc"), (12, "t Tab p"), (27, "t 2")]
+    {
         let mut app = at(number);
-        press(&mut app, detour);
+        press(&mut app, keys);
         let set = |options: Options, (name, value): (_, String)| options.set(name, &value).unwrap();
         let mut reopened =
             app.options().into_iter().fold(Options::new(), set).browser().unwrap().app;
@@ -425,7 +473,7 @@ fn the_lesson_starts_from_a_key_and_stops_at_its_ends() {
     assert!(app_after("", "g 1 PageDown").input().is_some());
     let mut last = at(STEPS.len());
     press(&mut last, "PageDown");
-    assert!(text(&screen(&last, USUAL)).contains("That was the last step"));
+    assert!(text(&screen(&last, USUAL)).contains("YOUR RESULT"));
     for bad in ["0", "44", "one"] {
         let error = Options::new().set("lesson", bad).unwrap().browser().unwrap_err();
         assert_eq!(error.to_string(), "lesson: steps run from 1 to 43");

@@ -117,7 +117,7 @@ fn the_pages_of_the_help_hold_every_key() {
             press(&mut app, "Down");
             pages.push(words_on(&app, size));
         }
-        for binding in app.platform.bindings(Scope::View(app.view)) {
+        for binding in app.platform.bindings(Scope::View(app.state.view)) {
             let start = binding.help.split(' ').take(2).join(" ");
             let line = format!("{} {start}", binding.label()).to_lowercase();
             assert!(pages.iter().any(|page| page.contains(&line)), "{size}: {line}");

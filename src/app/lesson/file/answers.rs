@@ -174,7 +174,7 @@ pub fn read(items: &[Item], setting: &Setting, report: &mut Report) -> Option<Sc
 pub fn hidden_state(figure: Figure, app: &App) -> Option<Expected> {
     let setup = app.world().setup();
     match figure {
-        _ if app.view != View::Lfsr => None,
+        _ if app.state.view != View::Lfsr => None,
         Figure::Diagram => Expected::state(setup, app.next_step().0),
         Figure::LostBit if app.next_step().0 == Heading::Forwards => {
             Expected::state(setup.at(app.next_state()), Heading::Back)

@@ -71,7 +71,15 @@ impl<'a> Draft<'a> {
             &Setting { figure, first_state: &first_state, words: &words },
             report,
         );
-        let step = LessonStep { number, topic: self.topic, figure, words, board, scheme, opening };
+        let step = LessonStep {
+            number,
+            topic: self.topic,
+            figure,
+            words,
+            board,
+            scheme,
+            state: first_state.state,
+        };
         check_length(&step, at, report);
         Some(step)
     }
@@ -211,7 +219,7 @@ fn answer_in_disguise<'l>(lines: &'l [Line]) -> Option<&'l Line<'l>> {
 
 fn check_figure(figure: Figure, app: &App) -> Result<(), ParseError> {
     let (world, lfsr) = (app.world(), app.world().setup().lfsr);
-    if app.history.moves_made() > MOST_MOVES {
+    if app.state.history.moves_made() > MOST_MOVES {
         return Err(ParseError::too_long(format!("a step can make at most {MOST_MOVES} moves")));
     }
     Err(ParseError::unrecognised(match figure {

@@ -40,13 +40,14 @@ impl Lesson {
             ));
         }
         let (prepared, mut report) = (source::prepared(text)?, Report::default());
-        let drafts = drafts(markdown::lines(&prepared, &mut report), &mut report);
+        let (first_line, drafts) = drafts(markdown::lines(&prepared, &mut report), &mut report);
         if drafts.is_empty() {
             report.finish()?;
             return Err(ParseError::unrecognised(format!(
                 "it holds no steps; each starts with {EXAMPLE}"
             )));
         }
+        let public_text = source::public(&prepared, first_line);
         let mut steps = Vec::new();
         for (number, draft) in (1..).zip(drafts) {
             if report.is_past_limit() {
@@ -54,16 +55,19 @@ impl Lesson {
             }
             steps.extend(draft.read(number, &mut report).map(Arc::new));
         }
-        Ok(Arc::new(Self { warnings: report.finish()?, steps, text: text.to_owned() }))
+        Ok(Arc::new(Self { warnings: report.finish()?, steps, text: text.to_owned(), public_text }))
     }
 }
 
-/// Whatever stands before the first topic or step is a note for the teacher.
-fn drafts<'a>(lines: Vec<Line<'a>>, report: &mut Report) -> Vec<Draft<'a>> {
+/// Whatever stands before the first topic or step is a note for the teacher. Gives the line after it too.
+fn drafts<'a>(lines: Vec<Line<'a>>, report: &mut Report) -> (usize, Vec<Draft<'a>>) {
     let mut drafts: Vec<Draft> = Vec::new();
     let (mut topic, mut is_in_step) = (None, false);
-    let mut lines = lines.into_iter().peekable();
+    let (mut lines, mut first_line) = (lines.into_iter().peekable(), 1);
     while let Some(line) = lines.next() {
+        if topic.is_none() && drafts.is_empty() {
+            first_line = line.number;
+        }
         let mut refuse = |text: &str| report.refuse(line.number, ParseError::unrecognised(text));
         let is_full = drafts.len() == MOST_STEPS;
         let draft = drafts.last_mut().filter(|_| is_in_step);
@@ -97,5 +101,5 @@ fn drafts<'a>(lines: Vec<Line<'a>>, report: &mut Report) -> Vec<Draft<'a>> {
             (_, None) => refuse(&format!("this is in no step; start one with {EXAMPLE}")),
         }
     }
-    drafts
+    (first_line, drafts)
 }

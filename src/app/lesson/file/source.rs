@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use pulldown_cmark::{Event, Options, Parser, Tag};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::notation::{ParseError, is_blank, lines};
 
@@ -14,6 +15,8 @@ const INVISIBLE: char = '\u{200B}';
 /// With plain line endings, and without its front matter or comments.
 pub fn prepared(text: &str) -> Result<String, ParseError> {
     let text = lines(text.trim_start_matches('\u{FEFF}')).map(|(_, line)| line).join("\n") + "\n";
+    // The font has an accented letter only as one character.
+    let text: String = text.nfc().collect();
     if let Some(at) = text.find(['\0', char::REPLACEMENT_CHARACTER]) {
         let fault = ParseError::unrecognised("this is not UTF-8; save the file as UTF-8 text");
         return Err(fault.on_line(line_at(&text, at)));
@@ -30,7 +33,15 @@ pub fn prepared(text: &str) -> Result<String, ParseError> {
     Ok(mended.collect())
 }
 
-pub fn line_at(text: &str, at: usize) -> usize {
+/// A prepared text from this line on, without comments in the style of `[//]: # (this)`.
+pub fn public(text: &str, first_line: usize) -> String {
+    let is_comment = |line: &str| {
+        line.starts_with('[') && ["]: #", "]: <>"].iter().any(|link| line.contains(link))
+    };
+    text.lines().skip(first_line - 1).filter(|line| !is_comment(line)).join("\n")
+}
+
+fn line_at(text: &str, at: usize) -> usize {
     text[..at].matches('\n').count() + 1
 }
 

@@ -100,7 +100,7 @@ fn a_mistake_names_its_line_and_changes_nothing() {
     ] {
         let mut app = app_after("3R", "PageDown");
         let before = app.options();
-        let error = app.open_lesson(&text).unwrap_err().to_string();
+        let error = app.open_lesson(Some(&text)).unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");
         assert_eq!(app.options(), before);
     }
@@ -281,7 +281,7 @@ proptest! {
     #[test]
     fn no_text_makes_the_reader_panic(text in "(### board\n|[-*>#|`~<!é:\t\n ]|answer|slip|<!--|-->|```|    |1\\.|x){0,40}") {
         let mut app = app_after("", "");
-        if app.open_lesson(&format!("### board\n{text}")).is_ok() {
+        if app.open_lesson(Some(&format!("### board\n{text}"))).is_ok() {
             press(&mut app, "x Enter");
             shown(&app);
         }

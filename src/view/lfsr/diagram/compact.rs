@@ -43,12 +43,15 @@ pub fn draw(step: &Transition, pane: &mut Pane) -> Option<()> {
             let gap = name.len().saturating_sub(group.len()) as u16 + 1;
             pane.put(x, y, &name, Tone::Faint);
             for cell in group {
-                let tone =
-                    if step.app.picked_cell() == Some(cell) { Tone::Inverse } else { Tone::Strong };
+                let tone = if step.app.state.picked_cell() == Some(cell) {
+                    Tone::Inverse
+                } else {
+                    Tone::Strong
+                };
                 pane.put_char(x, y + 1, digit(step.bit(cell)), tone);
                 pane.put_char(x, y + 2, if lfsr.taps.has(cell) { gate } else { '·' }, Tone::Normal);
                 pane.put_char(x, y + 3, digit(step.next_bit(cell)), Tone::Normal);
-                if step.takes_guess() {
+                if step.app.takes_cells() {
                     pane.on_click(Rect::new(x, y, 1, ROWS), Action::FlipGuess(cell));
                 } else if step.app.question().is_none() {
                     pane.on_click(Rect::new(x, y + 1, 1, 1), Action::FlipBit(cell));

@@ -56,7 +56,7 @@ fn draw_before(step: &Transition, cells: &Cells, pane: &mut Pane) {
     cells.boxes(cells.before, pane);
     for cell in cells.width.cells() {
         let name = if fits { setup.name(cell) } else { setup.number(cell).to_string() };
-        let is_picked = step.app.picked_cell() == Some(cell) && step.app.question().is_none();
+        let is_picked = step.app.state.picked_cell() == Some(cell) && step.app.question().is_none();
         cells.write(
             cell,
             top - 1,
@@ -110,7 +110,7 @@ fn caption(step: &Transition, cells: &Cells, part: Rect, name: &str, pane: &mut 
 fn mark_clicks(step: &Transition, cells: &Cells, pane: &mut Pane) {
     let name = Rect { y: cells.wire.y, height: cells.wire.height + 2, ..cells.before };
     for cell in cells.width.cells() {
-        if step.takes_guess() {
+        if step.app.takes_cells() {
             pane.on_click(
                 cells.column(cell, cells.before.union(cells.after)),
                 Action::FlipGuess(cell),

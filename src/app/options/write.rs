@@ -1,0 +1,134 @@
+//! Writes the state as named options, for a link or a command.
+
+use itertools::Itertools;
+
+use super::{BETWEEN_RUNS, EVERY_TREASURE, StateOption};
+use crate::{
+    app::{App, Goal, LESSON_TEXT, Overlay, Panel, State, View, lfsr::Answers},
+    art::{Charset, Look, Theme},
+    jungle::{Move, Step},
+    lfsr::Heading,
+    notation::{Moves, Search, Settings, Start, spell_options, spell_steps},
+};
+
+type Named = Vec<(&'static str, String)>;
+
+impl State {
+    /// The options that open it, leaving out any that have their usual value.
+    pub(in crate::app) fn options(&self) -> Named {
+        let (world, lfsr, usual) = (self.history.now(), self.lfsr, Start::default());
+        let (setup, trail) = (world.setup(), world.room().is_none().then(|| world.trail()));
+        let (earlier, Moves { start: Start { jungle, room }, steps }) = self.history.runs();
+        let step =
+            |heading| Step::Move(if heading == Heading::Back { Move::Left } else { Move::Right });
+        let goal = |goal| match goal {
+            Goal::EveryTreasure => EVERY_TREASURE.to_owned(),
+            Goal::Room(room) => room.number().to_string(),
+        };
+        let run = |Moves { start, steps }| {
+            format!(
+                "{} {} {}",
+                start.jungle.register().taps(),
+                start.room.number(),
+                spell_steps(steps.into_iter())
+            )
+        };
+        given([
+            ("view", (self.view != View::default()).then(|| self.view.name().to_owned())),
+            ("taps", (jungle != usual.jungle).then(|| jungle.register().taps().to_string())),
+            ("room", (room != usual.room).then(|| room.number().to_string())),
+            ("moves", Some(spell_steps(steps.into_iter()))),
+            (
+                StateOption::Register.name(),
+                trail.map(|trail| Settings::of(setup.at(trail.seed)).to_string()),
+            ),
+            (StateOption::Steps.name(), trail.map(|trail| spell_steps(trail.steps().map(step)))),
+            (
+                StateOption::Direction.name(),
+                (lfsr.heading == Heading::Back).then(|| lfsr.heading.to_string()),
+            ),
+            (
+                StateOption::Cell.name(),
+                self.picked_cell().map(|cell| setup.number(cell).to_string()),
+            ),
+            (
+                StateOption::Panel.name(),
+                (lfsr.panel != Panel::Pictures).then(|| lfsr.panel.name().to_owned()),
+            ),
+            (StateOption::HideAnswers.name(), switch(lfsr.answers == Answers::Hidden)),
+            (StateOption::Hints.name(), self.goal.map(goal)),
+            (StateOption::Cursor.name(), self.map.cursor.map(|room| room.number().to_string())),
+            (StateOption::Search.name(), self.map.search.as_ref().map(Search::to_string)),
+            (StateOption::Earlier.name(), Some(earlier.into_iter().map(run).join(BETWEEN_RUNS))),
+        ])
+    }
+}
+
+impl App {
+    /// The options that open it as it is now.
+    pub fn options(&self) -> Named {
+        let (course, Look { theme, charset, .. }) = (&self.course, self.look);
+        let page = course.page.map(|page| self.lesson().page_name(page));
+        let guess =
+            self.prediction().and_then(|question| Some(question.last_try.as_ref()?.typed.clone()));
+        let place = if let Some(showing) = &course.showing {
+            let is_moved = self.lesson_step().is_some_and(|step| step.state != self.state);
+            given([
+                ("room", is_moved.then(|| self.world().run.start.room.number().to_string())),
+                (StateOption::Guess.name(), guess),
+                (StateOption::Lesson.name(), page),
+                (StateOption::Interrupted.name(), Some(spell_options(&showing.own.options()))),
+            ])
+        } else {
+            let has_no_ending = self.world().run.has_just_finished()
+                && !matches!(self.overlay, Some(Overlay::Ending));
+            let overlay = given([
+                (StateOption::Predict.name(), switch(self.question().is_some() && guess.is_none())),
+                (StateOption::Guess.name(), guess),
+                (StateOption::NoEnding.name(), switch(has_no_ending)),
+                (StateOption::Bookmark.name(), page),
+            ]);
+            [self.state.options(), overlay].concat()
+        };
+        let rest = given([
+            (StateOption::Marks.name(), Some(course.marks.to_string())),
+            ("theme", (theme != Theme::default()).then(|| theme.name().to_owned())),
+            ("ascii", switch(charset == Charset::Ascii)),
+            (LESSON_TEXT, course.lesson.as_ref().map(|lesson| lesson.text.clone())),
+        ]);
+        [place, rest].concat()
+    }
+
+    /// The options for what is on show, and for no more: no answers, marks, notes or other runs.
+    pub fn link(&self) -> Named {
+        let own = self.course.lesson.as_ref();
+        let public = |(name, value)| match StateOption::named(name) {
+            Some(StateOption::Guess) if !self.is_in_lesson() => {
+                Some((StateOption::Predict.name(), switch(true)?))
+            }
+            Some(
+                StateOption::Guess
+                | StateOption::Marks
+                | StateOption::Interrupted
+                | StateOption::Earlier,
+            ) => None,
+            Some(StateOption::Bookmark) if own.is_some() => None,
+            None if name == LESSON_TEXT => {
+                Some((name, own.filter(|_| self.is_in_lesson())?.public_text.clone()))
+            }
+            _ => Some((name, value)),
+        };
+        self.options().into_iter().filter_map(public).collect()
+    }
+}
+
+fn switch(is_on: bool) -> Option<String> {
+    is_on.then(|| "1".to_owned())
+}
+
+/// Leaves out those that have no value.
+fn given(options: impl IntoIterator<Item = (&'static str, Option<String>)>) -> Named {
+    let given =
+        |(name, value): (_, Option<String>)| Some((name, value.filter(|value| !value.is_empty())?));
+    options.into_iter().filter_map(given).collect()
+}
