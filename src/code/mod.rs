@@ -7,8 +7,10 @@ mod c;
 mod mos6502;
 pub mod z80;
 
+use std::str::FromStr;
+
 use crate::{
-    lfsr::{Heading, Lfsr, Setup, Word, WordWidth},
+    lfsr::{Heading, Lfsr, Orbit, Setup, Word, WordWidth},
     named::named,
 };
 
@@ -23,6 +25,21 @@ pub enum Language {
 }
 
 named!(Language { Z80: "z80", Mos6502: "6502", C: "c" });
+
+/// What the routines' names start with. Every one of the languages takes it.
+#[derive(Clone, Debug)]
+pub struct Name(String);
+
+impl FromStr for Name {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_name = text.starts_with(|c: char| c.is_ascii_alphabetic())
+            && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let advice = "a name is a letter, and then letters, digits and underscores";
+        is_name.then(|| Self(text.to_owned())).ok_or(advice)
+    }
+}
 
 /// One line of assembly.
 pub struct Instruction {
@@ -43,26 +60,28 @@ impl Language {
     }
 
     /// A whole file, for a register of a width that the language takes.
-    pub fn source(self, setup: &Setup) -> String {
+    pub fn source(self, setup: &Setup, name: &Name) -> String {
         let [register, taps, _, seed] = setup.description();
-        let about =
-            [register, taps, seed].map(|(name, text)| self.comment(&format!("{name}: {text}.")));
+        let Orbit { period, .. } = Orbit::of(setup.lfsr, setup.state);
+        let about = [register, taps, seed, ("Period", format!("{period}, from that seed"))]
+            .map(|(name, text)| self.comment(&format!("{name}: {text}.")));
         let mut parts = vec![about.concat()];
-        match self {
-            Self::Z80 => {}
-            Self::Mos6502 => parts.push(mos6502::PREAMBLE.to_owned()),
-            Self::C => parts.push("#include <stdint.h>\n".to_owned()),
+        // Assembly has no directives, so its place is the including program's to give.
+        if self == Self::C {
+            parts.push("#include <stdint.h>\n".to_owned());
         }
         for heading in [Heading::Forwards, Heading::Back] {
-            parts.extend(setup.lfsr.going(heading).map(|lfsr| self.routine(lfsr, heading)));
+            parts.extend(setup.lfsr.going(heading).map(|lfsr| self.routine(lfsr, name, heading)));
         }
         let reason = setup.collision();
-        parts.extend(reason.map(|why| self.comment(&format!("There is no lfsr_back: {why}."))));
+        parts.extend(
+            reason.map(|why| self.comment(&format!("There is no {}_back: {why}.", name.0))),
+        );
         parts.join("\n")
     }
 
-    fn routine(self, lfsr: Lfsr, heading: Heading) -> String {
-        let name = format!("lfsr_{heading}");
+    fn routine(self, lfsr: Lfsr, name: &Name, heading: Heading) -> String {
+        let name = format!("{}_{heading}", name.0);
         let Routine { instructions, changes } = match self {
             Self::Z80 => z80::routine(lfsr),
             Self::Mos6502 => mos6502::routine(lfsr),

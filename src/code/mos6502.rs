@@ -1,4 +1,4 @@
-//! 6502 assembly, as dasm reads it.
+//! 6502 assembly.
 
 use std::iter;
 
@@ -6,13 +6,6 @@ use itertools::Itertools;
 
 use super::{Instruction, Routine, inverted_cells, line};
 use crate::lfsr::{Form, Gate, Lfsr, Shift};
-
-/// With no address at all, dasm refuses even a label that nothing uses.
-pub const PREAMBLE: &str = "        processor 6502
-        ifnconst *      ; only when this file is assembled alone
-        org 0
-        endif
-";
 
 pub fn routine(lfsr: Lfsr) -> Routine {
     match lfsr.kind.form {

@@ -1,4 +1,4 @@
-//! Z80 assembly, as pasmo reads it.
+//! Z80 assembly.
 
 use super::{Routine, inverted_cells, line};
 use crate::lfsr::{Form, Gate, Lfsr, Shift};

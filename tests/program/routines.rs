@@ -1,4 +1,4 @@
-//! `lfsr code`. The ignored tests need pasmo, dasm and a C compiler, and `.ci/run` runs them.
+//! `lfsr code`. The ignored tests need assemblers and a C compiler, and `.ci/run` runs them.
 
 use std::{fmt::Write, fs, path::Path, process::Command};
 
@@ -46,23 +46,42 @@ fn tool(folder: &Path, line: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// Assembles each wiring's routines, alone and then included after a call to each at address 0.
-fn check_assembly(language: &str, assembler: &str, call: &str, run: fn(&[u8], u16, u8) -> u8) {
-    const CALL_BYTES: u16 = 3;
+/// The lines that a program starts with, and the command that turns main.asm into main.bin.
+type Assembler = (&'static str, &'static str);
+
+const DASM: Assembler = (" processor 6502\n org 0\n", "dasm main.asm -f3 -omain.bin");
+const PASMO: Assembler = (" org 0\n", "pasmo main.asm main.bin");
+const FOR_Z80: [Assembler; 2] = [PASMO, (" org 0\n", "z80asm -o main.bin main.asm")];
+const FOR_6502: [Assembler; 3] = [
+    DASM,
+    (" .org 0\n", "cl65 -t none -o main.bin main.asm"),
+    (" * = 0\n", "acme -f plain -o main.bin main.asm"),
+];
+
+fn assemble((head, command): Assembler, source: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    let assemble = |source: &str| {
-        fs::write(folder.path().join("main.asm"), source).unwrap();
-        tool(folder.path(), assembler);
-        fs::read(folder.path().join("main.bin")).unwrap()
-    };
+    fs::write(folder.path().join("main.asm"), format!("{head}{source}")).unwrap();
+    tool(folder.path(), command);
+    fs::read(folder.path().join("main.bin")).unwrap()
+}
+
+/// Assembles each wiring's routines after a call to each, and before those of another register.
+fn check_assembly(
+    language: &str,
+    assemblers: &[Assembler],
+    call: &str,
+    run: fn(&[u8], u16, u8) -> u8,
+) {
+    const CALL_BYTES: u16 = 3;
+    let other = source(language, "--name dice --form galois");
     for wiring in MASKS.into_iter().flat_map(|mask| wirings(8, mask.into())) {
-        let (register, source) = (wiring.parse().unwrap(), source(language, &wiring));
-        fs::write(folder.path().join("lfsr.asm"), &source).unwrap();
+        let register = wiring.parse().unwrap();
         let names = &ROUTINES[..expected(register, 0).len()];
-        let processor = source.lines().find(|line| line.contains("processor")).unwrap_or_default();
         let calls = names.iter().map(|name| format!(" {call} {name}\n")).collect::<String>();
-        let program = assemble(&format!("{processor}\n org 0\n{calls} include \"lfsr.asm\"\n"));
-        assert_eq!(assemble(&source), program[names.len() * usize::from(CALL_BYTES)..], "{wiring}");
+        let source = format!("{calls}{}{other}", source(language, &wiring));
+        let programs = assemblers.iter().map(|&assembler| assemble(assembler, &source));
+        let program = programs.clone().next().unwrap();
+        assert!(programs.skip(1).all(|same| same == program), "{wiring}");
         for state in 0..=u8::MAX {
             let starts = (0..names.len() as u16).map(|index| index * CALL_BYTES);
             let made = Vec::from_iter(starts.map(|start| u64::from(run(&program, start, state))));
@@ -72,9 +91,9 @@ fn check_assembly(language: &str, assembler: &str, call: &str, run: fn(&[u8], u1
 }
 
 #[test]
-#[ignore = "needs pasmo"]
+#[ignore = "needs pasmo and z80asm"]
 fn z80_routines_step_every_state() {
-    check_assembly("z80", "pasmo main.asm main.bin", "call", |program, start, state| {
+    check_assembly("z80", &FOR_Z80, "call", |program, start, state| {
         const KEPT: [Reg8; 5] = [Reg8::C, Reg8::D, Reg8::E, Reg8::H, Reg8::L];
         let (mut cpu, mut machine) = (iz80::Cpu::new_z80(), iz80::PlainMachine::new());
         (0..).zip(program).for_each(|(address, &byte)| machine.poke(address, byte));
@@ -94,9 +113,9 @@ fn z80_routines_step_every_state() {
 }
 
 #[test]
-#[ignore = "needs dasm"]
+#[ignore = "needs dasm, cc65 and acme"]
 fn mos6502_routines_step_every_state() {
-    check_assembly("6502", "dasm main.asm -f3 -omain.bin", "jsr", |program, start, state| {
+    check_assembly("6502", &FOR_6502, "jsr", |program, start, state| {
         let mut cpu = mos6502::cpu::CPU::new(Memory::new(), Nmos6502);
         cpu.memory.set_bytes(0, program);
         cpu.registers.program_counter = start;
@@ -115,10 +134,29 @@ fn mos6502_routines_step_every_state() {
 #[test]
 #[ignore = "needs pasmo"]
 fn pitfalls_z80_routines_take_eight_and_nine_bytes() {
+    assert_eq!(assemble(PASMO, &(source("z80", "") + " db lfsr_back"))[8 + 9..], [8]);
+}
+
+#[test]
+#[ignore = "needs dasm"]
+fn routines_before_the_programs_address_are_an_error() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("main.asm"), source("z80", "") + " db lfsr_back").unwrap();
-    tool(folder.path(), "pasmo main.asm main.bin");
-    assert_eq!(fs::read(folder.path().join("main.bin")).unwrap()[8 + 9..], [8]);
+    let program =
+        format!(" processor 6502\n{} org $F000\n jsr lfsr_forwards\n", source("6502", ""));
+    fs::write(folder.path().join("main.asm"), program).unwrap();
+    let dasm = Command::new("dasm").args(DASM.1.split(' ').skip(1)).current_dir(&folder).output();
+    assert!(!dasm.unwrap().status.success());
+}
+
+#[test]
+fn a_name_is_one_that_every_language_takes() {
+    let source = source("c", "--name dice --taps 7,5");
+    assert!(source.contains("dice_forwards(") && source.contains("dice_back("), "{source}");
+    assert!(source.contains("Period: 15,") && !source.contains("lfsr_"), "{source}");
+    for name in ["2d", "my-dice", "dé", "''"] {
+        let output = command(&format!("lfsr code --language z80 --name {name}")).output().unwrap();
+        assert!(failure(output, 2).contains("a name is a letter"), "{name}");
+    }
 }
 
 /// Every state up to 9 bits, and 512 scattered ones past that.
@@ -133,7 +171,7 @@ fn c_routines_compile_cleanly_at_any_width() {
     for (index, wiring) in all.enumerate() {
         let register: ShiftRegister = wiring.parse().unwrap();
         let cells = u64::MAX >> (64 - register.width());
-        program += &source("c", &wiring).replace("lfsr_", &format!("n{index}_lfsr_"));
+        program += &source("c", &format!("{wiring} --name n{index}_lfsr"));
         let int = format!("uint{}_t", register.width().next_power_of_two().max(8));
         for (which, name) in ROUTINES[..expected(register, 0).len()].iter().enumerate() {
             let state = format!("({int})(i * {SCATTER}u & {cells}u)");

@@ -17,7 +17,7 @@ use super::{
     values::{self, REPORT, TABLE, one_of},
 };
 use crate::{
-    code::Language,
+    code::{Language, Name},
     export::{ReportFormat, TableFormat, registers::*},
     lfsr::{Convention, Heading, Setup, WordWidth},
     notation::{Settings, parse_width},
@@ -70,6 +70,9 @@ pub enum LfsrCommand {
         /// Assembly takes a register of 8 bits, and C takes any
         #[arg(long, ignore_case = true, value_parser = one_of(Language::NAMES))]
         language: Language,
+        /// The routines are NAME_forwards and NAME_back
+        #[arg(long, default_value = "lfsr")]
+        name: Name,
         #[command(flatten)]
         register: RegisterArgs,
     },
@@ -132,7 +135,9 @@ pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {
         LfsrCommand::Stream(args) => cipher::stream(&args, out),
         LfsrCommand::Recover(args) => cipher::recover(&args, out),
         LfsrCommand::Maximal(args) => maximal(&args, out),
-        LfsrCommand::Code { language, register } => code(language, &register.read()?, out),
+        LfsrCommand::Code { language, name, register } => {
+            code(language, &name, &register.read()?, out)
+        }
         LfsrCommand::Worksheet(args) => worksheet::run(args, out),
     }
 }
@@ -149,14 +154,19 @@ fn trace(args: &TraceArgs, out: &mut dyn Write) -> Result<(), Failure> {
     Ok(write_trace(setup, states, args.format.format, out)?)
 }
 
-fn code(language: Language, setup: &Setup, out: &mut dyn Write) -> Result<(), Failure> {
+fn code(
+    language: Language,
+    name: &Name,
+    setup: &Setup,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
     let width = setup.lfsr.width();
     if !language.takes(width) {
         return Err(Failure::Usage(format!(
             "--language: assembly takes a register of 8 bits, and this one has {width}; use --language c"
         )));
     }
-    Ok(out.write_all(language.source(setup).as_bytes())?)
+    Ok(out.write_all(language.source(setup, name).as_bytes())?)
 }
 
 fn maximal(args: &MaximalArgs, out: &mut dyn Write) -> Result<(), Failure> {
