@@ -1,6 +1,8 @@
-//! Puts the compiled host and its bindings into the page, and prints it.
+//! Puts the compiled host, its bindings and the licence notices into the page, and prints it.
 //!
 //! Running wasm-bindgen as a library lets the lockfile keep its version equal to the host's.
+
+mod notices;
 
 use anyhow::{Context, Result};
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -17,6 +19,8 @@ fn main() -> Result<()> {
         .no_modules(true)?
         .generate_output()?;
     let page = include_str!("../page.html").replace("/* bindings */", bound.js());
+    // Nothing in a notice may end the comment that holds it.
+    let page = page.replace("/* notices */", &notices::text()?.replace("-->", "- ->"));
     let packed = compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), BEST_COMPRESSION);
     print!("{}", page.replace("/* module */", &STANDARD.encode(packed)));
     Ok(())
