@@ -32,6 +32,14 @@ enum SeedFrom {
     Harrys,
 }
 
+/// The settings typed so far for the register on show, and the register that they were read over.
+#[derive(Clone, Debug)]
+pub(super) struct Pieces {
+    typed: Settings,
+    base: Setup,
+    gave: Setup,
+}
+
 /// What stands beside the diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
@@ -191,7 +199,36 @@ impl App {
     }
 
     pub(super) fn apply_settings(&mut self, settings: &Settings) -> Result<(), ParseError> {
-        let Reading { setup, warnings, .. } = settings.read_over(self.world().setup())?;
+        self.apply_reading(settings, settings.read_over(self.world().setup())?);
+        Ok(())
+    }
+
+    /// Adds to what was typed before, so a register typed in pieces is the same as one typed whole.
+    /// New taps, or a piece that does not fit the others, start another register.
+    pub(super) fn apply_piece(&mut self, piece: Settings) -> Result<(), ParseError> {
+        let now = self.world().setup();
+        let earlier = self.pieces.clone().filter(|earlier| {
+            earlier.gave.at(now.state) == now
+                && (earlier.typed.taps.is_none() || piece.taps.is_none())
+        });
+        let is_as_left = earlier.as_ref().is_some_and(|earlier| earlier.gave == now);
+        let (mut typed, base) =
+            earlier.map_or((Settings::default(), now), |earlier| (earlier.typed, earlier.base));
+        if !is_as_left && piece.taps.is_none() && piece.width.is_none() && now.room().is_err() {
+            typed.seed = Settings::of(now).seed;
+        }
+        let typed = piece.clone().or(typed);
+        let (typed, base, reading) = match typed.read_over(base) {
+            Ok(reading) => (typed, base, reading),
+            Err(_) => (piece.clone(), now, piece.read_over(now)?),
+        };
+        self.apply_reading(&typed, reading);
+        let gave = self.world().setup();
+        self.pieces = typed.expect.is_none().then_some(Pieces { typed, base, gave });
+        Ok(())
+    }
+
+    fn apply_reading(&mut self, settings: &Settings, Reading { setup, warnings, .. }: Reading) {
         self.rewire(
             setup,
             if settings.seed.is_some() || settings.expect.is_some() {
@@ -203,7 +240,6 @@ impl App {
         if !self.hides_answers() {
             self.warn(warnings);
         }
-        Ok(())
     }
 
     /// One change, for one undo. A new jungle starts a new run: in the same byte if it has it,

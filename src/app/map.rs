@@ -3,7 +3,7 @@
 use super::{Action, App, View, Wanted};
 use crate::{
     jungle::{Direction, Move, Room, RoomSet, Tunnel},
-    notation::{ParseError, Search},
+    notation::{ParseError, Search, parse_room},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,7 +43,14 @@ impl App {
             (self.state.view, self.state.map) = (View::Map, MapState::default());
             return Ok(());
         }
-        self.state.map.search = Some(Search::parse(typed, self.walk().jungle())?);
+        let jungle = self.walk().jungle();
+        match (Search::parse(typed, jungle), parse_room(typed, jungle)) {
+            (Err(_), Ok(room)) => {
+                (self.state.view, self.state.map.cursor) = (View::Map, Some(room));
+                return Ok(());
+            }
+            (search, _) => self.state.map.search = Some(search?),
+        }
         self.state.view = View::Map;
         self.refresh();
         self.next_match(Direction::Right);

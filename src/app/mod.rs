@@ -128,6 +128,7 @@ pub struct App {
     /// How many of the file names on offer are known to be in use.
     names_taken: u32,
     bump: Option<Refusal>,
+    pieces: Option<lfsr::Pieces>,
 }
 
 named!(View { Jungle: "jungle", Lfsr: "lfsr", Map: "map" });
@@ -141,10 +142,6 @@ impl View {
             Self::Map => "on the map",
         }
     }
-
-    /// Its names, and 0.1.0's name for the jungle.
-    pub(crate) const CHOICES: [(&str, Self); 4] =
-        [Self::NAMES[0], Self::NAMES[1], Self::NAMES[2], ("browse", Self::Jungle)];
 }
 
 impl App {
@@ -160,6 +157,7 @@ impl App {
             course: lesson::Course::default(),
             names_taken: 0,
             bump: None,
+            pieces: None,
             state: State::new(world, view),
         };
         app.refresh();

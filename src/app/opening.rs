@@ -75,7 +75,9 @@ impl Opening {
             ("room", ..) => self.room = Some(text),
             ("moves", ..) => self.moves = text,
             ("view", ..) => {
-                self.view = Some(parse_choice(value, View::CHOICES).map_err(blame("view"))?);
+                // A stored link may call the jungle `browse`.
+                let value = if value == "browse" { View::Jungle.name() } else { value };
+                self.view = Some(parse_choice(value, View::NAMES).map_err(blame("view"))?);
             }
             (LESSON_TEXT, ..) => self.lesson_text = Some(text),
             (_, Some(option), _) => _ = self.state.insert(option, text),

@@ -84,7 +84,7 @@ impl App {
             Wanted::Moves => self.play_text(text),
             Wanted::Register => Settings::from_line(text)
                 .map_err(ParseError::from)
-                .and_then(|settings| self.apply_settings(&settings)),
+                .and_then(|piece| self.apply_piece(piece)),
             Wanted::Seed => Settings::parse([(Setting::Seed, text)])
                 .map_err(ParseError::from)
                 .and_then(|settings| self.apply_settings(&settings)),

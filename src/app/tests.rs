@@ -168,6 +168,9 @@ fn the_map_searches_follows_tunnels_and_goes_there() {
             [word, same].map(|word| app_after("", &format!("/ {word} Enter")).matches());
         assert!(found == expected && found.len() > 0, "{word}");
     }
+    let searched = |words| app_after("", &format!("/ {words} Enter")).state.map;
+    assert_eq!(searched("brick Space wall").search.unwrap().to_string(), "wall");
+    assert_eq!(searched("134").cursor.unwrap().number(), 134);
     assert!(
         notice(&app_after("", "Shift-Tab / unicorn Enter")).starts_with("no room holds 'unicorn'")
     );

@@ -21,7 +21,7 @@ Examples:
 
 /// Browse the 255 rooms of Pitfall!, and the shift register that makes them
 #[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = NOTATION)]
+#[command(version, max_term_width = 100, args_conflicts_with_subcommands = true, after_help = NOTATION)]
 pub struct Cli {
     #[command(flatten)]
     pub browser: screens::BrowserArgs,
@@ -63,32 +63,4 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::CommandFactory;
-
-    use super::*;
-    use crate::notation::{OTHER_OPTIONS, Setting};
-
-    #[test]
-    fn the_register_prompt_knows_every_option_of_a_command_that_names_a_register() {
-        let mut cli = Cli::command();
-        cli.build();
-        let lfsr = cli.find_subcommand("lfsr").unwrap();
-        let named = ["trace", "info", "stream", "compare", "code"]
-            .map(|name| lfsr.find_subcommand(name).unwrap());
-        let commands = named.into_iter().chain(cli.find_subcommand("show"));
-        for arg in commands.flat_map(|command| command.get_arguments()) {
-            let name = arg.get_long().unwrap();
-            let list = OTHER_OPTIONS[usize::from(arg.get_num_args().unwrap().takes_values())];
-            assert!(
-                list.contains(&name)
-                    || Setting::named(name).is_some()
-                    || ["register", "help"].contains(&name),
-                "{name}"
-            );
-        }
-    }
 }

@@ -40,6 +40,19 @@ impl OutputArg {
         })
     }
 
+    /// Refuses to write over a file that is read. `-` is whatever standard input comes from.
+    pub fn spare(&self, input: &Path) -> Result<(), Failure> {
+        let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
+        let real = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
+        match self.path() {
+            Some(path) if real(path).is_some_and(|path| Some(path) == real(input)) => {
+                let advice = "is also an input, and would be lost; choose another name";
+                Err(Failure::Usage(format!("--output: {} {advice}", path.display())))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn is_terminal(&self) -> bool {
         self.path().is_none() && io::stdout().is_terminal()
     }

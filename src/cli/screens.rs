@@ -49,8 +49,8 @@ pub struct BrowserArgs {
     /// Then press these keys, parted by spaces: 'Tab p 89 Enter', or click: Click:40,12
     #[arg(long, allow_hyphen_values = true)]
     keys: Option<String>,
-    /// Open this view; browse is another name for jungle [default: jungle]
-    #[arg(long, ignore_case = true, value_parser = one_of(View::CHOICES))]
+    /// Open this view [default: jungle]
+    #[arg(long, ignore_case = true, value_parser = one_of(View::NAMES))]
     view: Option<View>,
     /// Give the lesson in this Markdown file; - is standard input
     #[arg(long, value_name = "FILE", display_order = 0)]
@@ -137,6 +137,11 @@ pub fn browse(args: &BrowserArgs) -> Result<ExitCode, Failure> {
 }
 
 pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    let BrowserArgs { file, lesson_file, resume, .. } = &args.browser;
+    [file, lesson_file, resume]
+        .into_iter()
+        .flatten()
+        .try_for_each(|input| args.output.spare(input))?;
     let format = args.output.format(args.format, &SCREEN)?;
     let part = match (args.scene, args.no_harry) {
         (false, _) => Part::Whole,

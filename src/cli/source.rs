@@ -35,7 +35,13 @@ impl Source {
             if source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
                 return Err(io::Error::other("larger than 16 MiB, which is the limit"));
             }
-            Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+            match encoding_rs::UTF_8.decode(&bytes) {
+                (text, _, false) => Ok(text.into_owned()),
+                (_, encoding, true) => Err(io::Error::other(format!(
+                    "this is not {} text; save it as UTF-8",
+                    encoding.name()
+                ))),
+            }
         };
         let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
         let empty = Self { text: String::new(), origin: Origin::File(name) };

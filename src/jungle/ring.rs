@@ -10,6 +10,9 @@ const FIRST_ROOM: Room = Room { number: 1, byte: Bits::byte(0xC4) };
 
 /// The cycle of a register through `0xC4`, as a ring of rooms. Only the wiring is stored.
 ///
+/// Given a room of another jungle, a walk, a tunnel or a route takes its number, and counts round
+/// this ring. [`Jungle::parse_room`] refuses a room that is not there.
+///
 /// ```
 /// use pitfall81::{Bits, Jungle, Register};
 ///
@@ -103,13 +106,9 @@ impl Jungle {
         self.room(room.number) == Some(room)
     }
 
-    #[track_caller]
-    pub(super) fn assert_has(self, room: Room) {
-        let (byte, taps) = (room.byte(), self.register().taps());
-        assert!(
-            self.has(room),
-            "room {room}, {byte}, is not a room of the jungle with taps {taps}"
-        );
+    /// Its own room with the number of `room`, which may be another jungle's.
+    pub(super) fn own(self, room: Room) -> Room {
+        self.advance(FIRST_ROOM, Direction::Right, usize::from(room.number - 1))
     }
 
     pub(crate) fn is_original(self) -> bool {

@@ -54,13 +54,8 @@ impl TunnelEnd {
 
 impl Tunnel {
     /// Where the ladder of `entrance` leads. `None` if it has no ladder.
-    ///
-    /// # Panics
-    ///
-    /// If `entrance` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
-    #[track_caller]
     pub fn below(entrance: Room, jungle: Jungle) -> Option<Self> {
-        jungle.assert_has(entrance);
+        let entrance = jungle.own(entrance);
         let foot = Harry::starting_in(entrance).after(Move::Down, jungle).ok()?;
         let direction = foot.facing();
         let stops: Vec<Harry> = run_to_wall(foot, direction, jungle).skip(1).collect();

@@ -38,13 +38,8 @@ pub struct Walk {
 
 impl Walk {
     /// Starts on the surface of `start`, and takes any treasure there.
-    ///
-    /// # Panics
-    ///
-    /// If `start` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
-    #[track_caller]
     pub fn new(jungle: Jungle, start: Room) -> Self {
-        jungle.assert_has(start);
+        let start = jungle.own(start);
         let mut walk = Self {
             jungle,
             harry: Harry::starting_in(start),

@@ -108,11 +108,6 @@ impl Convention {
         std::array::from_fn(|index| (at(index).name, at(index)))
     }
 
-    /// Its name in JSON and CSV, where source code has always been a case of `pitfall`.
-    pub const fn family(&self) -> &'static str {
-        if self.lists_cells() { Self::PITFALL.name } else { self.name }
-    }
-
     /// Whether a list or a mask names cells, as in Pitfall's own convention, and not terms.
     pub const fn lists_cells(&self) -> bool {
         matches!(self.tap_list, TapList::PlainCells | TapList::OwnCells)

@@ -63,17 +63,6 @@ impl Register {
         Orbit::of(self.into(), Bits::truncate(self.width(), seed.wide()).into()).period
     }
 
-    /// The room to Harry's right. "Right" is his way and not the bits': this is
-    /// [`forwards`](Self::forwards), which shifts them left.
-    pub const fn right(self, state: Bits) -> Bits {
-        self.forwards(state)
-    }
-
-    /// The room to Harry's left. This is [`back`](Self::back), which shifts the bits right.
-    pub fn left(self, state: Bits) -> Option<Bits> {
-        self.back(state)
-    }
-
     pub(crate) const fn width(self) -> Width {
         self.taps.width()
     }

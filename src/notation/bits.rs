@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{ParseError, digits, is_blank, message::parse_output, number::Number, quoted, tidy};
+use super::{
+    ParseError, digits, is_blank, message::parse_named_bits, number::Number, quoted, tidy,
+};
 use crate::lfsr::{Bits, Word, WordWidth};
 
 /// Reads hex such as `0xC4`, or binary such as `0b110` or `110`. The digits give the width.
@@ -31,6 +33,14 @@ pub(super) fn likely_spelling(text: &str, width: WordWidth) -> Option<String> {
     if digits(text, 10).is_some() { None } else { Some(fits(16)?.to_string()) }
 }
 
+/// The same at any width. Assemblers write binary as `11000100b`.
+pub(super) fn with_base(text: &str) -> Option<String> {
+    match text.strip_suffix('b').filter(|bits| bits.len() > 2 && looks_binary(bits)) {
+        Some(bits) => Some(format!("0b{bits}")),
+        None => digits(text, 16).map(|_| format!("0x{:0>2}", text.to_uppercase())),
+    }
+}
+
 pub(super) fn fit(value: u128, width: WordWidth, typed: &str) -> Result<Word, ParseError> {
     let largest = Word::truncate(width, u64::MAX);
     Word::new(width, value).ok_or_else(|| {
@@ -48,7 +58,7 @@ pub fn parse_width(typed: &str) -> Result<WordWidth, ParseError> {
 
 /// Bits that are written out one by one, and so have a width of their own.
 pub(super) fn written_out(typed: &str) -> Option<Word> {
-    Word::from_digits(&parse_output(typed.strip_prefix('%').unwrap_or(typed)).ok()?)
+    Word::from_digits(&parse_named_bits(typed.strip_prefix('%').unwrap_or(typed)).ok()?.0)
 }
 
 pub(super) fn looks_binary(text: &str) -> bool {

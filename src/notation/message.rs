@@ -5,7 +5,9 @@ use std::iter;
 use itertools::Itertools;
 
 use super::{
-    ParseError, is_blank, is_separator, place_of, printable, quoted,
+    ParseError, is_blank, is_separator,
+    names::sort_by_name,
+    place_of, printable, quoted,
     scanner::{ELLIPSIS, Scanner},
 };
 use crate::named::named;
@@ -169,8 +171,18 @@ fn hex_group<'a>(scanner: &mut Scanner<'a>) -> Option<(bool, &'a str)> {
 
 /// Zeros and ones, grouped in any way, as in `s = [1, 1, 0, ...]`.
 pub fn parse_output(typed: &str) -> Result<Vec<u8>, ParseError> {
-    let bits = Scanner::whole(typed, |scanner| {
-        scanner.name();
+    let (mut bits, lowest_name) = parse_named_bits(typed)?;
+    // The oldest bit has the lowest number.
+    if lowest_name.is_some() {
+        bits.reverse();
+    }
+    Ok(bits)
+}
+
+/// The bits, as [`sort_by_name`] leaves them, and the number of the last if they have numbers.
+pub(super) fn parse_named_bits(typed: &str) -> Result<(Vec<u8>, Option<u32>), ParseError> {
+    let named = Scanner::whole(typed, |scanner| {
+        let name = scanner.name().unwrap_or_default();
         let mut bits = Vec::new();
         scanner.take_while(is_grouping);
         while let Some(word) = scanner.attempt(binary_word) {
@@ -184,9 +196,9 @@ pub fn parse_output(typed: &str) -> Result<Vec<u8>, ParseError> {
             }
             scanner.rest().is_empty().then_some(())
         });
-        Some(bits)
+        Some((name, bits))
     });
-    bits.map_err(|rest| {
+    let (name, mut bits) = named.map_err(|rest| {
         let word = rest.split(is_grouping).next().unwrap_or_default();
         if is_decimal(word) {
             let (line, column) = place_of(rest, typed);
@@ -194,7 +206,9 @@ pub fn parse_output(typed: &str) -> Result<Vec<u8>, ParseError> {
             return ParseError::ambiguous(format!("{} {advice}", quoted(word))).at(line, column);
         }
         stray(rest, typed, "is not a bit; write 0 and 1, or start with 0x or text:")
-    })
+    })?;
+    let lowest_name = sort_by_name(name, &mut bits)?;
+    Ok((bits, lowest_name))
 }
 
 /// Bits with single dots among them, as in `1111.0000`.

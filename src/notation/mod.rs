@@ -5,6 +5,7 @@ mod error;
 mod file;
 mod message;
 mod moves;
+mod names;
 mod number;
 mod options;
 mod register;
@@ -21,8 +22,6 @@ pub use file::{Moves, MovesText, Start};
 pub use message::{BitOrder, Message, Spelling, parse_output};
 pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves, spell_steps};
 pub use options::{OptionLine, spell_options};
-#[cfg(test)]
-pub use register::OTHER_OPTIONS;
 pub use register::{
     Evidence, Misread, Miss, Printed, Reading, Setting, Settings, parse_jungle, usual_readings,
 };

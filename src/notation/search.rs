@@ -47,7 +47,8 @@ impl Search {
                 wanted[at] = "bar".to_owned();
             }
         }
-        let phrases = wanted.into_iter().map(|word| vec![word]).coalesce(|phrase, word| {
+        // `brick wall` is one thing twice.
+        let phrases = wanted.into_iter().dedup().map(|word| vec![word]).coalesce(|phrase, word| {
             let longer = [&phrase[..], &word].concat();
             if known.iter().any(|thing| fits(&longer, thing)) {
                 Ok(longer)

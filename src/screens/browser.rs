@@ -38,9 +38,12 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Browser {
     pub(crate) app: App,
-    pub(super) size: Size,
+    pub(crate) size: Size,
     pub(super) last_click: Option<LastClick>,
 }
+
+/// The largest screen that it draws for itself.
+pub(super) const LARGEST: Size = Size::new(500, 200);
 
 /// Something that happened in the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +70,10 @@ impl Browser {
             self.app.map_line = view::map_line(&self.app, self.size);
         }
         match event {
-            Event::Resize(size) => self.size = size,
+            Event::Resize(size) => {
+                self.size =
+                    Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height));
+            }
             Event::Elapsed(time) => {
                 self.app.slider.elapse(time);
                 if let Some(click) = &mut self.last_click {

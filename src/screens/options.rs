@@ -2,15 +2,13 @@
 
 use ratatui::layout::Size;
 
-use super::{Browser, Screen};
+use super::{Browser, Screen, browser::LARGEST};
 use crate::{
     app::{Effect, Motion, Opening, OptionError, Platform, Slider, View, blame},
     art::{Charset, Depth, Look, Theme},
     notation::{ParseError, Reading, Setting, is_on, printable},
     view,
 };
-
-const LARGEST: Size = Size::new(500, 200);
 
 /// The options of `pitfall81 show`, under the same names, and with text in the same notation.
 /// Nothing here depends on the environment.

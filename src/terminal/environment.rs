@@ -46,10 +46,11 @@ pub(super) fn is_xterm() -> bool {
     variable("XTERM_VERSION").is_some()
 }
 
-/// With no locale at all, as in a container, the terminal almost surely does.
+/// If the locale names no encoding, as in a container or `en_IN`, the terminal almost surely does.
 fn takes_utf8() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    !cfg!(unix) || locale.is_none_or(|name| name.to_lowercase().replace('-', "").contains("utf8"))
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+    let names_another = locale.contains(['.', '@']) || ["C", "POSIX"].contains(&locale.as_str());
+    !cfg!(unix) || !names_another || locale.to_lowercase().replace('-', "").contains("utf8")
 }
 
 /// tmux may also call itself `screen`.

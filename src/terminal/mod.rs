@@ -95,7 +95,7 @@ impl Host<'_> {
         }
         match &mut self.control {
             Control::Ours(session) if self.is_stale => session.draw(|buffer| {
-                self.browser.handle(Event::Resize(buffer.area.as_size()));
+                self.browser.size = buffer.area.as_size();
                 self.browser.render(buffer.area, buffer);
             }),
             _ => Ok(()),

@@ -35,7 +35,7 @@ fn a_locale_that_is_not_utf_8_gets_ascii() {
     for variables in ["LC_ALL=C LANG=C.UTF-8", "LANG=de_DE.ISO-8859-1", "LC_CTYPE=POSIX"] {
         assert!(sent_with(variables).is_ascii(), "{variables}");
     }
-    for variables in ["", "LC_ALL= LANG=en_GB.utf8", "LC_CTYPE=UTF-8 LANG=C"] {
+    for variables in ["", "LANG=en_IN", "LC_ALL= LANG=en_GB.utf8", "LC_CTYPE=UTF-8 LANG=C"] {
         assert!(!sent_with(variables).is_ascii(), "{variables}");
     }
     let shown = crate::run::command("show").env("LC_ALL", "C").output().unwrap();

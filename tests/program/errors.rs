@@ -165,6 +165,10 @@ fn a_short_number_of_zeros_and_ones_is_still_a_room() {
 }
 
 #[test]
-fn only_the_long_help_lists_the_state() {
-    assert!(text("--help").contains("--hide-answers") && !text("-h").contains("--hide-answers"));
+fn the_help_leaves_the_state_to_the_manual() {
+    let (help, manual) = (text("--help"), include_str!("../../docs/commands.md"));
+    assert!(help.contains("--lesson"));
+    for option in ["--hide-answers", "--bookmark", "--earlier", "--marks", "--cursor", "--resume"] {
+        assert!(!help.contains(option) && manual.contains(option), "{option}");
+    }
 }

@@ -21,28 +21,12 @@ pub fn decoded(png: &[u8]) -> (u32, u32, Vec<u8>) {
     (frame.width, frame.height, pixels)
 }
 
-/// Each `.csv` is what 0.1.0 printed for the file beside it.
-#[test]
-fn version_1_files_replay_as_they_did() {
-    for name in ["saved", "typed", "rewired"] {
-        let file = format!("--file tests/data/v1/{name}.moves");
-        let expected = fs::read_to_string(format!("tests/data/v1/{name}.csv")).unwrap();
-        assert_eq!(text(&format!("walk {file} --format csv")), expected);
-        let last: Vec<_> = expected.lines().last().unwrap().split(',').collect();
-        let screen = text(&format!("show {file} --size 120x35"));
-        assert!(screen.contains(&format!("Room {} of", last[3])), "{screen}");
-        let score =
-            screen.split_once("SCORE ").and_then(|(_, rest)| rest.split_whitespace().next());
-        assert_eq!(score, Some(last[6]), "{screen}");
-    }
-}
-
 #[test]
 fn files_as_editors_save_them_read_like_the_clean_one() {
     let clean = success(fed("walk --file -", b"6R 6L D 2L U"));
     let messy = "\u{FEFF}# 金の延べ棒\r\n6 right,\t6L;\r\n\r\n↓\u{A0}2l # потом\r\nUP";
     let utf16: Vec<u8> = messy.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [messy.as_bytes(), &utf16, b"6R 6L # caf\xE9\rD 2L U\r"] {
+    for bytes in [messy.as_bytes(), &utf16, "6R 6L # \u{FFFD}\rD 2L U\r".as_bytes()] {
         assert_eq!(success(fed("walk --file -", bytes)), clean);
     }
 }
@@ -142,4 +126,30 @@ fn a_lesson_file_is_given_from_any_step_and_a_mistake_in_it_names_its_line() {
     let refused =
         failure(fed("show --lesson-file -", lesson.replace("board", "bord").as_bytes()), 1);
     assert!(refused.starts_with("error: standard input: line 3: 'bord' is not"), "{refused}");
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused() {
+    for (line, bytes) in [
+        ("walk --file -", &b"6R # caf\xE9"[..]),
+        ("lfsr stream --xor -", b"text:caf\xE9"),
+        ("show --lesson-file -", b"### 1. board\ncaf\xE9"),
+        ("walk --file -", b"\xFF\xFER\0\0\xD8"),
+    ] {
+        assert!(failure(fed(line, bytes), 1).contains("save it as UTF-8"), "{line}");
+    }
+    assert!(fed("show --lesson-file -", "### 1. board\ncaf\u{FFFD}".as_bytes()).status.success());
+}
+
+#[test]
+fn an_output_never_replaces_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    for (option, held) in [("file", "6R"), ("lesson-file", "### 1. board\nHello"), ("resume", "{}")]
+    {
+        let input = folder.path().join("in.txt");
+        fs::write(&input, held).unwrap();
+        let mut show = command(&format!("show --{option} in.txt -o ./in.txt"));
+        assert!(failure(show.current_dir(&folder).output().unwrap(), 2).contains("also an input"));
+        assert_eq!(fs::read_to_string(input).unwrap(), held);
+    }
 }

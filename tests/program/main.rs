@@ -15,6 +15,7 @@ mod registers;
 mod routines;
 mod run;
 mod screens;
+mod stored;
 mod tables;
 #[cfg(unix)]
 mod terminal;

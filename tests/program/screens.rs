@@ -99,7 +99,7 @@ fn harry_in_each_place() {
         "7R L",
         "6R 6L' --keys 'i",
         "6R 6L D 2L' --keys 'i",
-        "7R L' --no-harry --view 'browse",
+        "7R L' --no-harry --view 'jungle",
     ];
     snapshot("scenes", "harry", &gallery(moves.iter().map(|moves| format!("--moves '{moves}'"))));
 }

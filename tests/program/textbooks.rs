@@ -262,3 +262,31 @@ fn the_lfsr_view_follows_the_register_that_its_options_name() {
         assert!(view.contains(&format!("[{bit}")), "{view}");
     }
 }
+
+#[test]
+fn a_register_typed_in_pieces_is_the_one_typed_whole() {
+    let typed = |pieces: &[&str]| {
+        let keys = pieces.iter().map(|piece| format!("w {} Enter ", piece.replace(' ', " Space ")));
+        text(&format!(
+            "show --view lfsr --panel spellings --keys '{} Ctrl-L'",
+            String::from_iter(keys)
+        ))
+    };
+    for pieces in [
+        &["x^3+x+1", "paar"][..],
+        &["wikipedia 16,14,13,11 seed 0xACE1", "galois"],
+        &["paar", "x^4+x+1", "seed 1001", "galois"],
+        &["seed 0x4", "x^3+x+1", "paar"],
+        &["0x1D", "galois", "left"],
+    ] {
+        assert_eq!(typed(pieces), typed(&[&pieces.join(" ")]), "{pieces:?}");
+    }
+    let opened = "show --view lfsr --convention wikipedia --taps 16,14,13,11 --seed 0xACE1";
+    assert!(text(&format!("{opened} --keys 'w galois Enter'")).contains("1010110011100001"));
+}
+
+#[test]
+fn a_later_state_is_named_as_one() {
+    let message = remarks("lfsr compare --taps 1+x^3+x^10 --seed 1111111111 --expect 0010001110");
+    assert!(message.contains("state at step 12") && message.contains("wikipedia"), "{message}");
+}

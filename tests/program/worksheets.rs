@@ -277,7 +277,7 @@ fn a_bad_set_is_refused() {
 /// The digests are FNV-1a of what 0.2.0 printed, without the picture and the styles, which may change.
 #[test]
 fn a_command_gives_the_sheets_that_it_gave_in_0_2_0() {
-    for line in include_str!("../data/v0_2_0/worksheets.tsv").lines().skip(1) {
+    for line in include_str!("../data/stored/worksheets.tsv").lines().skip(1) {
         let (digest, options) = line.split_once('\t').unwrap();
         let mut sheets = text(&format!("lfsr worksheet {options}"));
         for [open, close] in [["<defs>", "</defs>"], ["<style>", "</style>"]] {
@@ -302,7 +302,7 @@ fn questions_and_answers(options: &str) -> String {
 
 #[test]
 fn homework_has_the_questions_and_answers_that_it_had_in_0_3_0() {
-    for line in include_str!("../data/v0_3_0/homework.tsv").lines().skip(1) {
+    for line in include_str!("../data/stored/homework.tsv").lines().skip(1) {
         let (digest, options) = line.split_once('\t').unwrap();
         assert_eq!(fnv(&questions_and_answers(options)), digest, "{options}");
     }

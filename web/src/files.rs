@@ -1,7 +1,10 @@
 //! Opening a run or a lesson from a file.
 
+use encoding_rs::Encoding;
+use js_sys::Uint8Array;
 use pitfall81::{ParseError, screens::Browser};
-use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement};
+use wasm_bindgen::JsValue;
+use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement, TextDecoder, TextDecoderOptions};
 
 use crate::{
     dom::{self, JsResult},
@@ -40,14 +43,23 @@ fn read_chosen(chooser: &str, open: Open) -> JsResult {
         return Ok(());
     }
     let reader = FileReader::new()?;
-    reader.read_as_text(&file)?;
+    reader.read_as_array_buffer(&file)?;
     dom::on(&reader.clone(), "loadend", move |_: Event| {
+        let bytes = Uint8Array::new(&reader.result()?).to_vec();
         let open = |text: String| host::with(|host| host.change(|browser| open(browser, &text)));
-        match reader.result()?.as_string().map(open).transpose()? {
+        match decode(&bytes).ok().filter(|_| reader.error().is_none()).map(open).transpose()? {
             Some(Ok(())) => {}
             Some(Err(error)) => refuse(&error.to_string()),
-            None => refuse("it cannot be read"),
+            None => refuse("it cannot be read as text; save it as UTF-8"),
         }
         focus::restore()
     })
+}
+
+/// The web browser's own decoder spares the page 200 KB of tables.
+fn decode(bytes: &[u8]) -> Result<String, JsValue> {
+    let encoding = Encoding::for_bom(bytes).map_or("utf-8", |(encoding, _)| encoding.name());
+    let strict = TextDecoderOptions::new();
+    strict.set_fatal(true);
+    TextDecoder::new_with_label_and_options(encoding, &strict)?.decode_with_u8_array(bytes)
 }

@@ -6,7 +6,20 @@ from urllib.parse import quote
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe  # type: ignore[import-untyped]
-from page import FILE, ROOT, SMALL, choose, columns, press, run, show, shown, tap, text, visit
+from page import (
+    FILE,
+    ROOT,
+    SMALL,
+    choose,
+    columns,
+    press,
+    run,
+    show,
+    shown,
+    tap,
+    text,
+    visit,
+)
 from playwright.sync_api import Page, expect
 
 
@@ -59,6 +72,9 @@ def test_pasted_moves_are_saved_and_opened(page: Page, tmp_path: Path) -> None:
     expect(page.get_by_role("status")).to_contain_text("Underground")
     press(page, "c c c Escape")
     assert shown(page) == show("--moves '6R 6L D 2L'")
+    (tmp_path / "latin").write_text("6R # café", encoding="latin-1")
+    page.set_input_files("#file", tmp_path / "latin")
+    expect(page.get_by_role("alert")).to_contain_text("save it as UTF-8")
     (tmp_path / "bad").write_text("6R\n<b>")
     page.set_input_files("#file", tmp_path / "bad")
     expect(page.get_by_role("alert")).to_contain_text("bad cannot be opened: line 2, column 1")
@@ -451,3 +467,9 @@ def test_axe_finds_nothing(page: Page, fragment: str, button: str) -> None:
         choose(page, button)
     found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
     assert [(fault["id"], fault["nodes"][0]["html"][:80]) for fault in found] == []
+
+
+def test_the_file_carries_the_licences_of_its_crates() -> None:
+    notices = FILE.read_text().partition("<!-- The licences")[2]
+    for words in ["pitfall81", "ratatui", "pulldown-cmark", "Permission is hereby granted"]:
+        assert words in notices

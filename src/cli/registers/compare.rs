@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
+use itertools::Itertools;
 
 use super::FormatArg;
 use crate::{
@@ -43,7 +44,16 @@ pub fn run(args: CompareArgs, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let printed = Printed::parse(&expect).map_err(Failure::in_argument("--expect"))?;
     let found = printed.search(&typed).map_err(Failure::in_argument("--taps and --seed"))?;
-    let fits = found.map_err(|miss| explain(&miss, &printed, bit_order))?;
+    let fits = found.map_err(|miss| match printed.as_later_state(&typed) {
+        Some((step, readings)) => Failure::Explained(vec![
+            "no reading of these taps and this seed starts with that".to_owned(),
+            format!(
+                "It is the state at step {step} with {}.",
+                readings.iter().map(Settings::flags).join(", or ")
+            ),
+        ]),
+        None => explain(&miss, &printed, bit_order),
+    })?;
     fits.notes.iter().for_each(note);
     Ok(write_comparison(&fits.readings, format.format, out)?)
 }

@@ -34,7 +34,7 @@ fn identified(&Setup { convention, lfsr, state }: &Setup, details: Value) -> Val
         "feedback_polynomial": text(lfsr.feedback()),
         "characteristic_polynomial": text(lfsr.characteristic()),
         "seed": text(state),
-        "convention": convention.family(),
+        "convention": convention.name,
         "form": lfsr.kind.form.name(),
         "shift": lfsr.kind.shift.name(),
         "gate": lfsr.kind.gate.name(),

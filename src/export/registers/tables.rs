@@ -75,7 +75,7 @@ pub fn write_comparison(
         return write_for_people(readings, out);
     }
     let columns: [Column<&(Settings, Setup)>; 7] = [
-        Column("convention", 0, |(_, row)| text(row.convention.family())),
+        Column("convention", 0, |(_, row)| text(row.convention.name)),
         Column("options", 0, |(options, _)| text(options.flags())),
         Column("width", 0, |(_, row)| row.lfsr.width().get().into()),
         Column("recurrence", 0, |(_, row)| text(row.lfsr.recurrence())),

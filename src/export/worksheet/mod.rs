@@ -46,17 +46,8 @@ pub enum Pages {
 }
 
 impl Worksheets {
-    /// Writes an HTML page with these numbered sheets and then their key, as `--answers` does.
-    pub fn write(
-        self,
-        variants: impl IntoIterator<Item = u32>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        self.write_for_class("", Pages::Both, variants, out)
-    }
-
-    /// Writes some of the pages, with the questions that a class's word chooses, as `--class` does.
-    /// An empty word gives the questions of [`write`](Self::write).
+    /// Writes these numbered sheets, their key or both as an HTML page. The class's word chooses the
+    /// questions, as `--class` does, and an empty one gives the public set.
     pub fn write_for_class(
         self,
         word: &str,

@@ -45,25 +45,15 @@ impl Route {
     }
 
     /// The cheapest way to take every treasure.
-    ///
-    /// # Panics
-    ///
-    /// If `from` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
-    #[track_caller]
     pub fn tour(jungle: Jungle, from: Room) -> Self {
-        jungle.assert_has(from);
+        let from = jungle.own(from);
         Self::shortest(jungle, Harry::starting_in(from), jungle.treasures())
     }
 
     /// The cheapest way from the surface of one room to the surface of another.
-    ///
-    /// # Panics
-    ///
-    /// If `from` or `to` is not a room of `jungle`. [`Jungle::room`] and [`Jungle::parse_room`] give ones that are.
-    #[track_caller]
     pub fn between(jungle: Jungle, from: Room, to: Room) -> Self {
-        jungle.assert_has(from);
-        jungle.assert_has(to);
+        let from = jungle.own(from);
+        let to = jungle.own(to);
         Self::shortest(jungle, Harry::starting_in(from), [to].into_iter().collect())
     }
 

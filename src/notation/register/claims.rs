@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use proptest::{prelude::*, sample::select};
 
-use super::{Printed, Setting, Settings};
+use super::{Printed, Reading, Setting, Settings};
 use crate::{
     lfsr::{tests::any_register, *},
     testing::seeded,
@@ -100,6 +100,42 @@ proptest! {
         for twin in Form::ALL.into_iter().filter_map(|form| setup.twin(form)) {
             let again = Settings::from_line(&Settings::of(twin).flags()).unwrap().read().unwrap().setup;
             prop_assert_eq!(output(again, 400), output(setup, 400));
+        }
+    }
+
+    #[test]
+    fn what_is_printed_types_back_as_the_same_register_or_is_refused(
+        (lfsr, state) in any_register(20),
+        convention in select(&Convention::ALL),
+    ) {
+        let convention = if convention.lists_cells() { &Convention::CODE } else { convention };
+        let setup = Setup { convention, lfsr, state };
+        let name = |cell| format!("{}{}", convention.letter, setup.number(cell));
+        let names = lfsr.width().cells().sorted().map(name).collect_vec();
+        let bits = state.mirrored().digits().collect_vec();
+        let sum = lfsr.taps.ones().map(name).join(" ⊕ ");
+        let mut printed = vec![
+            (Setting::Taps, format!("{} = {sum}", name(lfsr.entry()))),
+            (Setting::Taps, sum),
+            (Setting::Taps, lfsr.taps.ones().map(name).join(", ")),
+            (Setting::Taps, lfsr.recurrence_with(" ⊕ ")),
+            (Setting::Taps, lfsr.recurrence_with(" XOR ")),
+            (Setting::Taps, convention.polynomial(lfsr).to_string()),
+            (Setting::Seed, format!("({})=({})", names.iter().join(","), bits.iter().join(","))),
+            (Setting::Seed, format!("{} = {}", names.iter().rev().join(" "), state.binary())),
+        ];
+        printed.extend(setup.description().map(|(label, text)| {
+            (if label == "Seed" { Setting::Seed } else { Setting::Taps }, text)
+        }));
+        // With no taps at all, the feedback polynomial is 1, which reads as a list.
+        for (setting, text) in printed.into_iter().filter(|(_, text)| text != "1") {
+            let given = [(setting, text.as_str()), (Setting::Gate, lfsr.kind.gate.name())];
+            let typed = Settings::parse(given).and_then(|typed| typed.or(Settings::of(setup)).read());
+            // Beside a recurrence, the seed would be its first terms.
+            let is_same = |typed: Reading| {
+                typed.setup.lfsr == lfsr && (setting == Setting::Taps || typed.setup.state == state)
+            };
+            prop_assert!(typed.map_or(true, is_same), "{text} {setup:?}");
         }
     }
 

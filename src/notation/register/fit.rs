@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::{
     Printed, Settings,
-    readings::{Candidate, all_readings},
+    readings::{Candidate, all_readings, usual_readings},
 };
 use crate::{
     jungle::Jungle,
@@ -13,9 +13,9 @@ use crate::{
 };
 
 /// Two registers that agree on this many bits of output agree for ever.
-const ENOUGH: usize = 2 * WordWidth::MAX.get() as usize + 1;
+const DECIDING_BITS: usize = 2 * WordWidth::MAX.get() as usize + 1;
 /// Shares of what is printed are compared in this many parts.
-const SHARE: usize = 1 << 12;
+const PARTS_OF_PRINTED: usize = 1 << 12;
 
 pub struct Fits {
     /// The simplest first. There is at least one.
@@ -42,7 +42,7 @@ pub enum Evidence {
 }
 
 /// The printed output in one order, and the setting to add for that order.
-type Ordered = (Option<BitOrder>, Vec<u8>);
+type OutputInOrder = (Option<BitOrder>, Vec<u8>);
 
 /// A reading, against what is printed.
 struct Trial {
@@ -78,8 +78,23 @@ impl Printed {
         Ok(Err(Miss { added, setup, place: format!("{unit} {}", agreed + 1), evidence }.into()))
     }
 
+    /// If it is one state that some books' own readings soon reach: the step, and those readings.
+    pub fn as_later_state(&self, typed: &Settings) -> Option<(usize, Vec<Settings>)> {
+        let printed = Word::from_digits(&self.output.as_ref()?.bits)?;
+        let soon = 2 * usize::from(printed.width().get());
+        let books = usual_readings(typed).ok()?.into_iter();
+        let books =
+            books.filter(|(added, _)| (added.form, added.shift, added.gate) == (None, None, None));
+        let reached = books.filter_map(|(added, setup)| {
+            let mut states = setup.lfsr.states(setup.state).take(soon + 1);
+            Some((states.position(|state| state == printed)?, added))
+        });
+        let soonest = reached.min_set_by_key(|&(step, _)| step);
+        Some((soonest.first()?.0, soonest.into_iter().map(|(_, added)| added).collect()))
+    }
+
     /// The output in each order that is worth trying.
-    fn outputs(&self, given: Option<BitOrder>) -> Result<Vec<Ordered>, ParseError> {
+    fn outputs(&self, given: Option<BitOrder>) -> Result<Vec<OutputInOrder>, ParseError> {
         let Some(output) = self.output.clone() else { return Ok(Vec::new()) };
         if let Some(order) = given {
             return Ok(vec![(None, output.in_order(order)?.bits)]);
@@ -99,7 +114,7 @@ impl Printed {
     fn best_trial(
         &self,
         (added, setup): Candidate,
-        outputs: &[Ordered],
+        outputs: &[OutputInOrder],
         typed: &Settings,
     ) -> Option<Trial> {
         let Setup { lfsr, state, .. } = setup;
@@ -132,7 +147,7 @@ impl Printed {
         });
         let tries = by_output.chain(by_states).collect_vec().into_iter().rev();
         let (evidence, bit_order, agreed, printed) =
-            tries.max_by_key(|&(.., agreed, printed)| agreed * SHARE / printed)?;
+            tries.max_by_key(|&(.., agreed, printed)| agreed * PARTS_OF_PRINTED / printed)?;
         Some(Trial { added: Settings { bit_order, ..added }, setup, evidence, agreed, printed })
     }
 
@@ -159,7 +174,7 @@ impl Printed {
         let kept = fits
             .into_iter()
             .enumerate()
-            .filter(|(index, fit)| distinct.contains(index) || fit.is_a_books_own());
+            .filter(|(index, fit)| distinct.contains(index) || fit.adds_only_a_book());
         Fits {
             readings: kept.map(|(_, fit)| (fit.added, fit.setup)).collect(),
             notes: notes.into_iter().map(|note| Fault::new(note, [])).collect(),
@@ -188,7 +203,7 @@ impl Trial {
     }
 
     /// Every book whose reading fits is named, since a reader looks for their own.
-    fn is_a_books_own(&self) -> bool {
+    fn adds_only_a_book(&self) -> bool {
         self.changes() == 1 + self.added.bit_order.iter().len()
             && self.added.convention != Some(&Convention::CODE)
     }
@@ -201,7 +216,7 @@ impl Trial {
         let is_mirrored = is_output && lfsr.kind.shift == Shift::Right;
         let states =
             lfsr.states(state).map(|state| if is_mirrored { state.mirrored() } else { state });
-        let output = lfsr.stream(state).take(if is_output { ENOUGH } else { 0 });
+        let output = lfsr.stream(state).take(if is_output { DECIDING_BITS } else { 0 });
         (states.take(usize::from(lfsr.width().get()) + 2).collect(), output.collect())
     }
 }
@@ -215,9 +230,12 @@ fn prefer(fits: &mut Vec<Trial>, test: impl Fn(&Trial) -> bool) {
 
 /// Why there is more than one fit, if there is.
 fn doubt(fits: &[&Trial]) -> Option<String> {
-    let output = |fit: &&Trial| Vec::from_iter(fit.setup.lfsr.stream(fit.setup.state).take(ENOUGH));
+    let output =
+        |fit: &&Trial| Vec::from_iter(fit.setup.lfsr.stream(fit.setup.state).take(DECIDING_BITS));
     let outputs = fits.iter().map(output).collect_vec();
-    let advice = match (0..ENOUGH).find(|&at| !outputs.iter().map(|bits| bits[at]).all_equal()) {
+    let advice = match (0..DECIDING_BITS)
+        .find(|&at| !outputs.iter().map(|bits| bits[at]).all_equal())
+    {
         _ if fits.len() == 1 => return None,
         _ if fits.iter().any(|fit| fit.evidence != Evidence::Output) => {
             "give more states".to_owned()

@@ -17,18 +17,22 @@ use super::algebra::{
 use crate::{
     lfsr::Polynomial,
     notation::{
-        ParseError, parse_width,
+        ParseError, parse_width, quoted,
         scanner::{EQUALS, Scanner},
     },
 };
 
 pub const TERM: &str = "a term such as x^8, x or 1";
 const TIMES: [&str; 3] = ["*", "·", "\\cdot"];
+/// Cells have these names, and variables do not.
+const CELL_LETTERS: &str = "bsq";
 
 #[derive(Clone, Copy)]
 enum Power {
     Zero,
     Of(i32),
+    /// Nothing marks the number as an exponent.
+    Flattened(i32),
     /// It is multiplied by 0, and only keeps its place.
     Absent(i32),
 }
@@ -50,7 +54,7 @@ impl FromStr for Polynomial {
 
 /// `P(x) =` only names the polynomial, but both sides of `x^4 = x + 1` are part of it.
 pub fn scan(scanner: &mut Scanner) -> Option<Meaning> {
-    let mut variable = None;
+    let (text, mut variable) = (scanner.rest(), None);
     let left = scanner.attempt(|scanner| {
         let left = side(scanner, &mut variable)?;
         scanner.token(&EQUALS).map(|_| left)
@@ -66,7 +70,19 @@ pub fn scan(scanner: &mut Scanner) -> Option<Meaning> {
             side(scanner, &mut variable)?
         }
     };
-    variable.map(|_| of_terms(&all))
+    if names_cells(&all, variable?) {
+        let advice = "names cells, not powers; write a power with ^, as in x^4+x+1, or list the \
+                      cells from 0 in the code convention, with the register's width and shift";
+        return Some(Err(ParseError::ambiguous(format!("{} {advice}", quoted(text)))));
+    }
+    Some(of_terms(&all))
+}
+
+/// Pasting flattens `x^4+x+1` to `x4+x+1`, but `b4` and a sum with no 1 in it are cells.
+fn names_cells(all: &[Power], letter: char) -> bool {
+    let has_one = all.iter().any(|power| matches!(power, Power::Of(0)));
+    all.iter().any(|power| matches!(power, Power::Flattened(_)))
+        && (CELL_LETTERS.contains(letter) || !has_one)
 }
 
 /// In `s_4 = s3 + s0`, what looks like a name is a term.
@@ -104,9 +120,12 @@ pub fn scan_with_length(scanner: &mut Scanner) -> Option<Meaning> {
 fn of_terms(all: &[Power]) -> Meaning {
     let (mut present, mut written) = (Vec::new(), Vec::new());
     for &power in all {
-        let (Power::Of(exponent) | Power::Absent(exponent)) = power else { continue };
+        let (Power::Of(exponent) | Power::Flattened(exponent) | Power::Absent(exponent)) = power
+        else {
+            continue;
+        };
         written.push(exponent);
-        present.extend(matches!(power, Power::Of(_)).then_some(exponent.unsigned_abs()));
+        present.extend((!matches!(power, Power::Absent(_))).then_some(exponent.unsigned_abs()));
     }
     let places = of_powers(&written.iter().map(|exponent| exponent.unsigned_abs()).collect_vec())?;
     let terms = of_powers(&present)?;
@@ -127,26 +146,28 @@ fn powers(scanner: &mut Scanner, variable: &mut Option<char>) -> Option<Vec<Powe
 
 fn power(scanner: &mut Scanner, variable: &mut Option<char>) -> Option<Power> {
     let coefficient = scanner.run(|c| c.is_ascii_digit());
-    let exponent = scanner.attempt(|scanner| {
+    let power = scanner.attempt(|scanner| {
         coefficient.and_then(|_| scanner.token(&TIMES));
         let letter = scanner.run(is_letter)?.chars().exactly_one().ok()?;
         (*variable.get_or_insert(letter) == letter).then(|| exponent(scanner))?
     });
-    match (coefficient, exponent) {
-        (None | Some("1"), Some(exponent)) => Some(Power::Of(exponent)),
-        (Some("0"), Some(exponent)) => Some(Power::Absent(exponent)),
+    match (coefficient, power) {
+        (None | Some("1"), Some(power)) => Some(power),
+        (Some("0"), Some(Power::Of(exponent) | Power::Flattened(exponent))) => {
+            Some(Power::Absent(exponent))
+        }
         (Some("1"), None) => Some(Power::Of(0)),
         (Some("0"), None) => Some(Power::Zero),
         _ => None,
     }
 }
 
-fn exponent(scanner: &mut Scanner) -> Option<i32> {
+fn exponent(scanner: &mut Scanner) -> Option<Power> {
     if scanner.token(&["^", "**"]).is_some() {
-        scanner.enclosed(signed)
+        scanner.enclosed(signed).map(Power::Of)
     } else if let Some(raised) = plain(scanner, RAISED) {
-        Scanner::whole(&raised, signed).ok()
+        Scanner::whole(&raised, signed).ok().map(Power::Of)
     } else {
-        Some(unsigned(scanner).unwrap_or(1))
+        Some(unsigned(scanner).map_or(Power::Of(1), Power::Flattened))
     }
 }

@@ -4,7 +4,7 @@ use super::{Misread, Setting, Settings, algebra::Algebra, seed::Seed, taps::Taps
 use crate::{
     jungle::Jungle,
     lfsr::{Convention, Gate, Kind, Lfsr, Setup, TapList, Word},
-    notation::{ParseError, Remedy},
+    notation::{ParseError, Remedy, quoted},
 };
 
 impl Settings {
@@ -49,7 +49,7 @@ impl Settings {
     fn read_seed(
         &self,
         typed: &Seed,
-        convention: &Convention,
+        convention: &'static Convention,
         lfsr: Lfsr,
     ) -> Result<Word, ParseError> {
         let seed =
@@ -60,6 +60,20 @@ impl Settings {
         })?;
         // With no book to say otherwise, a recurrence's seed is its first terms.
         let is_terms = self.has_recurrence() && convention.lists_cells();
+        let ends = [0, lfsr.width().top()]
+            .map(|cell| u32::from(Setup { convention, lfsr, state: seed }.number(cell)));
+        let seed = match typed.lowest_name {
+            None => seed,
+            Some(lowest) if is_terms || lowest == ends[1] => seed.mirrored(),
+            Some(lowest) if lowest == ends[0] => seed,
+            Some(_) => {
+                let ([right, left], letter) = (ends, convention.letter);
+                return Err(ParseError::ambiguous(format!(
+                    "{} names other cells than this register's, which are {letter}{left} to {letter}{right}",
+                    quoted(&typed.text)
+                )));
+            }
+        };
         Ok(is_terms
             .then(|| lfsr.state_giving(&Vec::from_iter(seed.digits())))
             .flatten()

@@ -5,8 +5,9 @@ use crate::{
     lfsr::{Word, WordWidth},
     notation::{
         ParseError,
-        bits::{fit, likely_spelling, looks_binary, written_out},
+        bits::{fit, likely_spelling, looks_binary, with_base, written_out},
         digits,
+        message::parse_named_bits,
         number::Number,
         quoted, tidy,
     },
@@ -20,6 +21,8 @@ pub struct Seed {
     pub(super) decimal: Option<u128>,
     /// If it is written out bit by bit.
     pub(super) bits: Option<Word>,
+    /// The number in the name of the last of those bits, if they are named one by one.
+    pub(super) lowest_name: Option<u32>,
 }
 
 impl Seed {
@@ -28,8 +31,11 @@ impl Seed {
         if seed.number.is_some() || seed.decimal.is_some() || seed.bits.is_some() {
             return Ok(seed);
         }
-        Err(match digits(&tidy(typed), 16) {
-            Some(_) => no_base(typed, &format!("0x{}", tidy(typed).to_uppercase())),
+        if let Err(misnamed @ ParseError::Ambiguous(_)) = parse_named_bits(typed) {
+            return Err(misnamed);
+        }
+        Err(match with_base(&tidy(typed)) {
+            Some(meant) => no_base(typed, &meant),
             None => ParseError::unrecognised(format!(
                 "{} is not a number such as 0xC4, 0b1001 or 9",
                 quoted(typed)
@@ -76,7 +82,8 @@ impl Seed {
     fn read(typed: &str) -> Self {
         let text = tidy(typed);
         let (number, decimal, bits) = (Number::parse(&text), digits(&text, 10), written_out(&text));
-        Self { text: typed.to_owned(), number, decimal, bits }
+        let lowest_name = parse_named_bits(&text).ok().and_then(|(_, lowest)| lowest);
+        Self { text: typed.to_owned(), number, decimal, bits, lowest_name }
     }
 }
 

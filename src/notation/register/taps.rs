@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     lfsr::Gate,
-    notation::{ParseError, digits, number::Number, quoted, scanner::Scanner, tidy},
+    notation::{
+        ParseError, bits::with_base, digits, names::sort_by_name, number::Number, quoted,
+        scanner::Scanner, tidy,
+    },
 };
 
 const AT_LEAST: [&str; 4] = [">=", "≥", "\\geq", "\\ge"];
@@ -88,7 +91,18 @@ fn list(scanner: &mut Scanner) -> Option<Meaning> {
     })?;
     let is_binary = entries.iter().all(|entry| digits(entry, 2).is_some());
     let longest = entries.iter().map(|entry| entry.len()).max()?;
-    let bits = Vec::from_iter(entries.concat().bytes().map(|digit| digit - b'0'));
+    let mut bits = Vec::from_iter(entries.concat().bytes().map(|digit| digit - b'0'));
+    if let (Some(name), true) = (name, is_binary && (longest == 1 || entries.len() == 1)) {
+        match sort_by_name(name, &mut bits) {
+            Ok(None) => {}
+            Ok(Some(0)) => return Some(Ok(Taps::Coefficients(bits))),
+            Ok(Some(_)) => {
+                let advice = "does not number its coefficients from 0; write the polynomial";
+                return Some(Err(ParseError::ambiguous(format!("{} {advice}", quoted(name)))));
+            }
+            Err(misnamed) => return Some(Err(misnamed)),
+        }
+    }
     Some(match (&entries[..], name) {
         (["0" | "1"], Some(name)) if name.contains(char::is_numeric) => {
             let advice =
@@ -103,10 +117,14 @@ fn list(scanner: &mut Scanner) -> Option<Meaning> {
         _ if is_binary && longest != 2 && bits.len() > 2 && bits.contains(&1) => {
             Ok(Taps::Coefficients(bits))
         }
-        _ => {
-            let number = |entry: &&str| entry.parse().unwrap_or(u32::MAX);
-            Ok(Taps::List(entries.iter().map(number).collect()))
-        }
+        _ => entries.iter().map(|entry| tap(entry)).collect::<Result<_, _>>().map(Taps::List),
+    })
+}
+
+fn tap(entry: &str) -> Result<u32, ParseError> {
+    entry.parse().map_err(|_| {
+        let advice = format!("is too large for a tap; if it is a mask in hex, write 0x{entry}");
+        ParseError::out_of_range(format!("{} {advice}", quoted(entry)))
     })
 }
 
@@ -141,12 +159,10 @@ fn range(scanner: &mut Scanner) -> Option<()> {
 
 fn complaint(typed: &str, unread: &str) -> String {
     let text = tidy(typed);
-    let advice = match digits(&text, 16) {
-        Some(mask) => {
-            return format!("{} does not name taps; did you mean {mask:#04X}?", quoted(typed));
-        }
-        None => "write bit numbers (7,5,4,3), a mask (0xB8) or x^8+x^6+x^5+x^4+1",
-    };
+    if let Some(meant) = with_base(&text) {
+        return format!("{} does not name taps; did you mean {meant}?", quoted(typed));
+    }
+    let advice = "write bit numbers (7,5,4,3), a mask (0xB8) or x^8+x^6+x^5+x^4+1";
     let place = if unread.is_empty() || unread == text {
         String::new()
     } else {

@@ -8,8 +8,8 @@ use crate::{
     testing::seeded,
 };
 
-/// Each line that 0.3.0 was given, and the register that it printed for it.
-const RELEASED: &str = include_str!("../../../tests/data/v0_3_0/spellings.tsv");
+/// Lines that a link or a lesson file may hold, and the register that each gave when released.
+const RELEASED: &str = include_str!("../../../tests/data/stored/registers.tsv");
 
 fn read(line: &str) -> Result<Setup, ParseError> {
     Ok(Settings::from_line(line)?.read()?.setup)
@@ -67,6 +67,18 @@ fn a_register_that_could_be_misread_is_refused() {
         ("b[0] = b[7] ^ b[5]", "names cells"),
         ("q[7] = q[0]^q[2]^q[3]^q[4]", "names cells"),
         ("lfsr[7] ^ lfsr[5]", "names cells"),
+        ("code b7 ⊕ b5 ⊕ b0", "'b7 ⊕ b5 ⊕ b0' names cells"),
+        ("paar s2 ⊕ s0", "names cells"),
+        ("scrambler D15 + D4", "names cells"),
+        ("b7 + b5 + 1", "names cells"),
+        ("paar 3,1 seed (s1,s2,s3)=(1,0,0)", "which are s2 to s0"),
+        ("paar 3,1 seed (s0,s2,s1)=(1,0,0)", "one by one, in order"),
+        ("paar 3,1 seed (s0,s1)=(1,0,0)", "one by one, in order"),
+        ("paar (c1,c2,c3)=(1,0,1)", "from 0"),
+        ("width 64 8000000000000128", "write 0x8000000000000128"),
+        ("95", "write 0x5F, or 0x95 if it is hex"),
+        ("seed 11000100b", "did you mean 0b11000100?"),
+        ("pitfall81 lfsr trace --sead 5", "'sead' is not an option"),
         ("paar 10011", "did you mean 0b10011?"),
         ("[1,0,0,1]", "write the polynomial"),
         ("<3, 1+D+D^4>", "x^4 is out of range"),
@@ -99,7 +111,26 @@ fn a_register_that_could_be_misread_is_refused() {
 }
 
 #[test]
-fn whatever_0_3_0_read_rightly_gives_the_same_register() {
+fn the_names_of_bits_say_where_they_go() {
+    for (typed, same) in [
+        ("paar x^4+x+1 seed (s0,s1,s2,s3)=(1,0,0,0)", "paar x^4+x+1 seed 0001"),
+        ("paar x^4+x+1 seed (s₃,…,s₀)=(1,0,0,0)", "paar x^4+x+1 seed 1000"),
+        ("paar x^4+x+1 seed s[0:3] = 1000", "paar x^4+x+1 seed 0001"),
+        ("paar x^4+x+1 seed uint8_t s1 = 1000", "paar x^4+x+1 seed 1000"),
+        ("xilinx 4,3 seed (Q1,Q2,Q3,Q4)=(1,0,0,0)", "xilinx 4,3 seed 0001"),
+        ("wikipedia 4,3 seed (b1,b2,b3,b4)=(1,0,0,0)", "wikipedia 4,3 seed 1000"),
+        ("s[i+4]=s[i+1]+s[i] seed (s3,s2,s1,s0)=(1,0,0,0)", "s[i+4]=s[i+1]+s[i] seed 0001"),
+        ("paar (p0,p1,p2)=(1,1,0)", "paar x^3+x+1"),
+        ("paar (p1,p0)=(1,1)", "paar x^2+x+1"),
+        ("handbook 1+D+D4", "handbook 1+D+D^4"),
+    ] {
+        assert_eq!(read(typed), Ok(read(same).unwrap()), "{typed}");
+    }
+    assert_eq!(crate::notation::parse_output("(s2,s1,s0) = (1,0,0)"), Ok(vec![0, 0, 1]));
+}
+
+#[test]
+fn a_stored_line_gives_the_same_register() {
     for (typed, printed) in RELEASED.lines().map(|line| line.split_once('\t').unwrap()) {
         assert_eq!(ShiftRegister(read(typed).expect(typed)).to_string(), printed, "{typed}");
     }
@@ -146,6 +177,7 @@ fn nothing_is_added_or_cut_without_a_warning() {
             "the 4 coefficients after x^4, which gives x^4+x^3+x+1; if they are all of them, as in MATLAB, write x^3+x+1",
         ),
         ("16'hB8", "16 bits"),
+        ("galois 0x1D", "try shift left"),
     ] {
         let warnings = Settings::from_line(typed).unwrap().read().unwrap().warnings;
         assert!(warnings.iter().join(" ").contains(warning), "{typed}: {warnings:?}");

@@ -9,7 +9,8 @@ use super::{
     taps::Taps,
 };
 use crate::lfsr::{
-    Convention, Form, Gate, Kind, Polynomial, PolynomialKind, Setup, TapList, Word, WordWidth,
+    Convention, Form, Gate, Kind, Polynomial, PolynomialKind, Setup, Shift, TapList, Word,
+    WordWidth,
 };
 use crate::notation::{
     Fault, Remedy,
@@ -33,7 +34,9 @@ impl Settings {
             taps.and_then(|taps| size_warning(taps, setup)),
             if is_bare_mask { top_term_warning(setup) } else { None },
             taps.and_then(|taps| change_warning(taps, setup)),
-            width_warning.or_else(|| untapped_warning(setup, self.as_code(base))),
+            width_warning.or_else(|| {
+                untapped_warning(setup, self.as_code(base).or_else(|| self.with_shift(base)))
+            }),
             stuck_warning(setup),
         ];
         warnings.into_iter().flatten().collect()
@@ -74,6 +77,20 @@ impl Settings {
             ("convention", Convention::CODE.name.to_owned()),
             ("width", width.to_string()),
         ]))
+    }
+
+    /// So is a Galois mask, and only one way of shifting may suit it.
+    fn with_shift(&self, base: Setup) -> Option<Remedy> {
+        let (Some((Taps::Mask(_), _)), Some(Form::Galois), None) =
+            (&self.taps, self.form, self.convention)
+        else {
+            return None;
+        };
+        let suits = |&shift: &Shift| {
+            let shifted = Self { shift: Some(shift), ..self.clone() }.setup_over(base);
+            shifted.is_ok_and(|setup| setup.lfsr.is_reversible())
+        };
+        Shift::ALL.into_iter().find(suits).map(|shift| Remedy::set("shift", shift.name()))
     }
 
     /// Adds what else to try to an error.

@@ -17,7 +17,7 @@ use crate::{
     notation::{
         ParseError, Remedy,
         bits::{fit, likely_spelling},
-        quoted, tidy,
+        digits, quoted, tidy,
     },
 };
 
@@ -212,7 +212,9 @@ impl Context<'_> {
                 format!("; counted from 1, they are {}", lower.iter().join(","))
             }
             (_, Some(mask)) if cells.len() == 1 && highest >= WordWidth::MAX.get().into() => {
-                format!("; as a mask, write {mask}")
+                let hex = digits(&highest.to_string(), 16).and_then(|hex| Word::new(width, hex));
+                let other = hex.map(|hex| format!(", or {hex} if it is hex")).unwrap_or_default();
+                format!("; as a mask, write {mask}{other}")
             }
             _ => String::new(),
         };

@@ -127,7 +127,7 @@ fn ascii_has_its_own_sprites_and_no_blobs_at_any_size() {
 }
 
 #[test]
-fn old_and_new_search_words_find_the_same_rooms() {
+fn other_words_for_a_thing_find_the_same_rooms() {
     let found = |words| Search::parse(words, Jungle::PITFALL).unwrap().rooms(Jungle::PITFALL);
     for (words, same) in [
         ("gold brick", "gold bar"),

@@ -17,10 +17,6 @@ pub fn prepared(text: &str) -> Result<String, ParseError> {
     let text = lines(text.trim_start_matches('\u{FEFF}')).map(|(_, line)| line).join("\n") + "\n";
     // The font has an accented letter only as one character.
     let text: String = text.nfc().collect();
-    if let Some(at) = text.find(['\0', char::REPLACEMENT_CHARACTER]) {
-        let fault = ParseError::unrecognised("this is not UTF-8; save the file as UTF-8 text");
-        return Err(fault.on_line(line_at(&text, at)));
-    }
     let text = without_comments(without_front_matter(text))?;
     let code = code_ranges(&text);
     let mut start = 0;

@@ -64,7 +64,6 @@ fn a_mistake_names_its_line_and_changes_nothing() {
         ("### 1. scene `--moves 2000R`\nA".to_owned(), "line 1: a step can make at most 1000"),
         ("### 1. states\nA".to_owned(), "line 1: there are no states"),
         ("### 1. board\nA\n```\nrow".to_owned(), "line 3: this ``` is never closed"),
-        ("### 1. board\ncaf\u{FFFD}".to_owned(), "line 2: this is not UTF-8"),
         (format!("### 1. board\n{}", "a ".repeat(900)), "line 1: this step is too long"),
         (format!("{asked}- Réponse : `7`"), "line 3: 'Réponse' is not one of answer"),
         (format!("{asked}- Válasz: `7`"), "line 3: 'Válasz' is not one of answer"),

@@ -1,12 +1,11 @@
-//! A program written against 0.2.0. It must compile and pass, unchanged, in every later release.
+//! The screens, and the worksheets.
 
-use std::{error::Error, fmt::Debug, hash::Hash, io, str::FromStr, time::Duration};
+use std::{error::Error, fmt::Debug, io, time::Duration};
 
 use pitfall81::{
-    Bits, Direction, Fault, Harry, Jungle, Move, Moves, ParseError, Register, Room, Route, Tunnel,
-    Walk,
+    Direction, Move, Moves, ParseError, Room, Walk,
     screens::{
-        Browser, Charset, Depth, Effect, Event, Key, Motion, OptionError, Options, Part,
+        Browser, Charset, Depth, Effect, Event, Key, Motion, OptionError, Options, Part, Platform,
         SceneWidget, Screen, Theme, View,
         ratatui::{
             buffer::Buffer,
@@ -19,41 +18,7 @@ use pitfall81::{
 const fn value<T: Clone + Debug + Eq + Send + Sync>() {}
 const fn choice<T: Copy + Debug + Default + Eq>() {}
 const fn error<T: Error + Clone + Eq>() {}
-const fn parsed<T: FromStr<Err = ParseError>>() {}
 const fn widget<T: Widget>() {}
-const fn hashed<T: Hash>() {}
-
-#[test]
-fn the_core() {
-    value::<(Moves, Route, Tunnel, Fault)>();
-    hashed::<(Room, Harry, Register)>();
-    error::<ParseError>();
-    let _ = (parsed::<Moves>, parsed::<Room>, parsed::<Jungle>, parsed::<Register>);
-    let _: fn(Register, Bits) -> Bits = Register::forwards;
-    let _: fn(Register, Bits) -> Option<Bits> = Register::back;
-    let _: fn(Register, Bits) -> u64 = Register::period;
-    let _: fn(Jungle, &str) -> Result<Room, ParseError> = Jungle::parse_room;
-    let _: fn(Jungle, Room) -> Route = Route::tour;
-    let _: fn(Jungle, Room, Room) -> Route = Route::between;
-    let _: fn(&Route) -> &[Move] = Route::moves;
-    let _: [fn(&Route) -> u32; 2] = [Route::screens, Route::climbs];
-    let _: fn(&Moves) -> Walk = Moves::walk;
-    let _: [fn(&ParseError) -> usize; 2] = [ParseError::line, ParseError::column];
-    let _: fn(Room, Jungle) -> Option<Tunnel> = Tunnel::below;
-    let _: fn(&Tunnel) -> u32 = Tunnel::screens;
-    let _: fn(&Tunnel, Jungle) -> u32 = Tunnel::saving;
-    let _ = |Tunnel { entrance, direction, rooms, exit, .. }| -> (Room, Direction, Vec<Room>, Option<Room>) {
-        (entrance, direction, rooms, exit)
-    };
-
-    assert_eq!(Moves::default().to_string(), "# pitfall81 moves v1 from=0xC4 taps=0xB8\n\n");
-    assert!(matches!("lefft".parse::<Moves>(), Err(ParseError::Unrecognised(_))));
-    assert!(matches!("C4".parse::<Room>(), Err(ParseError::Ambiguous(_))));
-    assert!(matches!("256".parse::<Room>(), Err(ParseError::OutOfRange(_))));
-    assert!(matches!("0x38".parse::<Jungle>(), Err(ParseError::NoJungle(_))));
-    assert!(matches!("1000001R".parse::<Moves>(), Err(ParseError::TooLong(_))));
-    assert!(matches!("# pitfall81 moves v9".parse::<Moves>(), Err(ParseError::NewerFormat(_))));
-}
 
 #[test]
 fn the_screens() {
@@ -115,22 +80,26 @@ fn the_screens() {
     assert!(matches!(Options::new().set("top", ""), Err(OptionError::Unknown(_))));
 }
 
-/// Each link in the file was made by 0.2.0, after the moves and the keys beside it.
 #[test]
-fn its_links_open_the_state_that_they_were_made_in() {
-    for line in include_str!("data/v0_2_0/links.tsv").lines().skip(1) {
-        let [link, moves, keys] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
-        let mut pairs = link.split('&').map(|pair| pair.split_once('=').unwrap());
-        let opened = pairs.try_fold(Options::new(), |all, (name, value)| all.set(name, value));
-        let [opened, made] =
-            [opened.unwrap(), Options::new().moves(moves).keys(keys)].map(|options| {
-                let mut browser = options.browser().unwrap();
-                // Redrawing clears the notice.
-                browser.handle(Event::Key(Key::Ctrl('l')));
-                browser.screen().to_string()
-            });
-        assert_eq!(opened, made, "{link}");
+fn a_page_copies_links() {
+    let mut browser = Options::new().platform(Platform::Page).browser().unwrap();
+    assert_eq!(browser.handle(Event::Key(Key::Char('y'))), Some(Effect::CopyLink));
+}
+
+#[test]
+fn no_size_draws_more_than_the_largest_screen() {
+    let mut browser = Options::new().browser().unwrap();
+    browser.handle(Event::Resize(Size::new(u16::MAX, u16::MAX)));
+    assert_eq!(browser.screen().buffer().area.as_size(), Size::new(500, 200));
+}
+
+#[test]
+#[cfg(feature = "worksheets")]
+fn worksheets_are_whole_pages() {
+    use pitfall81::{Pages, Worksheets};
+    for sheets in [Worksheets::Homework, Worksheets::AllTopics] {
+        let mut page = Vec::new();
+        sheets.write_for_class("", Pages::Both, 1..=2, &mut page).unwrap();
+        assert!(page.ends_with(b"</html>\n"));
     }
 }

@@ -1,10 +1,10 @@
-//! A program written against 0.1.0. It must compile and pass, unchanged, in every later release.
+//! Rooms, walks and routes.
 
 use std::{collections::HashSet, error::Error, fmt::Debug, hash::Hash};
 
 use pitfall81::{
-    Bits, Direction, Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Register,
-    Room, Side, Treasure, Walk, Width,
+    Bits, Direction, Harry, Hazard, Jungle, JungleError, Level, Move, Moves, Objects, Outcome,
+    ParseError, Register, Room, Route, Side, Step, Treasure, Tunnel, Walk, Width,
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
@@ -22,7 +22,7 @@ fn signatures_and_traits() {
 
     let _: fn(u8) -> Option<Width> = Width::new;
     let _: fn(Width, u16) -> Option<Bits> = Bits::new;
-    let _: fn(Register, Bits) -> Option<Bits> = Register::left;
+    let _: fn(Register, Bits) -> Option<Bits> = Register::back;
     let _: fn(Register) -> Result<Jungle, JungleError> = Jungle::new;
     let _: fn(Jungle, u8) -> Option<Room> = Jungle::room;
     let _: fn(Jungle, Bits) -> Option<Room> = Jungle::find;
@@ -39,7 +39,7 @@ fn signatures_and_traits() {
 #[test]
 fn constant_functions() {
     const ROOM: Room = JUNGLE.first_room();
-    const NEXT: Bits = JUNGLE.register().right(ROOM.byte());
+    const NEXT: Bits = JUNGLE.register().forwards(ROOM.byte());
     const BITS: (u16, u8, Bits, bool) =
         (NEXT.value(), NEXT.width().get(), REGISTER.taps(), REGISTER.is_reversible());
     const FACTS: (u8, u8, u8, Hazard, bool, bool) = (
@@ -79,11 +79,11 @@ fn limits_and_errors() {
     let nibble = Width::new(4).unwrap();
     assert_eq!(Bits::new(nibble, 16), None);
     let narrow = Register::new(Bits::new(nibble, 0xC).unwrap());
-    assert_eq!(narrow.right(Bits::byte(0xF1)).to_string(), "0x2");
-    assert_eq!(REGISTER.left(Bits::byte(0x89)), Some(Bits::byte(0xC4)));
+    assert_eq!(narrow.forwards(Bits::byte(0xF1)).to_string(), "0x2");
+    assert_eq!(REGISTER.back(Bits::byte(0x89)), Some(Bits::byte(0xC4)));
 
     let lossy = Register::new(Bits::byte(0x38));
-    assert_eq!(lossy.left(Bits::byte(1)), None);
+    assert_eq!(lossy.back(Bits::byte(1)), None);
     let errors = [narrow, lossy].map(|register| Jungle::new(register).unwrap_err());
     assert_eq!(errors, [JungleError::NotAByte(nibble), JungleError::NoWayLeft(lossy)]);
     assert_eq!(
@@ -118,7 +118,7 @@ fn every_room_is_the_cartridges() {
             !room.has_ladder(),
         )
     });
-    assert!(rows.eq(include_str!("data/rooms.csv").lines().skip(1)));
+    assert!(rows.eq(include_str!("../data/rooms.csv").lines().skip(1)));
     assert_eq!(JUNGLE.rooms().collect::<HashSet<_>>().len(), 255);
 }
 
@@ -147,4 +147,46 @@ fn closed_enums_and_their_names() {
     });
     assert_eq!(names, ["U no-way surface", "D moved tunnel", "R wall tunnel", "L moved tunnel"]);
     assert_eq!(Width::new(9).unwrap().to_string(), "9");
+}
+
+#[test]
+fn each_kind_of_bad_text_has_its_own_error() {
+    assert_eq!(Moves::default().to_string(), "# pitfall81 moves v1 from=0xC4 taps=0xB8\n\n");
+    assert!(matches!("lefft".parse::<Moves>(), Err(ParseError::Unrecognised(_))));
+    assert!(matches!("C4".parse::<Room>(), Err(ParseError::Ambiguous(_))));
+    assert!(matches!("256".parse::<Room>(), Err(ParseError::OutOfRange(_))));
+    assert!(matches!("0x38".parse::<Jungle>(), Err(ParseError::NoJungle(_))));
+    assert!(matches!("1000001R".parse::<Moves>(), Err(ParseError::TooLong(_))));
+    assert!(matches!("# pitfall81 moves v9".parse::<Moves>(), Err(ParseError::NewerFormat(_))));
+}
+
+#[test]
+fn a_route_becomes_moves_that_start_where_it_does() {
+    let [from, to]: [Room; 2] = ["3", "7"].map(|text| text.parse().unwrap());
+    let route = Route::between(Jungle::PITFALL, from, to);
+    let moves = Moves::from(&route);
+    assert_eq!((route.to_string(), moves.walk().harry().room()), ("4R".to_owned(), to));
+    assert_eq!(Vec::from_iter(moves), [Step::Move(Move::Right); 4]);
+}
+
+#[test]
+fn moves_are_steps() {
+    let moves: Moves = "R @7".parse().unwrap();
+    let steps = [Step::Move(Move::Right), Step::GoTo("7".parse().unwrap())];
+    assert!(
+        moves.iter().eq(steps) && (&moves).into_iter().eq(steps) && moves.into_iter().eq(steps)
+    );
+}
+
+#[test]
+fn a_room_of_another_jungle_counts_by_its_number() {
+    let small: Jungle = "0xD8".parse().unwrap();
+    for (room, own) in JUNGLE.rooms().zip(small.rooms().collect::<Vec<_>>().into_iter().cycle()) {
+        assert_eq!(Walk::new(small, room), Walk::new(small, own));
+        assert_eq!(Tunnel::below(room, small), Tunnel::below(own, small));
+        let route = Route::between(small, small.first_room(), room);
+        assert_eq!(Moves::from(&route).walk().harry().room(), own);
+    }
+    let [foreign, own] = [JUNGLE, small].map(|jungle| Route::tour(small, jungle.room(9).unwrap()));
+    assert_eq!(foreign, own);
 }

@@ -1,10 +1,9 @@
-//! The library with no features, as a dependant uses it.
+//! Shift registers and polynomials.
 
 use std::collections::HashSet;
 
 use pitfall81::{
-    Bits, Jungle, Move, Moves, Polynomial, RecoverError, Recovery, Register, Room, Route,
-    ShiftRegister, Step, Tunnel, Walk, Width,
+    Bits, Jungle, Move, Polynomial, RecoverError, Recovery, Register, ShiftRegister, Width,
 };
 
 #[test]
@@ -52,28 +51,6 @@ fn bits_moves_and_rooms_have_the_everyday_traits() {
     assert!(["", "LL", "2L", "x"].iter().all(|text| text.parse::<Move>().is_err()));
     let last = Jungle::PITFALL.rooms().max().unwrap();
     assert_eq!((last.to_string(), last.to_string().parse()), ("255".to_owned(), Ok(last)));
-}
-
-#[test]
-fn a_route_becomes_moves_that_start_where_it_does() {
-    let [from, to]: [Room; 2] = ["3", "7"].map(|text| text.parse().unwrap());
-    let route = Route::between(Jungle::PITFALL, from, to);
-    let moves = Moves::from(&route);
-    assert_eq!((route.to_string(), moves.walk().harry().room()), ("4R".to_owned(), to));
-    assert_eq!(Vec::from_iter(moves), [Step::Move(Move::Right); 4]);
-}
-
-#[test]
-#[should_panic(expected = "is not a room of the jungle with taps 0xD8")]
-fn a_route_to_another_jungles_room_is_not_made_up() {
-    let small: Jungle = "0xD8".parse().unwrap();
-    Route::between(small, small.first_room(), "185".parse().unwrap());
-}
-
-#[test]
-#[should_panic(expected = "room 9, 0xB8, is not a room")]
-fn nor_is_a_tour_from_one() {
-    Route::tour("0xD8".parse().unwrap(), "9".parse().unwrap());
 }
 
 #[test]
@@ -167,18 +144,6 @@ fn values_are_padded_whole_hashed_and_cloned() {
 }
 
 #[test]
-#[should_panic(expected = "room 9, 0xB8, is not a room")]
-fn a_walk_does_not_start_in_another_jungles_room() {
-    Walk::new("0xD8".parse().unwrap(), "9".parse().unwrap());
-}
-
-#[test]
-#[should_panic(expected = "room 9, 0xB8, is not a room")]
-fn nor_does_a_tunnel() {
-    Tunnel::below("9".parse().unwrap(), "0xD8".parse().unwrap());
-}
-
-#[test]
 fn the_small_register_steps_as_the_general_one_does() {
     let bytes = || (0..=u8::MAX).map(Bits::byte);
     for (taps, state) in bytes().flat_map(|taps| bytes().map(move |state| (taps, state))) {
@@ -188,4 +153,13 @@ fn the_small_register_steps_as_the_general_one_does() {
         let back = small.back(state).map(|bits| bits.value().into());
         assert_eq!(general.back().map(ShiftRegister::state), back);
     }
+}
+
+#[test]
+fn a_books_register_gives_its_states_and_output() {
+    let register: ShiftRegister = "paar x^3+x+1 seed 100".parse().unwrap();
+    assert_eq!(Vec::from_iter(register.states().take(2)), [0b100_u64, 0b010]);
+    assert_eq!(Vec::from_iter(register.output().take(3)), [false, false, true]);
+    assert_eq!(Vec::from_iter(register.polynomial().powers()), [3_u8, 1, 0]);
+    assert_eq!(register.polynomial().degree(), 3_u8);
 }
