@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::Failure;
-use crate::notation::MAX_BYTES;
+use crate::notation::{MAX_BYTES, lines};
 
 pub struct Source {
     pub text: String,
@@ -35,13 +35,15 @@ impl Source {
             if source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
                 return Err(io::Error::other("larger than 16 MiB, which is the limit"));
             }
-            match encoding_rs::UTF_8.decode(&bytes) {
-                (text, _, false) => Ok(text.into_owned()),
-                (_, encoding, true) => Err(io::Error::other(format!(
-                    "this is not {} text; save it as UTF-8",
-                    encoding.name()
-                ))),
+            let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+            if is_malformed {
+                let before = text.split_inclusive(char::REPLACEMENT_CHARACTER).next();
+                let line = lines(before.unwrap_or_default()).count();
+                return Err(io::Error::other(format!(
+                    "line {line}: this is not UTF-8; save it as UTF-8 text"
+                )));
             }
+            Ok(text.into_owned())
         };
         let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
         let empty = Self { text: String::new(), origin: Origin::File(name) };

@@ -138,6 +138,7 @@ fn bytes_that_are_not_text_are_refused() {
     ] {
         assert!(failure(fed(line, bytes), 1).contains("save it as UTF-8"), "{line}");
     }
+    assert!(failure(fed("walk --file -", b"R\r\nL\r\n\xE9 U"), 1).contains("line 3: "));
     assert!(fed("show --lesson-file -", "### 1. board\ncaf\u{FFFD}".as_bytes()).status.success());
 }
 
