@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{App, Lesson, State, StateOption, View, World};
 use crate::notation::{
     Misread, MovesText, OptionLine, ParseError, Reading, Remedy, Setting, Settings, parse_choice,
-    printable, quoted,
+    printable, quoted, tidy,
 };
 
 /// The name of the option that holds the whole text of a lesson file.
@@ -76,7 +76,7 @@ impl Opening {
             ("moves", ..) => self.moves = text,
             ("view", ..) => {
                 // A stored link may call the jungle `browse`.
-                let value = if value == "browse" { View::Jungle.name() } else { value };
+                let value = if tidy(value) == "browse" { View::Jungle.name() } else { value };
                 self.view = Some(parse_choice(value, View::NAMES).map_err(blame("view"))?);
             }
             (LESSON_TEXT, ..) => self.lesson_text = Some(text),

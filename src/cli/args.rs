@@ -64,3 +64,31 @@ pub enum Command {
         shell: clap_complete::Shell,
     },
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+    use crate::notation::{OTHER_OPTIONS, Setting};
+
+    #[test]
+    fn the_register_prompt_knows_every_option_of_a_command_that_names_a_register() {
+        let mut cli = Cli::command();
+        cli.build();
+        let lfsr = cli.find_subcommand("lfsr").unwrap();
+        let named = ["trace", "info", "stream", "compare", "code"]
+            .map(|name| lfsr.find_subcommand(name).unwrap());
+        let commands = named.into_iter().chain(cli.find_subcommand("show"));
+        for arg in commands.flat_map(|command| command.get_arguments()) {
+            let name = arg.get_long().unwrap();
+            let list = OTHER_OPTIONS[usize::from(arg.get_num_args().unwrap().takes_values())];
+            assert!(
+                list.contains(&name)
+                    || Setting::named(name).is_some()
+                    || ["register", "help"].contains(&name),
+                "{name}"
+            );
+        }
+    }
+}

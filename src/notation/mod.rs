@@ -22,6 +22,8 @@ pub use file::{Moves, MovesText, Start};
 pub use message::{BitOrder, Message, Spelling, parse_output};
 pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves, spell_steps};
 pub use options::{OptionLine, spell_options};
+#[cfg(test)]
+pub use register::OTHER_OPTIONS;
 pub use register::{
     Evidence, Misread, Miss, Printed, Reading, Setting, Settings, parse_jungle, usual_readings,
 };

@@ -149,6 +149,7 @@ fn not_a_move(word: &str, tail: &str) -> ParseError {
     let is_near =
         |name: &&str| strsim::damerau_levenshtein(&culprit.to_lowercase(), name) <= name.len() / 2;
     let advice = match Move::ALL.map(Move::word).into_iter().find(is_near) {
+        _ if culprit.starts_with('\0') => "save the file as UTF-8 text".to_owned(),
         Some(name) if culprit.len() > 1 => format!("did you mean {name}?"),
         _ => "moves are L, R, U and D, as in 6R D 2L U".to_owned(),
     };

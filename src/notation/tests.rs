@@ -105,7 +105,7 @@ fn bad_moves_say_where() {
         ("0R", "1 or more"),
         ("-3R", "'-' is not a move"),
         ("R\u{1B}[2J", r"column 2: '\u{1b}'"),
-        ("R\0", "is not a move"),
+        ("R\0", "UTF-8"),
         ("1000000R L", "column 10: more than 1,000,000 moves"),
         ("99999999999999999999999R", "more than 1,000,000 moves"),
         ("# pitfall81 moves v3 from=1", "'v3' needs a newer pitfall81"),

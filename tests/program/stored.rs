@@ -63,7 +63,9 @@ fn links_v1_open_the_state_that_they_were_made_in() {
 
 #[test]
 fn a_link_may_call_the_jungle_browse() {
-    assert_eq!(options("view=browse").browser().unwrap().view(), View::Jungle);
+    for link in ["view=browse", "view=Browse"] {
+        assert_eq!(options(link).browser().unwrap().view(), View::Jungle);
+    }
 }
 
 #[test]

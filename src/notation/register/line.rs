@@ -2,14 +2,59 @@
 
 use std::collections::BTreeMap;
 
-use strsim::damerau_levenshtein;
-
 use super::{Misread, Setting, Settings};
 use crate::notation::{OptionLine, ParseError, is_blank, quoted};
 
 /// The words before a pasted command's options.
 const COMMAND: [&str; 9] =
     ["$", "pitfall81", "lfsr", "trace", "info", "stream", "compare", "code", "show"];
+
+/// The program's other options, which say nothing about a register: the switches, and then those
+/// that take a value.
+pub const OTHER_OPTIONS: [&[&str]; 2] = [
+    &[
+        "left",
+        "back",
+        "ascii",
+        "no-motion",
+        "no-mouse",
+        "scene",
+        "no-harry",
+        "hide-answers",
+        "predict",
+        "no-ending",
+    ],
+    &[
+        "steps",
+        "count",
+        "format",
+        "xor",
+        "language",
+        "name",
+        "view",
+        "theme",
+        "size",
+        "output",
+        "room",
+        "moves",
+        "file",
+        "keys",
+        "direction",
+        "cell",
+        "panel",
+        "guess",
+        "hints",
+        "cursor",
+        "search",
+        "lesson",
+        "lesson-file",
+        "interrupted",
+        "earlier",
+        "marks",
+        "resume",
+        "bookmark",
+    ],
+];
 
 #[derive(Default)]
 struct Texts(BTreeMap<Setting, String>);
@@ -27,23 +72,23 @@ impl Texts {
     fn add_line(&mut self, line: &str) -> Result<(), ParseError> {
         let OptionLine { lead, options } = OptionLine::split(line)?;
         let is_command = |word: &&str| COMMAND.iter().any(|own| own.eq_ignore_ascii_case(word));
-        let is_pasted_command = words(lead).next().is_some_and(|word| is_command(&word));
         self.add_words(None, &Vec::from_iter(words(lead).skip_while(is_command)))?;
         for (name, value) in options {
             let (name, value) = (name.to_lowercase(), Vec::from_iter(words(value)));
-            let is_misspelt = |setting: &Setting| damerau_levenshtein(setting.name(), &name) == 1;
+            let [switches, others] = OTHER_OPTIONS.map(|names| names.contains(&name.as_str()));
             match Setting::named(&name) {
                 // As on the command line, the last of two values wins.
                 Some(setting) => {
                     self.0.remove(&setting);
                     self.add_words(Some(setting), &value)?;
                 }
-                None if name == "register" => self.add_words(None, &value)?,
-                // A command's other options say nothing about its register.
-                None if is_pasted_command && !Setting::ALL.iter().any(is_misspelt) => {}
+                None if switches || name == "register" => self.add_words(None, &value)?,
+                None if others => {}
                 None => {
-                    let fault = format!("{} is not an option of a register", quoted(&name));
-                    return Err(ParseError::unrecognised(fault));
+                    return Err(ParseError::unrecognised(format!(
+                        "{} is not an option",
+                        quoted(&name)
+                    )));
                 }
             }
         }

@@ -79,6 +79,7 @@ fn a_register_that_could_be_misread_is_refused() {
         ("95", "write 0x5F, or 0x95 if it is hex"),
         ("seed 11000100b", "did you mean 0b11000100?"),
         ("pitfall81 lfsr trace --sead 5", "'sead' is not an option"),
+        ("pitfall81 lfsr trace --poly x^4+x+1", "'poly' is not an option"),
         ("paar 10011", "did you mean 0b10011?"),
         ("[1,0,0,1]", "write the polynomial"),
         ("<3, 1+D+D^4>", "x^4 is out of range"),

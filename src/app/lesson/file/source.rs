@@ -6,6 +6,7 @@ use itertools::Itertools;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use unicode_normalization::UnicodeNormalization;
 
+use super::labels::TICK;
 use crate::notation::{ParseError, is_blank, lines};
 
 const COMMENT: [&str; 2] = ["<!--", "-->"];
@@ -17,6 +18,11 @@ pub fn prepared(text: &str) -> Result<String, ParseError> {
     let text = lines(text.trim_start_matches('\u{FEFF}')).map(|(_, line)| line).join("\n") + "\n";
     // The font has an accented letter only as one character.
     let text: String = text.nfc().collect();
+    // UTF-16 with no byte-order mark is valid UTF-8, and full of these.
+    if let Some(at) = text.find(TICK) {
+        let fault = ParseError::unrecognised("this is a NUL; save the file as UTF-8 text");
+        return Err(fault.on_line(line_at(&text, at)));
+    }
     let text = without_comments(without_front_matter(text))?;
     let code = code_ranges(&text);
     let mut start = 0;

@@ -65,6 +65,7 @@ fn a_mistake_names_its_line_and_changes_nothing() {
         ("### 1. states\nA".to_owned(), "line 1: there are no states"),
         ("### 1. board\nA\n```\nrow".to_owned(), "line 3: this ``` is never closed"),
         (format!("### 1. board\n{}", "a ".repeat(900)), "line 1: this step is too long"),
+        (format!("{asked}- answer: \x007\0"), "line 3: this is a NUL"),
         (format!("{asked}- Réponse : `7`"), "line 3: 'Réponse' is not one of answer"),
         (format!("{asked}- Válasz: `7`"), "line 3: 'Válasz' is not one of answer"),
         (format!("{asked}anwser: `7`"), "line 3: 'anwser' is not one of answer"),
