@@ -45,7 +45,7 @@ pub use world::World;
 
 use crate::{
     art::{Look, Scene},
-    jungle::{Refusal, Walk},
+    jungle::{Refusal, Room, Walk},
     named::named,
 };
 
@@ -181,5 +181,10 @@ impl App {
             taken: walk.taken().contains(room) && walk.found().is_none(),
             hint: self.hint().and_then(|hint| hint.route.moves.first().copied()),
         }
+    }
+
+    /// A room without Harry in it, as his run has left it.
+    pub fn scene_of(&self, room: Room) -> Scene {
+        Scene { taken: self.walk().taken().contains(room), ..Scene::empty(room) }
     }
 }

@@ -4,14 +4,11 @@ use itertools::Itertools;
 
 use super::{ParseError, quoted, scanner::ELLIPSIS};
 
-const LOWERED_DIGITS: &str = "₀₁₂₃₄₅₆₇₈₉";
-
 /// Puts the bit with the highest number first, and gives the lowest number. If `name` is one name
 /// for them all, such as `seed` or `uint16_t s1`, they stay as they are.
 pub fn sort_by_name(name: &str, bits: &mut [u8]) -> Result<Option<u32>, ParseError> {
-    let digit = |c: char| {
-        c.to_digit(10).or_else(|| (0..).zip(LOWERED_DIGITS.chars()).find(|d| d.1 == c).map(|d| d.0))
-    };
+    let digit =
+        |c: char| c.to_digit(10).or(('₀'..='₉').contains(&c).then(|| c as u32 - '₀' as u32));
     let numbers = name.split(|c| digit(c).is_none()).filter(|digits| !digits.is_empty());
     let value = |digits: &str| {
         digits

@@ -72,7 +72,8 @@ impl App {
                 self.state.history =
                     runs.iter().chain([&self.state.history]).fold(first, History::then);
             }
-            StateOption::Lesson => self.open_page(self.lesson().page_named(text)?),
+            // Its page gives the state that the others change, so `Opening` takes it out first.
+            StateOption::Lesson => {}
             StateOption::Interrupted => {
                 let own = Opening::from_line(text)?.open()?.0.state;
                 match (&mut self.course.showing, self.course.page) {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     app::{Action, App},
-    art::{Scene, Tone, thumbnail},
+    art::{Tone, thumbnail},
     jungle::{Direction, Level, Walk},
     view::{
         pane::{Pane, fitting, width_of},
@@ -49,7 +49,7 @@ pub fn draw(app: &App, pane: &mut Pane) {
         let (scene, tone) = if index == reach {
             (app.scene(), Tone::Inverse)
         } else {
-            (Scene { taken: walk.taken().contains(room), ..Scene::empty(room) }, Tone::Faint)
+            (app.scene_of(room), Tone::Faint)
         };
         tile::draw(&scene, jungle, detail, tone, &mut pane.part(place));
         pane.on_click(place, Action::Visit(room));

@@ -126,12 +126,7 @@ pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
 }
 
 fn scene(app: &App) -> Scene {
-    let (walk, cursor) = (app.walk(), app.cursor());
-    if cursor == walk.room() {
-        app.scene()
-    } else {
-        Scene { taken: walk.taken().contains(cursor), ..Scene::empty(cursor) }
-    }
+    if app.cursor() == app.walk().room() { app.scene() } else { app.scene_of(app.cursor()) }
 }
 
 fn draw_words(app: &App, pane: &mut Pane) {
