@@ -49,6 +49,8 @@ mod code;
 #[cfg(feature = "worksheets")]
 mod export;
 mod jungle;
+#[cfg(feature = "screens")]
+mod lesson;
 mod lfsr;
 mod named;
 mod notation;

@@ -48,7 +48,7 @@ impl App {
 
     pub(super) fn take_hint(&mut self) {
         match self.hint().map(|hint| (hint.route.moves.first().copied(), hint.goal)) {
-            Some((Some(step), _)) => self.slide(step),
+            Some((Some(step), _)) => self.move_harry(step),
             Some((None, Goal::EveryTreasure)) => self.refuse("There is no treasure left to find."),
             Some((None, Goal::Room(_))) => self.refuse("Harry has arrived."),
             None => self.refuse(format!(

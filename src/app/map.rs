@@ -88,7 +88,7 @@ impl App {
             (View::Map, _) if room == self.cursor() => self.go_to_cursor(),
             (View::Map, _) => self.state.map.cursor = Some(room),
             _ if room == walk.room() => {}
-            (_, Some(step)) => self.slide(step),
+            (_, Some(step)) => self.move_harry(step),
             (_, None) => self.jump(room),
         }
     }

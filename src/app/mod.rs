@@ -1,12 +1,13 @@
 //! The browser's state, and what each key does to it. No drawing and no I/O.
 
 mod action;
+mod animation;
+mod course;
 mod findings;
 mod hints;
 mod history;
 mod key;
 mod keymap;
-mod lesson;
 mod lfsr;
 mod map;
 mod opening;
@@ -15,7 +16,6 @@ mod prompt;
 mod question;
 mod run;
 mod save;
-mod slide;
 mod state;
 #[cfg(test)]
 pub mod testing;
@@ -27,18 +27,18 @@ mod walking;
 mod world;
 
 pub use action::Action;
+pub use animation::{Animation, Animator, Motion};
+
 pub use findings::{Analysis, Findings};
 pub use hints::{Goal, Hint};
 pub use key::Key;
 pub use keymap::{Binding, Scope};
-pub use lesson::{Figure, LONGEST_QUOTE, Lesson, LessonStep, Mark, Prose, Style};
 pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
 pub use opening::{LESSON_TEXT, Opening, OptionError, blame};
-pub use options::StateOption;
+pub use options::{CourseOption, StateOption};
 pub use prompt::{Prompt, Wanted};
-pub use question::{Asker, Marking, Question, Try};
-pub use slide::{Motion, Slide, Slider};
+pub use question::{Asker, Question, Try};
 pub use state::State;
 pub use trail::Visit;
 pub use world::World;
@@ -123,8 +123,8 @@ pub struct App {
     /// The rooms on a line of the map, which depends on the window.
     pub map_line: u16,
     pub findings: Findings,
-    pub slider: Slider,
-    course: lesson::Course,
+    pub animator: Animator,
+    course: course::Course,
     /// How many of the file names on offer are known to be in use.
     names_taken: u32,
     bump: Option<Refusal>,
@@ -153,8 +153,8 @@ impl App {
             notice: None,
             map_line: 1,
             findings: Findings::default(),
-            slider: Slider::new(Motion::Still),
-            course: lesson::Course::default(),
+            animator: Animator::new(Motion::Still),
+            course: course::Course::default(),
             names_taken: 0,
             bump: None,
             pieces: None,

@@ -1,9 +1,13 @@
 //! From named options to the app that they open. The command line, links, the library and the
 //! steps of a lesson all come through here.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem};
 
-use super::{App, Lesson, State, StateOption, View, World};
+use super::{
+    App, CourseOption, State, StateOption, View, World,
+    course::{read_lesson, state_of_page},
+};
+use crate::lesson::{Lesson, Marks};
 use crate::notation::{
     Misread, MovesText, OptionLine, ParseError, Reading, Remedy, Setting, Settings, parse_choice,
     printable, quoted, tidy,
@@ -19,7 +23,19 @@ pub struct Opening {
     pub view: Option<View>,
     pub register: BTreeMap<Setting, String>,
     pub state: BTreeMap<StateOption, String>,
+    pub course: BTreeMap<CourseOption, String>,
     pub lesson_text: Option<String>,
+}
+
+/// What the options open.
+#[derive(Clone, Copy)]
+enum Mode {
+    /// The browser, with no lesson on show.
+    Browse,
+    /// This page of the lesson, in its own room or in another.
+    Slide(usize),
+    /// The browser, as if `t` had been pressed at this page.
+    Try(usize),
 }
 
 /// Why some [`Options`](crate::screens::Options) make no screen.
@@ -55,7 +71,7 @@ impl Opening {
             let option = StateOption::named(&name);
             let fault = if given.contains(&name) {
                 "is given twice"
-            } else if name == LESSON_TEXT || option >= Some(StateOption::Lesson) {
+            } else if name == LESSON_TEXT || CourseOption::named(&name).is_some() {
                 "cannot be used here"
             } else if option.is_some_and(StateOption::is_switch) && !["", "1"].contains(&value) {
                 "takes no value"
@@ -71,7 +87,7 @@ impl Opening {
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
         let text = value.to_owned();
-        match (name, StateOption::named(name), Setting::named(name)) {
+        match (name, StateOption::named(name), CourseOption::named(name), Setting::named(name)) {
             ("room", ..) => self.room = Some(text),
             ("moves", ..) => self.moves = text,
             ("view", ..) => {
@@ -80,7 +96,8 @@ impl Opening {
                 self.view = Some(parse_choice(value, View::NAMES).map_err(blame("view"))?);
             }
             (LESSON_TEXT, ..) => self.lesson_text = Some(text),
-            (_, Some(option), _) => _ = self.state.insert(option, text),
+            (_, Some(option), ..) => _ = self.state.insert(option, text),
+            (.., Some(option), _) => _ = self.course.insert(option, text),
             (.., Some(setting)) => _ = self.register.insert(setting, text),
             _ => return Err(OptionError::Unknown(printable(name).chars().take(40).collect())),
         }
@@ -89,29 +106,40 @@ impl Opening {
 
     /// The app, and how its register was read.
     pub fn open(&self) -> Result<(App, Reading), OptionError> {
-        let own = self.lesson_text.as_deref().map(Lesson::read).transpose();
-        let own = own.map_err(blame(LESSON_TEXT))?;
-        let mut options = self.state.clone();
-        if own.is_some() && !options.contains_key(&StateOption::Bookmark) {
-            options.entry(StateOption::Lesson).or_default();
-        }
+        let lesson = self.lesson_text.as_deref().map(read_lesson).transpose();
+        let lesson = lesson.map_err(blame(LESSON_TEXT))?;
         let (mut app, reading) = self.start()?;
-        app.course.lesson = own;
-        let page = options.remove(&StateOption::Lesson).map(|name| app.lesson().page_named(&name));
-        let page = page.transpose().map_err(blame("lesson"))?;
-        let slide = page.map(|page| self.slide(&app.lesson(), page)).transpose()?;
-        if let Some(slide) = slide.clone().filter(|_| !self.is_whole_state()) {
-            app.state = State { view: self.view.unwrap_or(slide.view), ..slide };
+        app.course.lesson = lesson;
+        let mode = self.set_state(&mut app)?;
+        for (&option, text) in &self.course {
+            app.set_course_option(mode, option, text).map_err(blame(option.name()))?;
         }
-        let last = options.split_off(&StateOption::Lesson);
-        app.set_options(options)?;
-        if let Some((page, slide)) = page.zip(slide) {
-            app.set_page(page, &slide);
-        }
-        app.set_options(last)?;
         app.mention_bookmark();
         app.warn(&reading.warnings);
         Ok((app, reading))
+    }
+
+    /// A page is a slide if the options leave its state as it is, and otherwise a try.
+    fn set_state(&self, app: &mut App) -> Result<Mode, OptionError> {
+        let Some(name) = self.page_name() else {
+            return app.set_options(&self.state).map(|()| Mode::Browse);
+        };
+        let page = app.lesson().page_named(name).map_err(blame(CourseOption::Lesson.name()))?;
+        let slide = self.slide_state(&app.lesson(), page)?;
+        if !self.is_whole_state() {
+            app.state = State { view: self.view.unwrap_or(slide.view), ..slide.clone() };
+        }
+        app.set_options(&self.state)?;
+        let mode = if app.state == slide { Mode::Slide(page) } else { Mode::Try(page) };
+        app.enter(mode);
+        Ok(mode)
+    }
+
+    /// A teacher's lesson opens at its first step, unless it has a bookmark.
+    fn page_name(&self) -> Option<&str> {
+        let starts =
+            self.lesson_text.is_some() && !self.course.contains_key(&CourseOption::Bookmark);
+        self.course.get(&CourseOption::Lesson).map(String::as_str).or(starts.then_some(""))
     }
 
     pub(super) fn of(
@@ -123,8 +151,8 @@ impl Opening {
     }
 
     /// A page's own state, in another room if that is all that is given.
-    fn slide(&self, lesson: &Lesson, page: usize) -> Result<State, OptionError> {
-        let state = lesson.steps.get(page - 1).map(|step| step.state.clone()).unwrap_or_default();
+    fn slide_state(&self, lesson: &Lesson, page: usize) -> Result<State, OptionError> {
+        let state = state_of_page(lesson, page);
         let Some(room) = self.room.clone().filter(|_| !self.is_whole_state()) else {
             return Ok(state);
         };
@@ -175,6 +203,51 @@ impl Opening {
         let blamed = if self.room.is_some() { "room" } else { "taps" };
         let world = World::new(text.start(jungle, room.as_deref()).map_err(blame(blamed))?);
         Ok((alone.into_iter().fold(world, World::with_register), reading))
+    }
+}
+
+impl App {
+    fn enter(&mut self, mode: Mode) {
+        let (Mode::Slide(page) | Mode::Try(page)) = mode else { return };
+        let guess = self.question().and_then(|question| question.last_try.clone());
+        let state = mem::take(&mut self.state);
+        self.show_page(page, state);
+        if matches!(mode, Mode::Try(_)) {
+            self.try_step();
+        } else if let Some(guess) = guess.filter(|_| self.prediction().is_some()) {
+            _ = self.try_answer(&guess.typed);
+        }
+        self.refresh();
+    }
+
+    fn set_course_option(
+        &mut self,
+        mode: Mode,
+        option: CourseOption,
+        text: &str,
+    ) -> Result<(), ParseError> {
+        match (option, mode) {
+            (CourseOption::Lesson, _) => return Ok(()),
+            (CourseOption::Interrupted, Mode::Browse) => {
+                return Err(ParseError::ambiguous("it works only with a lesson"));
+            }
+            (CourseOption::Interrupted, _) => {
+                let state = Opening::from_line(text)?.open()?.0.state;
+                match &mut self.course.showing {
+                    Some(showing) => showing.interrupted = state,
+                    None => self.state.history = state.history.then(&self.state.history),
+                }
+            }
+            (CourseOption::Bookmark, Mode::Browse) => {
+                self.course.page = Some(self.lesson().page_named(text)?);
+            }
+            (CourseOption::Bookmark, _) => {
+                return Err(ParseError::ambiguous("the lesson is on show, so it has no bookmark"));
+            }
+            (CourseOption::Marks, _) => self.course.marks = Marks::parse(text, &self.lesson())?,
+        }
+        self.notice = None;
+        Ok(())
     }
 }
 

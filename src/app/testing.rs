@@ -1,7 +1,7 @@
 //! Shared by the tests of the app and the view.
 
-use super::{App, Effect, Marking, Notice};
-use crate::screens::Options;
+use super::{App, Effect, Notice};
+use crate::{lesson::Marking, screens::Options};
 
 /// An app in Pitfall's jungle, after some MOVES and then some keys.
 pub fn app_after(moves: &str, keys: &str) -> App {

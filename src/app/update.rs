@@ -36,7 +36,7 @@ impl App {
     }
 
     fn perform(&mut self, action: Action) -> Option<Effect> {
-        self.slider.interrupt();
+        self.animator.interrupt();
         let effect = self.act(action);
         self.refresh();
         effect
@@ -51,7 +51,7 @@ impl App {
                 self.step_register(step);
                 self.face(step);
             }
-            Action::Move(step) => self.slide(step),
+            Action::Move(step) => self.move_harry(step),
             Action::Visit(room) => self.visit(room),
             Action::NextTreasure(direction) => self.seek(jungle.treasures(), direction, "treasure"),
             Action::NextLadder(direction) => {

@@ -92,13 +92,13 @@ impl App {
         });
     }
 
-    pub(super) fn slide(&mut self, step: Move) {
+    pub(super) fn move_harry(&mut self, step: Move) {
         let from = self.scene();
         self.take(Step::Move(step));
         if let Some(direction) = step.direction()
             && self.walk().room() != from.room
         {
-            self.slider.start(from, direction);
+            self.animator.start(from, direction);
         }
     }
 

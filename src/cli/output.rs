@@ -41,7 +41,7 @@ impl OutputArg {
     }
 
     /// Refuses to write over a file that is read. `-` is whatever standard input comes from.
-    pub fn spare(&self, input: &Path) -> Result<(), Failure> {
+    pub fn refuse_to_overwrite(&self, input: &Path) -> Result<(), Failure> {
         let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
         let real = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
         match self.path() {

@@ -22,10 +22,11 @@ use super::{
     values::{MAP, MapFormat, SCREEN, one_of},
 };
 use crate::{
-    app::{LESSON_TEXT, Lesson},
+    app::LESSON_TEXT,
     art::Look,
     export::{ScreenFormat, rooms::write_map, write_screen},
     jungle::Route,
+    lesson::Lesson,
     notation::Fault,
     screens::{
         Browser, Charset, Depth, Motion, OptionError, Options, Part, Screen, Theme, View,
@@ -141,7 +142,7 @@ pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
     [file, lesson_file, resume]
         .into_iter()
         .flatten()
-        .try_for_each(|input| args.output.spare(input))?;
+        .try_for_each(|input| args.output.refuse_to_overwrite(input))?;
     let format = args.output.format(args.format, &SCREEN)?;
     let part = match (args.scene, args.no_harry) {
         (false, _) => Part::Whole,

@@ -3,27 +3,35 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::app::StateOption;
+use crate::app::{CourseOption, StateOption};
 
 /// Each name that was given, with its value.
 #[derive(Debug)]
 pub struct StateArgs(pub Vec<(&'static str, String)>);
 
+fn names() -> impl Iterator<Item = &'static str> {
+    StateOption::ALL
+        .map(StateOption::name)
+        .into_iter()
+        .chain(CourseOption::ALL.map(CourseOption::name))
+}
+
 impl Args for StateArgs {
     fn augment_args(command: Command) -> Command {
-        command.args(StateOption::ALL.map(|option| {
-            let arg = Arg::new(option.name()).long(option.name());
-            if option == StateOption::Lesson {
-                let help = "Give the lesson on LFSRs, from step 1 or step N; PageDown goes on";
-                let arg = arg.value_name("N").num_args(0..=1).default_missing_value("1");
-                arg.help(help).help_heading(None).display_order(0)
-            } else if option.is_switch() {
-                arg.hide(true).action(ArgAction::Set).num_args(0).default_missing_value("1")
-            } else {
-                arg.hide(true).value_name("VALUE").allow_hyphen_values(matches!(
-                    option,
-                    StateOption::Register | StateOption::Interrupted | StateOption::Search
-                ))
+        command.args(names().map(|name| {
+            let arg = Arg::new(name).long(name);
+            match (StateOption::named(name), CourseOption::named(name)) {
+                (_, Some(CourseOption::Lesson)) => {
+                    let help = "Give the lesson on LFSRs, from step 1 or step N; PageDown goes on";
+                    let arg = arg.value_name("N").num_args(0..=1).default_missing_value("1");
+                    arg.help(help).help_heading(None).display_order(0)
+                }
+                (Some(option), _) if option.is_switch() => {
+                    arg.hide(true).action(ArgAction::Set).num_args(0).default_missing_value("1")
+                }
+                (Some(StateOption::Register | StateOption::Search), _)
+                | (_, Some(CourseOption::Interrupted)) => arg.hide(true).allow_hyphen_values(true),
+                _ => arg.hide(true),
             }
         }))
     }
@@ -35,9 +43,7 @@ impl Args for StateArgs {
 
 impl FromArgMatches for StateArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given =
-            |option: StateOption| Some((option.name(), matches.get_one(option.name()).cloned()?));
-        Ok(Self(StateOption::ALL.into_iter().filter_map(given).collect()))
+        Ok(Self(names().filter_map(|name| Some((name, matches.get_one(name).cloned()?))).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -75,7 +75,7 @@ impl Browser {
                     Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height));
             }
             Event::Elapsed(time) => {
-                self.app.slider.elapse(time);
+                self.app.animator.elapse(time);
                 if let Some(click) = &mut self.last_click {
                     click.age = click.age.saturating_add(time);
                 }
@@ -156,7 +156,7 @@ impl Browser {
 
     /// Whether the picture changes with time alone, so that the host should draw again soon.
     pub fn is_moving(&self) -> bool {
-        self.app.slider.slide().is_some()
+        self.app.animator.frame().is_some()
     }
 
     /// Where Harry is, and his score.

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::{Browser, Screen, browser::LARGEST};
 use crate::{
-    app::{Effect, Motion, Opening, OptionError, Platform, Slider, View, blame},
+    app::{Animator, Effect, Motion, Opening, OptionError, Platform, View, blame},
     art::{Charset, Depth, Look, Theme},
     notation::{ParseError, Reading, Setting, is_on, printable},
     view,
@@ -204,7 +204,7 @@ impl Options {
                 return Err(OptionError::NeedsHost(printable(word)));
             }
         }
-        browser.app.slider = Slider::new(self.motion);
+        browser.app.animator = Animator::new(self.motion);
         Ok((browser, reading))
     }
 

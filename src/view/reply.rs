@@ -1,6 +1,9 @@
 //! What is said about the last try at a question.
 
-use crate::app::{App, LONGEST_QUOTE, Marking, Notice, Try};
+use crate::{
+    app::{App, Notice, Try},
+    lesson::{LONGEST_QUOTE, Marking},
+};
 
 /// Why the last try was wrong, or could not be read.
 pub fn complaint(app: &App) -> Option<String> {

@@ -5,8 +5,11 @@ mod table;
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use super::{Action, App, Asker, Key, Mark, Overlay, Platform, State, View, Wanted};
-use crate::jungle::{Direction, Move};
+use super::{Action, App, Asker, Key, Overlay, Platform, State, View, Wanted};
+use crate::{
+    jungle::{Direction, Move},
+    lesson::Mark,
+};
 use table::TABLE;
 
 /// Where a binding holds.

@@ -6,8 +6,7 @@ mod write;
 use super::View;
 use crate::named::named;
 
-/// A part of the state that Harry's moves do not give. They are set in this order, and the
-/// lesson's come last.
+/// A part of the state that Harry's moves do not give. They are set in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StateOption {
     Register,
@@ -23,6 +22,11 @@ pub enum StateOption {
     Search,
     NoEnding,
     Earlier,
+}
+
+/// The place in the lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CourseOption {
     Lesson,
     Interrupted,
     Bookmark,
@@ -43,6 +47,8 @@ named!(StateOption {
     Search: "search",
     NoEnding: "no-ending",
     Earlier: "earlier",
+});
+named!(CourseOption {
     Lesson: "lesson",
     Interrupted: "interrupted",
     Bookmark: "bookmark",

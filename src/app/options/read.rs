@@ -1,6 +1,6 @@
 //! Reads named options back into the state.
 
-use std::{collections::BTreeMap, mem};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
@@ -8,7 +8,7 @@ use super::{BETWEEN_RUNS, EVERY_TREASURE, StateOption};
 use crate::{
     app::{
         App, Goal, Notice, Opening, OptionError, Panel, State, blame, history::History,
-        lesson::Marks, lfsr::Answers, world::Change,
+        lfsr::Answers, world::Change,
     },
     jungle::Step,
     lfsr::Heading,
@@ -19,42 +19,29 @@ impl App {
     /// Goes on from `last`, whose run undo brings back, and whose marks stand if the lesson is the same.
     pub fn follow(&mut self, mut last: Self) {
         last.leave_lesson();
-        if self.course.lesson.as_ref().map(|own| &own.public_text)
-            == last.course.lesson.as_ref().map(|own| &own.public_text)
+        if self.course.lesson.as_ref().map(|lesson| &lesson.public_text)
+            == last.course.lesson.as_ref().map(|lesson| &lesson.public_text)
         {
             self.course.marks = last.course.marks;
         }
-        let own = self.course.showing.as_mut().map_or(&mut self.state, |showing| &mut showing.own);
-        if *own != State::default() || self.course.page.is_none() {
-            last.state.take_up(own.clone());
+        let state = self
+            .course
+            .showing
+            .as_mut()
+            .map_or(&mut self.state, |showing| &mut showing.interrupted);
+        if *state != State::default() || self.course.page.is_none() {
+            last.state.take_up(state.clone());
         }
-        *own = last.state;
-        self.refresh();
-    }
-
-    /// Shows a page if the present state is that slide's. Any other state is a try of it.
-    pub(in crate::app) fn set_page(&mut self, page: usize, slide: &State) {
-        let guess = self.question().and_then(|question| question.last_try.clone());
-        let state = mem::take(&mut self.state);
-        self.open_page(page);
-        self.state = state;
-        if self.state != *slide {
-            self.try_step();
-            return self.refresh();
-        }
-        self.ask_steps_question();
-        if let Some(guess) = guess.filter(|_| self.prediction().is_some()) {
-            _ = self.try_answer(&guess.typed);
-        }
+        *state = last.state;
         self.refresh();
     }
 
     pub(in crate::app) fn set_options(
         &mut self,
-        options: BTreeMap<StateOption, String>,
+        options: &BTreeMap<StateOption, String>,
     ) -> Result<(), OptionError> {
-        options.into_iter().try_for_each(|(option, text)| {
-            self.set_option(option, &text).map_err(blame(option.name()))
+        options.iter().try_for_each(|(&option, text)| {
+            self.set_option(option, text).map_err(blame(option.name()))
         })
     }
 
@@ -72,23 +59,6 @@ impl App {
                 self.state.history =
                     runs.iter().chain([&self.state.history]).fold(first, History::then);
             }
-            // Its page gives the state that the others change, so `Opening` takes it out first.
-            StateOption::Lesson => {}
-            StateOption::Interrupted => {
-                let own = Opening::from_line(text)?.open()?.0.state;
-                match (&mut self.course.showing, self.course.page) {
-                    (Some(showing), _) => showing.own = own,
-                    (None, Some(_)) => self.state.history = own.history.then(&self.state.history),
-                    (None, None) => {
-                        return Err(ParseError::ambiguous("it works only with a lesson"));
-                    }
-                }
-            }
-            StateOption::Bookmark if self.course.page.is_some() => {
-                return Err(ParseError::ambiguous("the lesson is on show, so it has no bookmark"));
-            }
-            StateOption::Bookmark => self.course.page = Some(self.lesson().page_named(text)?),
-            StateOption::Marks => self.course.marks = Marks::parse(text, &self.lesson())?,
             StateOption::Register => {
                 let reading = Settings::from_line(text)?.read_over(self.world().setup())?;
                 self.record(Change::Set(reading.setup.into()));

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{BETWEEN_RUNS, EVERY_TREASURE, StateOption};
+use super::{BETWEEN_RUNS, CourseOption, EVERY_TREASURE, StateOption};
 use crate::{
     app::{App, Goal, LESSON_TEXT, Overlay, Panel, State, View, lfsr::Answers},
     art::{Charset, Look, Theme},
@@ -72,12 +72,17 @@ impl App {
         let guess =
             self.prediction().and_then(|question| Some(question.last_try.as_ref()?.typed.clone()));
         let place = if let Some(showing) = &course.showing {
-            let is_moved = self.lesson_step().is_some_and(|step| step.state != self.state);
             given([
-                ("room", is_moved.then(|| self.world().run.start.room.number().to_string())),
+                (
+                    "room",
+                    showing.is_moved.then(|| self.world().run.start.room.number().to_string()),
+                ),
                 (StateOption::Guess.name(), guess),
-                (StateOption::Lesson.name(), page),
-                (StateOption::Interrupted.name(), Some(spell_options(&showing.own.options()))),
+                (CourseOption::Lesson.name(), page),
+                (
+                    CourseOption::Interrupted.name(),
+                    Some(spell_options(&showing.interrupted.options())),
+                ),
             ])
         } else {
             let has_no_ending = self.world().run.has_just_finished()
@@ -86,12 +91,12 @@ impl App {
                 (StateOption::Predict.name(), switch(self.question().is_some() && guess.is_none())),
                 (StateOption::Guess.name(), guess),
                 (StateOption::NoEnding.name(), switch(has_no_ending)),
-                (StateOption::Bookmark.name(), page),
+                (CourseOption::Bookmark.name(), page),
             ]);
             [self.state.options(), overlay].concat()
         };
         let rest = given([
-            (StateOption::Marks.name(), Some(course.marks.to_string())),
+            (CourseOption::Marks.name(), Some(course.marks.to_string())),
             ("theme", (theme != Theme::default()).then(|| theme.name().to_owned())),
             ("ascii", switch(charset == Charset::Ascii)),
             (LESSON_TEXT, course.lesson.as_ref().map(|lesson| lesson.text.clone())),
@@ -101,20 +106,16 @@ impl App {
 
     /// The options for what is on show, and for no more: no answers, marks, notes or other runs.
     pub fn link(&self) -> Named {
-        let own = self.course.lesson.as_ref();
-        let public = |(name, value)| match StateOption::named(name) {
-            Some(StateOption::Guess) if !self.is_in_lesson() => {
+        let teachers = self.course.lesson.as_ref();
+        let public = |(name, value)| match (StateOption::named(name), CourseOption::named(name)) {
+            (Some(StateOption::Guess), _) if !self.is_in_lesson() => {
                 Some((StateOption::Predict.name(), switch(true)?))
             }
-            Some(
-                StateOption::Guess
-                | StateOption::Marks
-                | StateOption::Interrupted
-                | StateOption::Earlier,
-            ) => None,
-            Some(StateOption::Bookmark) if own.is_some() => None,
-            None if name == LESSON_TEXT => {
-                Some((name, own.filter(|_| self.is_in_lesson())?.public_text.clone()))
+            (Some(StateOption::Guess | StateOption::Earlier), _)
+            | (_, Some(CourseOption::Marks | CourseOption::Interrupted)) => None,
+            (_, Some(CourseOption::Bookmark)) if teachers.is_some() => None,
+            _ if name == LESSON_TEXT => {
+                Some((name, teachers.filter(|_| self.is_in_lesson())?.public_text.clone()))
             }
             _ => Some((name, value)),
         };

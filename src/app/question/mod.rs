@@ -1,26 +1,17 @@
 //! A question that is open: a step of a lesson, or a prediction in the LFSR view. It holds the
 //! keys until it is answered or left, and marks each try.
 
-mod expected;
-mod reasons;
-mod scheme;
-mod sentence;
 #[cfg(test)]
 mod tests;
-mod tokens;
-mod values;
 
 use std::{iter, mem};
 
 use tui_input::Input;
 
-pub use expected::Expected;
-pub use scheme::{Marking, Scheme};
-pub use tokens::folded;
-
-use super::{Action, App, Figure, Overlay, lesson::Marks, lfsr::Answers};
+use super::{Action, App, Overlay, lfsr::Answers};
 use crate::{
     jungle::{Direction, Move},
+    lesson::{Expected, Figure, Marking, Marks, Scheme},
     lfsr::{Heading, Setup, Word},
     notation::{ParseError, parse_guess, parse_output, quoted},
 };

@@ -1,7 +1,8 @@
 use crate::app::{
-    App, Marking,
+    App,
     testing::{at_step, giving, mark, press},
 };
+use crate::lesson::Marking;
 
 #[derive(Debug, PartialEq)]
 enum Verdict {

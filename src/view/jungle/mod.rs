@@ -13,7 +13,7 @@ use super::{
     words,
 };
 use crate::{
-    app::{Action, App, Slide},
+    app::{Action, Animation, App},
     art::{Layers, plan},
     jungle::{Move, Walk},
     words::count,
@@ -126,7 +126,7 @@ pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
 
 pub fn draw_scene(app: &App, pane: &mut Pane) {
     let mut layers = Layers::new(&app.scene(), &pane.plan());
-    if let Some(Slide { from, direction, progress }) = app.slider.slide() {
+    if let Some(Animation { from, direction, progress }) = app.animator.frame() {
         layers = Layers::new(&from, &pane.plan()).sliding(layers, direction, progress);
     }
     pane.canvas(&layers.flattened());

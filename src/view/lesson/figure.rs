@@ -5,9 +5,10 @@ use ratatui::layout::{Rect, Size};
 
 use super::print::Table;
 use crate::{
-    app::{App, Figure, Visit},
+    app::{App, Visit},
     art::{Tone, plan},
     jungle::Hazard,
+    lesson::Figure,
     lfsr::Word,
     view::{
         jungle, layout,

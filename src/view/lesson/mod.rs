@@ -18,8 +18,9 @@ use super::{
     stack::{REST, exactly, stack},
 };
 use crate::{
-    app::{App, LessonStep, Prose},
+    app::App,
     art::{Tone, font::Lettering},
+    lesson::{LessonStep, Prose},
     notation::printable,
 };
 use print::{Paragraph, Print};

@@ -6,11 +6,11 @@ use itertools::Itertools;
 use ratatui::layout::{Rect, Size};
 
 use crate::{
-    app::{Prose, Style},
     art::{
         Charset, Tone,
         font::{self, LargeLine, Lettering},
     },
+    lesson::{Prose, Style},
     view::pane::{Pane, width_of},
 };
 

@@ -4,8 +4,9 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use crate::{
-    app::{Action, App, Mark},
+    app::{Action, App},
     art::{Tone, font::Lettering},
+    lesson::Mark,
     view::{
         pane::{Pane, fitting},
         stack::{REST, exactly, stack},

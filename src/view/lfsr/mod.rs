@@ -14,9 +14,10 @@ use super::{
     stack::{REST, exactly, split_off_right, stack},
 };
 use crate::{
-    app::{Analysis, App, Figure, Panel, Question},
+    app::{Analysis, App, Panel, Question},
     art::{plan, thumbnail},
     jungle::Room,
+    lesson::Figure,
     lfsr::{Heading, Lfsr, Setup, Shift, Word},
 };
 

@@ -10,7 +10,7 @@ use crate::{
     view::pane::{Pane, width_of},
 };
 
-pub struct Label {
+pub struct Tag {
     pub room: Room,
     /// The column of its mark.
     pub x: u16,
@@ -19,7 +19,7 @@ pub struct Label {
 }
 
 /// Writes the labels of the line in row `y`. Those that are not plain choose their places first.
-pub fn draw(labels: Vec<Label>, y: u16, lines: Lines, pane: &mut Pane) {
+pub fn draw(labels: Vec<Tag>, y: u16, lines: Lines, pane: &mut Pane) {
     let marks: Vec<u16> = labels.iter().map(|label| label.x).collect();
     let (plain, mut first): (Vec<_>, Vec<_>) =
         labels.into_iter().partition(|label| label.tone == Tone::Normal);
@@ -53,7 +53,7 @@ pub fn draw(labels: Vec<Label>, y: u16, lines: Lines, pane: &mut Pane) {
     }
 }
 
-impl Label {
+impl Tag {
     /// The columns where it could start, and stand over its mark and clear of all else.
     fn starts(&self, y: u16, pane: &Pane) -> impl Iterator<Item = u16> {
         let width = width_of(&self.text);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::layout::{Position, Rect};
 
 use super::{
-    labels::{self, Label},
+    labels::{self, Tag},
     lines::{LEFT, Lines},
 };
 use crate::{
@@ -24,7 +24,7 @@ const WITH_PITS: u16 = 3;
 const REACH: u16 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum Sign {
     Match,
     Treasure,
     Found,
@@ -34,7 +34,7 @@ enum Mark {
     Crocodiles,
 }
 
-impl Mark {
+impl Sign {
     fn of(room: Room, app: &App, lines: Lines) -> Option<Self> {
         if app.state.map.search.is_some() {
             return app.matches().contains(room).then_some(Self::Match);
@@ -77,7 +77,7 @@ struct Path<'a> {
 pub fn draw(app: &App, lines: Lines, pane: &mut Pane) {
     let (path, jungle) = (Path { app, lines }, app.walk().jungle());
     let rooms = jungle.rooms().filter(|&room| path.place(room).is_some());
-    let rooms = rooms.map(|room| (room, Mark::of(room, app, lines))).collect_vec();
+    let rooms = rooms.map(|room| (room, Sign::of(room, app, lines))).collect_vec();
     let each_line = || rooms.chunks(lines.length.into());
     each_line().for_each(|line| path.draw_line(line, pane));
     if let Some(hint) = app.hint() {
@@ -95,19 +95,19 @@ pub fn draw(app: &App, lines: Lines, pane: &mut Pane) {
 
 /// A rule, with the meaning of as many marks as fit in it.
 pub fn draw_key(app: &App, lines: Lines, pane: &mut Pane) {
-    let entry = |mark: Mark| {
+    let entry = |mark: Sign| {
         let (sign, tone, name) = mark.legend();
         (sign.to_string(), tone, name)
     };
     let mut entries = match (&app.state.map.search, app.walk().taken().len()) {
-        (Some(_), _) => vec![entry(Mark::Match)],
-        (None, 0) => vec![entry(Mark::Treasure), entry(Mark::Ladder)],
-        (None, _) => vec![entry(Mark::Treasure), entry(Mark::Found), entry(Mark::Ladder)],
+        (Some(_), _) => vec![entry(Sign::Match)],
+        (None, 0) => vec![entry(Sign::Treasure), entry(Sign::Ladder)],
+        (None, _) => vec![entry(Sign::Treasure), entry(Sign::Found), entry(Sign::Ladder)],
     };
     entries.extend(app.hint().map(|_| (ROUTE.to_string(), Tone::Strong, "route")));
     entries.push(("└─┘".to_owned(), Tone::Strong, "tunnel"));
     if lines.scale >= WITH_PITS && app.state.map.search.is_none() {
-        entries.extend([Mark::Tar, Mark::Quicksand, Mark::Crocodiles].map(entry));
+        entries.extend([Sign::Tar, Sign::Quicksand, Sign::Crocodiles].map(entry));
     }
     let width = |(sign, _, name): &(String, Tone, &str)| width_of(sign) + width_of(name) + 4;
     while entries.iter().map(width).sum::<u16>() > pane.width() {
@@ -130,7 +130,7 @@ impl Path<'_> {
         (page(room) == page(self.app.cursor())).then(|| self.lines.place(room))
     }
 
-    fn draw_line(&self, line: &[(Room, Option<Mark>)], pane: &mut Pane) {
+    fn draw_line(&self, line: &[(Room, Option<Sign>)], pane: &mut Pane) {
         let [first, last] = [line[0].0, line[line.len() - 1].0];
         let (y, end) = (self.lines.place(first).y, self.lines.place(last).x + self.lines.scale);
         pane.put(1, y, &format!("{:>3} →", first.number()), Tone::Faint);
@@ -141,16 +141,16 @@ impl Path<'_> {
         pane.put(end, y, fitting(onward, pane.width() - end - 1), Tone::Faint);
     }
 
-    fn draw_marks(&self, line: &[(Room, Option<Mark>)], pane: &mut Pane) {
+    fn draw_marks(&self, line: &[(Room, Option<Sign>)], pane: &mut Pane) {
         let (harrys, scale) = (self.app.walk().room(), self.lines.scale);
         let column = |room| self.lines.place(room).x;
-        let stands_out = |&&(room, mark): &&(Room, Option<Mark>)| {
+        let stands_out = |&&(room, mark): &&(Room, Option<Sign>)| {
             room == harrys || mark.is_some_and(|mark| !mark.is_pit())
         };
         let targets = line.iter().filter(stands_out).map(|&(room, _)| room).collect_vec();
         for &(room, mark) in line {
             let Position { x, y } = self.lines.place(room);
-            match (mark.map(Mark::legend), room == self.app.cursor()) {
+            match (mark.map(Sign::legend), room == self.app.cursor()) {
                 _ if room == harrys => pane.put_char(x, y, HARRY, Tone::Strong),
                 (Some((sign, ..)), true) => pane.put_char(x, y, sign, Tone::Inverse),
                 (Some((sign, tone, _)), false) => pane.put_char(x, y, sign, tone),
@@ -165,15 +165,15 @@ impl Path<'_> {
         }
     }
 
-    fn label(&self, room: Room, mark: Option<Mark>) -> Option<Label> {
+    fn label(&self, room: Room, mark: Option<Sign>) -> Option<Tag> {
         let number = room.number();
         let (text, tone) = match mark {
             _ if room == self.app.walk().room() => (format!(" YOU: {number} "), Tone::Inverse),
             _ if room == self.app.cursor() => (format!("[{number}]"), Tone::Strong),
-            Some(Mark::Treasure | Mark::Match) => (number.to_string(), Tone::Normal),
+            Some(Sign::Treasure | Sign::Match) => (number.to_string(), Tone::Normal),
             _ => return None,
         };
-        Some(Label { room, x: self.lines.place(room).x, text, tone })
+        Some(Tag { room, x: self.lines.place(room).x, text, tone })
     }
 
     /// The path is doubled where the route walks on it, and under it where the route tunnels.

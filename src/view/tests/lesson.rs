@@ -4,13 +4,14 @@ use std::sync::{Arc, LazyLock};
 
 use super::*;
 use crate::{
-    app::{Figure, Lesson, LessonStep, Scope, testing::at_step as at},
+    app::{Scope, testing::at_step as at},
+    lesson::{Figure, LessonStep},
     lfsr::{Lfsr, Orbit, Setup, Word},
 };
 
 const SIZES: [Size; 3] = [USUAL, Size::new(120, 35), PROJECTOR];
 
-static STEPS: LazyLock<Vec<Arc<LessonStep>>> = LazyLock::new(|| Lesson::built_in().steps.clone());
+static STEPS: LazyLock<Vec<Arc<LessonStep>>> = LazyLock::new(|| at(1).lesson().steps.clone());
 
 fn seen(app: &App, size: Size) -> Vec<String> {
     proof::words_in(|| screen(app, size))

@@ -18,11 +18,11 @@ use itertools::iproduct;
 use ratatui::layout::{Rect, Size};
 
 use crate::{
-    app::Figure,
     art::{
         Charset, Tone,
         font::Lettering::{self, Narrow, Wide},
     },
+    lesson::Figure,
     lfsr::{Form, Shift, WordWidth},
     view::{
         lfsr::Transition,

@@ -8,8 +8,9 @@ use ratatui::layout::{Rect, Size};
 
 use super::{Transition, digit};
 use crate::{
-    app::{Action, Figure},
+    app::Action,
     art::{Charset, Tone},
+    lesson::Figure,
     lfsr::Shift,
     view::pane::{Pane, width_of},
 };

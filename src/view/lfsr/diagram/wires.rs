@@ -6,8 +6,8 @@ use itertools::iproduct;
 
 use super::cells::Cells;
 use crate::{
-    app::Figure,
     art::{Charset, Tone},
+    lesson::Figure,
     lfsr::{Form, Gate, Heading, Shift},
     view::{
         lfsr::{Transition, digit},

@@ -5,9 +5,9 @@ use std::ops::Range;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
-use super::markdown::{Kind, Line};
+use super::markdown::{Line, LineKind};
 use crate::{
-    app::lesson::prose::{Block, Prose, Span, Style},
+    lesson::prose::{Block, Prose, Span, Style},
     notation::{is_blank, printable},
 };
 
@@ -16,7 +16,10 @@ const TAB: usize = 8;
 pub const GAP: &str = "  ";
 
 pub fn is_tabular(line: &Line) -> bool {
-    matches!(line.kind, Kind::Indented | Kind::Fenced | Kind::Program | Kind::Row(_))
+    matches!(
+        line.kind,
+        LineKind::Indented | LineKind::Fenced | LineKind::Program | LineKind::Row(_)
+    )
 }
 
 pub fn prose(lines: &[Line]) -> Prose {
@@ -24,7 +27,7 @@ pub fn prose(lines: &[Line]) -> Prose {
     for group in lines.chunk_by(|a, b| is_tabular(a) && is_tabular(b)) {
         let line = &group[0];
         let is_apart = match line.kind {
-            Kind::Item | Kind::Broken | Kind::RunOn => false,
+            LineKind::Item | LineKind::Broken | LineKind::RunOn => false,
             _ => !starts_choice(&line.text()),
         };
         if is_apart && !blocks.is_empty() {
@@ -38,7 +41,7 @@ pub fn prose(lines: &[Line]) -> Prose {
             blocks.extend(aligned(&board(group)).map(row));
             continue;
         }
-        let runs_on = line.kind == Kind::RunOn && !starts_choice(&line.text());
+        let runs_on = line.kind == LineKind::RunOn && !starts_choice(&line.text());
         if !runs_on || blocks.is_empty() {
             blocks.push(Block { lead: line.lead.clone(), spans: Vec::new() });
         }
@@ -83,8 +86,9 @@ fn append(block: &mut Block, spans: &[Span]) {
 
 /// The cells, row by row. A row that lacks some has the rest under the columns that they stand in.
 pub fn board(lines: &[Line]) -> Vec<Vec<String>> {
-    let lines =
-        lines.iter().filter(|line| line.kind == Kind::Program || !line.text().trim().is_empty());
+    let lines = lines
+        .iter()
+        .filter(|line| line.kind == LineKind::Program || !line.text().trim().is_empty());
     let rows = lines.map(|line| (line, spaced(&line.text()))).collect_vec();
     let fullest =
         rows.iter().rev().map(|(_, text)| cells(text)).max_by_key(Vec::len).unwrap_or_default();
@@ -101,8 +105,8 @@ pub fn board(lines: &[Line]) -> Vec<Vec<String>> {
         let cells = cells(text);
         let columns: Option<Vec<usize>> = cells.iter().map(column_of).collect();
         match (&line.kind, columns) {
-            (Kind::Row(cells), _) => cells.iter().map(|cell| printable(cell.trim())).collect(),
-            (Kind::Program, _) => vec![printable(text.trim_end())],
+            (LineKind::Row(cells), _) => cells.iter().map(|cell| printable(cell.trim())).collect(),
+            (LineKind::Program, _) => vec![printable(text.trim_end())],
             _ if !has_columns => vec![printable(text.trim_end())],
             (_, Some(columns)) if columns.is_sorted_by(|a, b| a < b) => {
                 let mut row = Vec::new();

@@ -10,21 +10,17 @@ mod layout;
 mod markdown;
 mod report;
 mod source;
-#[cfg(test)]
-mod tests;
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 use pulldown_cmark::HeadingLevel::{H2, H3};
 
-pub use answers::hidden_state;
-
-use super::Lesson;
+use super::{Lesson, stage::OpenStage};
 use crate::notation::{ParseError, printable};
 use draft::Draft;
-use labels::Outset;
-use markdown::{Kind, Line};
+use labels::LineStart;
+use markdown::{Line, LineKind};
 use report::Report;
 
 const MOST_BYTES: usize = 64 << 10;
@@ -33,7 +29,7 @@ const EXAMPLE: &str = "a line such as: ### scene";
 
 impl Lesson {
     /// Checks all of it. The error names the line of every mistake.
-    pub fn read(text: &str) -> Result<Arc<Self>, ParseError> {
+    pub fn read(text: &str, open: OpenStage) -> Result<Arc<Self>, ParseError> {
         if text.len() > MOST_BYTES {
             return Err(ParseError::too_long(
                 "larger than 64 KiB, which is the limit for a lesson",
@@ -53,7 +49,7 @@ impl Lesson {
             if report.is_past_limit() {
                 break;
             }
-            steps.extend(draft.read(number, &mut report).map(Arc::new));
+            steps.extend(draft.read(number, open, &mut report).map(Arc::new));
         }
         Ok(Arc::new(Self { warnings: report.finish()?, steps, text: text.to_owned(), public_text }))
     }
@@ -72,31 +68,31 @@ fn drafts<'a>(lines: Vec<Line<'a>>, report: &mut Report) -> (usize, Vec<Draft<'a
         let is_full = drafts.len() == MOST_STEPS;
         let draft = drafts.last_mut().filter(|_| is_in_step);
         // Anywhere else, the dashes were meant as a rule under some words.
-        let is_underlined_topic = line.kind == Kind::Underlined
-            && lines.peek().is_some_and(|next| next.kind == Kind::Heading(H3))
+        let is_underlined_topic = line.kind == LineKind::Underlined
+            && lines.peek().is_some_and(|next| next.kind == LineKind::Heading(H3))
             && draft.as_ref().is_none_or(|draft| draft.has_words())
-            && Outset::of(&line).label().is_none();
+            && LineStart::of(&line).label().is_none();
         match (&line.kind, draft) {
-            (kind, _) if *kind == Kind::Heading(H2) || is_underlined_topic => {
+            (kind, _) if *kind == LineKind::Heading(H2) || is_underlined_topic => {
                 (topic, is_in_step) =
                     (Some(printable(&line.text().split_whitespace().join(" "))), false);
             }
-            (Kind::Heading(H3), _) if is_full => {
+            (LineKind::Heading(H3), _) if is_full => {
                 report.refuse(
                     line.number,
                     ParseError::too_long(format!("a lesson has at most {MOST_STEPS} steps")),
                 );
                 break;
             }
-            (Kind::Heading(H3), _) => {
+            (LineKind::Heading(H3), _) => {
                 drafts.push(Draft::new(topic.as_deref().unwrap_or_default(), line));
                 is_in_step = true;
             }
-            (Kind::Heading(_), Some(_)) if draft::heading(&line).is_ok() => {
+            (LineKind::Heading(_), Some(_)) if draft::heading(&line).is_ok() => {
                 refuse("a topic's heading starts with ##, and a step's with ###");
             }
             (_, Some(draft)) => draft.add(line),
-            (Kind::RunOn, None) => {}
+            (LineKind::RunOn, None) => {}
             (_, None) if topic.is_none() => {}
             (_, None) => refuse(&format!("this is in no step; start one with {EXAMPLE}")),
         }

@@ -122,7 +122,7 @@ impl Expected {
     }
 
     /// The register whose step is asked for.
-    pub(super) const fn start(&self) -> Option<Setup> {
+    pub const fn start(&self) -> Option<Setup> {
         if let Self::State { start, .. } = self { Some(*start) } else { None }
     }
 

@@ -1,9 +1,8 @@
 //! Giving a lesson: turning its pages, trying a step, and leaving it.
 
-mod file;
-mod marks;
-mod prose;
-mod step;
+#[cfg(test)]
+mod file_tests;
+mod staging;
 #[cfg(test)]
 mod tests;
 
@@ -11,12 +10,14 @@ use std::{mem, sync::Arc};
 
 use tui_input::Input;
 
-pub use marks::{Mark, Marks};
-pub use prose::{Prose, Style};
-pub use step::{Figure, LONGEST_QUOTE, Lesson, LessonStep};
+pub use staging::{BUILT_IN, read_lesson, state_of_page};
 
-use super::{Action, App, Asker, State, question::Scheme};
-use crate::{jungle::Direction, notation::ParseError};
+use super::{Action, App, Asker, State};
+use crate::{
+    jungle::Direction,
+    lesson::{Figure, Lesson, LessonStep, Mark, Marks, Scheme},
+    notation::ParseError,
+};
 
 /// The lesson's pages are its steps, from 1, and then the result.
 #[derive(Clone, Debug, Default)]
@@ -37,13 +38,15 @@ pub(super) struct Showing {
     step: Option<Arc<LessonStep>>,
     /// The page that comes next.
     onward: usize,
+    /// Whether the step is shown in a room other than its own.
+    pub(super) is_moved: bool,
     /// The state that leaving the lesson gives back.
-    pub(super) own: State,
+    pub(super) interrupted: State,
 }
 
 impl App {
     pub fn lesson(&self) -> Arc<Lesson> {
-        self.course.lesson.clone().unwrap_or_else(Lesson::built_in)
+        self.course.lesson.clone().unwrap_or_else(|| BUILT_IN.clone())
     }
 
     pub const fn is_in_lesson(&self) -> bool {
@@ -65,7 +68,7 @@ impl App {
 
     /// Gives a teacher's lesson, or else the one that is built in. An error changes nothing.
     pub fn open_lesson(&mut self, text: Option<&str>) -> Result<(), ParseError> {
-        let lesson = text.map(Lesson::read).transpose()?;
+        let lesson = text.map(read_lesson).transpose()?;
         self.leave_lesson();
         self.course = Course { lesson, ..Course::default() };
         self.open_page(1);
@@ -107,16 +110,16 @@ impl App {
         self.course.page = self.course.page.map(|page| self.lesson().pages().min(page + 1));
         let [on, undo] = [Action::TurnLessonPage(Direction::Right), Action::Undo].map(Action::key);
         let has_run = self.world().run.length > 0;
-        let own_run =
+        let advice =
             if has_run { format!(" {undo} gives back your own run.") } else { String::new() };
-        self.say(format!("{on} goes on with the lesson.{own_run}"));
+        self.say(format!("{on} goes on with the lesson.{advice}"));
         self.state.take_up(state);
     }
 
     pub(super) fn leave_lesson(&mut self) {
         self.put_question_aside();
         if let Some(showing) = self.course.showing.take() {
-            self.state = showing.own;
+            self.state = showing.interrupted;
         }
         self.mention_bookmark();
     }
@@ -130,21 +133,28 @@ impl App {
 
     /// Counts a try at the step's own question towards the result.
     pub(super) fn note_try(&mut self, note: fn(&mut Marks, usize)) {
-        let step = self.lesson_step().filter(|step| step.is_question() && step.state == self.state);
+        let showing = self.course.showing.as_ref().filter(|showing| !showing.is_moved);
+        let step =
+            showing.and_then(|showing| showing.step.as_ref()).filter(|step| step.is_question());
         if let Some(number) = step.map(|step| step.number) {
             note(&mut self.course.marks, number);
         }
     }
 
-    pub(super) fn open_page(&mut self, page: usize) {
+    fn open_page(&mut self, page: usize) {
+        self.show_page(page, state_of_page(&self.lesson(), page));
+    }
+
+    /// Shows a page in its own state, or in another room.
+    pub(super) fn show_page(&mut self, page: usize, state: State) {
         self.put_question_aside();
         let step = self.lesson().steps.get(page - 1).cloned();
-        let state = step.as_ref().map(|step| step.state.clone()).unwrap_or_default();
+        let is_moved = step.is_some() && state != state_of_page(&self.lesson(), page);
         let last = mem::replace(&mut self.state, state);
-        let own = self.course.showing.take().map_or(last, |showing| showing.own);
-        self.course.showing = Some(Showing { step, onward: page + 1, own });
+        let interrupted = self.course.showing.take().map_or(last, |showing| showing.interrupted);
+        self.course.showing = Some(Showing { step, onward: page + 1, is_moved, interrupted });
         self.course.page = Some(page);
-        self.ask_steps_question();
+        self.ask_steps_question(is_moved);
         if let Some((_, typed)) = self.course.half_typed.take_if(|(left, _)| *left == page) {
             self.change_input(|input| *input = typed);
         }
@@ -152,13 +162,13 @@ impl App {
     }
 
     /// A question about the diagram's step can be asked in any room. Others need their own.
-    pub(super) fn ask_steps_question(&mut self) {
+    fn ask_steps_question(&mut self, is_moved: bool) {
         self.overlay = None;
         let Some(step) = self.lesson_step() else { return };
         let scheme = match &step.scheme {
-            Some(scheme) if step.state == self.state => Some(scheme.clone()),
+            Some(scheme) if !is_moved => Some(scheme.clone()),
             Some(scheme) if scheme.asks_for_state() => {
-                file::hidden_state(step.figure, self).map(Scheme::new)
+                self.stage().hidden_state(step.figure).map(Scheme::new)
             }
             _ => None,
         };

@@ -119,7 +119,7 @@ fn a_link_has_no_answer_note_or_comment_and_a_lesson_only_while_it_is_on_show() 
     let [("lesson", step), ("lesson-text", text)] = &link[..] else { panic!("{link:?}") };
     assert!(step == "3" && !text.contains("psst") && !text.contains("Paar and Pelzl"));
     assert_eq!(
-        format!("{:?}", Lesson::read(text).unwrap().steps),
+        format!("{:?}", read_lesson(text).unwrap().steps),
         format!("{:?}", app.lesson().steps)
     );
     press(&mut app, "Esc");

@@ -1,40 +1,12 @@
-//! A lesson and its steps.
+//! One step of a lesson.
 
-use std::{
-    fmt,
-    sync::{Arc, LazyLock},
-};
-
-use super::Prose;
-use crate::{
-    app::{State, question::Scheme},
-    art::plan,
-    named::named,
-    notation::{ParseError, tidy},
-    words::count,
-};
+use super::{Prose, Scheme};
+use crate::{art::plan, named::named};
 
 /// A longer answer is not quoted.
 pub const LONGEST_QUOTE: usize = 26;
 /// The most letters in a reason that the program words itself.
 const USUAL_REASON: usize = 150;
-
-const RESULT: &str = "result";
-
-static BUILT_IN: LazyLock<Arc<Lesson>> = LazyLock::new(|| {
-    Lesson::read(include_str!("../../../docs/lesson-steps.md")).expect("a test reads every step")
-});
-
-#[derive(Debug)]
-pub struct Lesson {
-    /// The file that it was read from.
-    pub(in crate::app) text: String,
-    /// The same without the teacher's note or comments, for a link.
-    pub(in crate::app) public_text: String,
-    /// There is at least one.
-    pub steps: Vec<Arc<LessonStep>>,
-    pub warnings: Vec<ParseError>,
-}
 
 #[derive(Debug)]
 pub struct LessonStep {
@@ -45,9 +17,10 @@ pub struct LessonStep {
     pub words: Prose,
     /// The cells of a [`Figure::Board`], row by row.
     pub board: Vec<Vec<String>>,
-    pub(in crate::app) state: State,
+    /// The options in its heading, which set its room or its register.
+    pub options: String,
     /// How to mark the answer, if the step asks for one.
-    pub(in crate::app) scheme: Option<Scheme>,
+    pub scheme: Option<Scheme>,
 }
 
 /// What a step shows under its words, in place of the whole view.
@@ -82,48 +55,6 @@ named!(Figure {
     Letters: "letters",
     Board: "board",
 });
-
-impl Lesson {
-    pub fn built_in() -> Arc<Self> {
-        BUILT_IN.clone()
-    }
-
-    pub fn questions(&self) -> impl Iterator<Item = &Arc<LessonStep>> {
-        self.steps.iter().filter(|step| step.is_question())
-    }
-
-    /// Its steps and, if it asks anything, the result.
-    pub fn pages(&self) -> usize {
-        self.steps.len() + self.questions().take(1).count()
-    }
-
-    pub fn page_name(&self, page: usize) -> String {
-        if page > self.steps.len() { RESULT.to_owned() } else { page.to_string() }
-    }
-
-    /// No name at all is the first step.
-    pub fn page_named(&self, text: &str) -> Result<usize, ParseError> {
-        let name = tidy(text);
-        let is_named =
-            |&page: &usize| name.is_empty() || self.page_name(page) == name.trim_start_matches('0');
-        let fault =
-            || ParseError::out_of_range(format!("steps run from 1 to {}", self.steps.len()));
-        (1..=self.pages()).find(is_named).ok_or_else(fault)
-    }
-}
-
-/// Reads as `16 steps and 9 questions`.
-impl fmt::Display for Lesson {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let questions = self.questions().count();
-        write!(
-            f,
-            "{} and {}",
-            count(self.steps.len() as u32, "step"),
-            count(questions as u32, "question")
-        )
-    }
-}
 
 impl LessonStep {
     pub const fn is_question(&self) -> bool {

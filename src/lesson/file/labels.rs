@@ -2,9 +2,9 @@
 
 use strsim::damerau_levenshtein;
 
-use super::markdown::{Kind, Line};
+use super::markdown::{Line, LineKind};
 use crate::{
-    app::{lesson::prose::Style, question::folded},
+    lesson::{Style, marking::folded},
     named::named,
     notation::{ParseError, quoted},
 };
@@ -33,7 +33,7 @@ pub enum Label {
 named!(Label { Answer: "answer", Slip: "slip", Otherwise: "otherwise" });
 
 /// A line's first word and the rest, after any bullet or number.
-pub struct Outset {
+pub struct LineStart {
     word: String,
     pub rest: String,
     is_bulleted: bool,
@@ -48,7 +48,7 @@ pub fn ticked(line: &Line) -> String {
     spans.collect()
 }
 
-impl Outset {
+impl LineStart {
     pub fn of(line: &Line) -> Self {
         let whole = ticked(line);
         let unmarked = |text: &str| {
@@ -61,7 +61,7 @@ impl Outset {
         }
         let end = text.find(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || c == TICK);
         let (word, rest) = text.split_at(end.unwrap_or(text.len()));
-        let is_bulleted = line.kind == Kind::Item || text.len() < whole.trim_start().len();
+        let is_bulleted = line.kind == LineKind::Item || text.len() < whole.trim_start().len();
         Self { word: word.to_owned(), rest: rest.to_owned(), is_bulleted }
     }
 

@@ -8,7 +8,7 @@ use crate::{
     view::{self, USUAL},
 };
 
-const STEPS: &str = include_str!("../../../../docs/lesson-steps.md");
+const STEPS: &str = include_str!("../../../docs/lesson-steps.md");
 
 fn step(body: &str) -> crate::app::App {
     giving(&format!("### 1. board\n{body}"))
@@ -23,7 +23,7 @@ fn shown(app: &crate::app::App) -> String {
 
 #[test]
 fn a_lesson_reads_the_same_however_it_was_saved() {
-    let read = |text: &str| format!("{:?}", Lesson::read(text).unwrap().steps);
+    let read = |text: &str| format!("{:?}", read_lesson(text).unwrap().steps);
     for variant in [
         STEPS.replace('\n', "\r\n"),
         STEPS.replace('\n', "\r"),
@@ -109,11 +109,11 @@ fn a_mistake_names_its_line_and_changes_nothing() {
 #[test]
 fn every_mistake_is_named_in_one_run() {
     let lesson = "### bord\nA\n- slip `1`: No.\n### board\nB?\n- answer: 7\n- slip `8`\n### scene `--room 0`\nC";
-    let error = Lesson::read(lesson).unwrap_err().to_string();
+    let error = read_lesson(lesson).unwrap_err().to_string();
     let lines = error.lines().map(|line| line.split(':').next().unwrap()).collect_vec();
     assert_eq!(lines, ["line 1", "line 6", "line 7", "line 8"], "{error}");
-    assert_eq!(Lesson::built_in().to_string(), "43 steps and 15 questions");
-    assert_eq!(Lesson::built_in().warnings, []);
+    assert_eq!(BUILT_IN.to_string(), "43 steps and 15 questions");
+    assert_eq!(BUILT_IN.warnings, []);
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn a_reason_has_all_its_paragraphs_and_is_shown_whole() {
 fn headings_need_no_numbers_and_are_read_as_markdown() {
     let lesson = "---\ntitle: x\n---\nNotes\n-----\nSecret\n\n## LFSRs in C#\n### 1. scene\nA\n### scene\nB\n\nSetext\n------\n\
         ###2. states `--register ‘width 8’ --steps 1000R`\nC";
-    let steps = Lesson::read(lesson).unwrap().steps.clone();
+    let steps = read_lesson(lesson).unwrap().steps.clone();
     let read = steps.iter().map(|step| format!("{} {} {}", step.number, step.topic, step.words));
     assert_eq!(read.collect_vec(), ["1 LFSRs in C# A", "2 LFSRs in C# B", "3 Setext C"]);
 }

@@ -4,18 +4,16 @@ use itertools::Itertools;
 
 use super::{
     Report,
-    answers::{self, Item, Setting},
-    labels::{self, Outset, TICK},
+    answers::{self, Item, Subject},
+    labels::{self, LineStart, TICK},
     layout::{self, GAP},
-    markdown::{self, BULLET, Kind, Line},
+    markdown::{self, BULLET, Line, LineKind},
 };
 use crate::{
-    app::{
-        App, Opening, View,
-        lesson::{
-            Figure, LessonStep,
-            prose::{Prose, Span, Style},
-        },
+    lesson::{
+        Figure, LessonStep, Stage,
+        prose::{Prose, Span, Style},
+        stage::OpenStage,
     },
     notation::{ParseError, is_blank, parse_choice, quoted},
 };
@@ -49,14 +47,14 @@ impl<'a> Draft<'a> {
     }
 
     /// `None` if its heading is at fault.
-    pub fn read(self, number: usize, report: &mut Report) -> Option<LessonStep> {
+    pub fn read(self, number: usize, open: OpenStage, report: &mut Report) -> Option<LessonStep> {
         let at = self.heading.number;
         let heading = report.check(at, heading(&self.heading));
         let is_board = heading.as_ref().is_some_and(|(figure, _)| *figure == Figure::Board);
         let (mut lines, items) = sorted(self.body, is_board, report);
-        let (figure, opening) = heading?;
-        let (first_state, _) = report.check(at, opening.open().map_err(ParseError::from))?;
-        report.check(at, check_figure(figure, &first_state));
+        let (figure, options) = heading?;
+        let stage = report.check(at, open(figure, &options))?;
+        report.check(at, check_figure(figure, &stage));
 
         // A board's last rows are its figure. Any others stand among its words.
         let rows =
@@ -66,27 +64,16 @@ impl<'a> Draft<'a> {
         if lines.is_empty() && board.is_empty() {
             report.refuse(at, ParseError::unrecognised("this step has no words"));
         }
-        let scheme = answers::read(
-            &items,
-            &Setting { figure, first_state: &first_state, words: &words },
-            report,
-        );
-        let step = LessonStep {
-            number,
-            topic: self.topic,
-            figure,
-            words,
-            board,
-            scheme,
-            state: first_state.state,
-        };
+        let scheme =
+            answers::read(&items, &Subject { figure, stage: &stage, words: &words }, report);
+        let step = LessonStep { number, topic: self.topic, figure, words, board, scheme, options };
         check_length(&step, at, report);
         Some(step)
     }
 }
 
 /// Reads ``7. diagram `--room 2` ``. The number is for the teacher alone.
-pub fn heading(line: &Line) -> Result<(Figure, Opening), ParseError> {
+pub fn heading(line: &Line) -> Result<(Figure, String), ParseError> {
     let text = labels::ticked(line);
     let numbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let lettered = numbered.trim_start_matches(|c: char| c.is_ascii_lowercase());
@@ -106,10 +93,7 @@ pub fn heading(line: &Line) -> Result<(Figure, Opening), ParseError> {
     let figure = parse_choice(name.trim(), Figure::NAMES)?;
     // A word processor curls the quotes, and joins two dashes into one.
     let options = options.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
-    let mut opening =
-        Opening::from_line(&format!(" {options}").replace(" –", " --").replace(" —", " --"))?;
-    opening.view.get_or_insert(if figure == Figure::Scene { View::Jungle } else { View::Lfsr });
-    Ok((figure, opening))
+    Ok((figure, format!(" {options}").replace(" –", " --").replace(" —", " --")))
 }
 
 /// The lines that are shown, and the answer with its reasons.
@@ -122,21 +106,21 @@ fn sorted<'a>(
     let mut is_in_item = false;
     for line in body {
         let marked = as_markdown(&line);
-        let outset = Outset::of(&marked);
-        let is_verbatim = matches!(line.kind, Kind::Fenced | Kind::Program);
+        let start = LineStart::of(&marked);
+        let is_verbatim = matches!(line.kind, LineKind::Fenced | LineKind::Program);
         let item = items.last_mut().filter(|_| is_in_item);
-        match (outset.label(), item) {
-            (Some(_), _) if is_verbatim && outset.rest.contains(TICK) => {
+        match (start.label(), item) {
+            (Some(_), _) if is_verbatim && start.rest.contains(TICK) => {
                 report.refuse(
                     line.number,
                     ParseError::ambiguous("this is in a block of code, so it would be shown"),
                 );
             }
             (Some(label), _) if !is_verbatim => {
-                items.push(Item { label, text: outset.rest, line: marked, more: Vec::new() });
+                items.push(Item { label, text: start.rest, line: marked, more: Vec::new() });
                 is_in_item = true;
             }
-            _ if !is_verbatim && outset.is_misspelt() => report.refuse(line.number, outset.fault()),
+            _ if !is_verbatim && start.is_misspelt() => report.refuse(line.number, start.fault()),
             _ if labels::has_late_answer(&line) => {
                 report.refuse(
                     line.number,
@@ -144,8 +128,8 @@ fn sorted<'a>(
                 );
             }
             (_, Some(item)) if goes_on(&line, item, is_board) => item.more.push(line),
-            (_, Some(_)) if line.kind == Kind::Item && line.lead.ends_with(BULLET) => {
-                report.refuse(line.number, outset.fault());
+            (_, Some(_)) if line.kind == LineKind::Item && line.lead.ends_with(BULLET) => {
+                report.refuse(line.number, start.fault());
             }
             _ => {
                 shown.push(if is_board && is_row(&line) { as_row(line) } else { line });
@@ -156,7 +140,7 @@ fn sorted<'a>(
     if items.is_empty()
         && let Some(line) = answer_in_disguise(&shown)
     {
-        report.refuse(line.number, Outset::of(line).fault());
+        report.refuse(line.number, LineStart::of(line).fault());
     }
     (shown, items)
 }
@@ -164,7 +148,7 @@ fn sorted<'a>(
 /// An answer is one however far it is indented, so code is searched for answers too.
 fn as_markdown<'a>(line: &Line<'a>) -> Line<'a> {
     let text = line.text();
-    let is_code = matches!(line.kind, Kind::Indented | Kind::Fenced | Kind::Program);
+    let is_code = matches!(line.kind, LineKind::Indented | LineKind::Fenced | LineKind::Program);
     let parsed =
         is_code.then(|| markdown::lines(text.trim(), &mut Report::default()).pop()).flatten();
     parsed.map_or_else(
@@ -176,26 +160,26 @@ fn as_markdown<'a>(line: &Line<'a>) -> Line<'a> {
 fn goes_on(line: &Line, item: &Item, is_board: bool) -> bool {
     let is_under_answer = item.label == labels::Label::Answer;
     match line.kind {
-        Kind::RunOn | Kind::Broken => true,
+        LineKind::RunOn | LineKind::Broken => true,
         _ if is_board && is_indented(line) && (is_under_answer || has_columns(line)) => false,
-        Kind::Item => line.depth > item.line.depth,
+        LineKind::Item => line.depth > item.line.depth,
         _ => line.source.starts_with([' ', '\t']),
     }
 }
 
 /// A board's row needs no blank line before it, and may follow a list.
 fn is_row(line: &Line) -> bool {
-    let is_in_list = line.depth > 0 && !has_columns(line) && line.kind != Kind::Paragraph;
+    let is_in_list = line.depth > 0 && !has_columns(line) && line.kind != LineKind::Paragraph;
     is_indented(line)
         && !is_in_list
-        && !matches!(line.kind, Kind::Fenced | Kind::Program | Kind::Row(_))
+        && !matches!(line.kind, LineKind::Fenced | LineKind::Program | LineKind::Row(_))
 }
 
 fn as_row(line: Line) -> Line {
     let text =
         INDENTS.iter().find_map(|indent| line.source.strip_prefix(indent)).unwrap_or(line.source);
     Line {
-        kind: Kind::Indented,
+        kind: LineKind::Indented,
         lead: String::new(),
         spans: vec![Span::new(text, Style::Plain)],
         ..line
@@ -214,22 +198,21 @@ fn has_columns(line: &Line) -> bool {
 fn answer_in_disguise<'l>(lines: &'l [Line]) -> Option<&'l Line<'l>> {
     let [.., before, last] = lines else { return None };
     let asks = lines.iter().any(|line| line.text().contains('?'));
-    (asks && before.kind != Kind::Item && Outset::of(last).could_be_answer()).then_some(last)
+    (asks && before.kind != LineKind::Item && LineStart::of(last).could_be_answer()).then_some(last)
 }
 
-fn check_figure(figure: Figure, app: &App) -> Result<(), ParseError> {
-    let (world, lfsr) = (app.world(), app.world().setup().lfsr);
-    if app.state.history.moves_made() > MOST_MOVES {
+fn check_figure(figure: Figure, stage: &Stage) -> Result<(), ParseError> {
+    if stage.moves > MOST_MOVES {
         return Err(ParseError::too_long(format!("a step can make at most {MOST_MOVES} moves")));
     }
     Err(ParseError::unrecognised(match figure {
-        Figure::States if world.trail().visits(lfsr).len() < 2 => {
+        Figure::States if !stage.has_stepped => {
             "there are no states to list; add some, as in --steps 15R"
         }
-        Figure::Cycles if lfsr.rings().is_none() => "this register has too many states to list",
-        Figure::Hazards if world.room().is_none() => {
-            "only a room has a hazard; give one, as in --room 4"
+        Figure::Cycles if stage.setup.lfsr.rings().is_none() => {
+            "this register has too many states to list"
         }
+        Figure::Hazards if !stage.is_room => "only a room has a hazard; give one, as in --room 4",
         _ => return Ok(()),
     }))
 }

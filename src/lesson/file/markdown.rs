@@ -6,7 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, T
 
 use super::Report;
 use crate::{
-    app::lesson::prose::{Span, Style},
+    lesson::prose::{Span, Style},
     notation::{ParseError, is_blank},
 };
 
@@ -21,7 +21,7 @@ pub struct Line<'a> {
     pub number: usize,
     /// The whole line of the file that it starts on.
     pub source: &'a str,
-    pub kind: Kind,
+    pub kind: LineKind,
     /// Its bullet or number, after the indents of whatever holds it.
     pub lead: String,
     /// How many lists it is in.
@@ -30,7 +30,7 @@ pub struct Line<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Heading(HeadingLevel),
     /// A heading that is made by a line of dashes under it.
     Underlined,
@@ -62,9 +62,9 @@ struct Walker<'a, 'r> {
     lines: Vec<Line<'a>>,
     holders: Vec<Holder>,
     /// The kind of line that the next text starts. `None` adds it to the last line.
-    next: Option<Kind>,
+    next: Option<LineKind>,
     /// The kind of each line of the code block that is open.
-    code: Option<Kind>,
+    code: Option<LineKind>,
     emphasis: usize,
 }
 
@@ -78,7 +78,7 @@ pub fn lines<'a>(text: &'a str, report: &mut Report) -> Vec<Line<'a>> {
         report,
         lines,
         holders,
-        next: Some(Kind::Paragraph),
+        next: Some(LineKind::Paragraph),
         code: None,
         emphasis: 0,
     };
@@ -103,8 +103,8 @@ impl Walker<'_, '_> {
             Event::Text(text) if self.code.is_some() => self.write_code(&text, range.start),
             Event::Text(text) => self.write(&text, style, range.start),
             Event::Code(text) => self.write(&text, Style::Code, range.start),
-            Event::SoftBreak => self.break_line(Kind::RunOn),
-            Event::HardBreak => self.break_line(Kind::Broken),
+            Event::SoftBreak => self.break_line(LineKind::RunOn),
+            Event::HardBreak => self.break_line(LineKind::Broken),
             Event::InlineHtml(tag) => self.tag(&tag, style, range.start),
             // The paragraph after it starts afresh anyway.
             Event::Rule => {}
@@ -118,11 +118,14 @@ impl Walker<'_, '_> {
 
     fn start(&mut self, tag: Tag, range: Range<usize>) {
         match tag {
-            Tag::Paragraph => _ = self.next.get_or_insert(Kind::Paragraph),
+            Tag::Paragraph => _ = self.next.get_or_insert(LineKind::Paragraph),
             Tag::Heading { level, .. } => {
                 let is_underlined = !self.text[range.clone()].starts_with('#');
-                self.next =
-                    Some(if is_underlined { Kind::Underlined } else { Kind::Heading(level) });
+                self.next = Some(if is_underlined {
+                    LineKind::Underlined
+                } else {
+                    LineKind::Heading(level)
+                });
                 self.write("", Style::Plain, range.start);
                 self.emphasis += 1;
             }
@@ -137,12 +140,15 @@ impl Walker<'_, '_> {
                     _ => BULLET.to_owned(),
                 };
                 self.holders.push(Holder::Item(marker));
-                self.next = Some(Kind::Item);
+                self.next = Some(LineKind::Item);
             }
-            Tag::CodeBlock(CodeBlockKind::Indented) => self.code = Some(Kind::Indented),
+            Tag::CodeBlock(CodeBlockKind::Indented) => self.code = Some(LineKind::Indented),
             Tag::CodeBlock(CodeBlockKind::Fenced(language)) => {
-                self.code =
-                    Some(if BOARDS.contains(&&*language) { Kind::Fenced } else { Kind::Program });
+                self.code = Some(if BOARDS.contains(&&*language) {
+                    LineKind::Fenced
+                } else {
+                    LineKind::Program
+                });
                 let block = self.text[range.clone()].trim_end();
                 if !block.contains('\n') || !block.ends_with(&block[..3]) {
                     let fault =
@@ -151,11 +157,12 @@ impl Walker<'_, '_> {
                 }
             }
             Tag::TableHead | Tag::TableRow => {
-                self.next = Some(Kind::Row(Vec::new()));
+                self.next = Some(LineKind::Row(Vec::new()));
                 self.write("", Style::Plain, range.start);
             }
             Tag::TableCell => {
-                if let Some(Line { kind: Kind::Row(cells), spans, .. }) = self.lines.last_mut() {
+                if let Some(Line { kind: LineKind::Row(cells), spans, .. }) = self.lines.last_mut()
+                {
                     cells.push(String::new());
                     spans.push(Span::new(" ", Style::Plain));
                 }
@@ -187,10 +194,10 @@ impl Walker<'_, '_> {
         match tag {
             TagEnd::BlockQuote(_) | TagEnd::List(_) | TagEnd::Item => {
                 self.holders.pop();
-                self.next = Some(Kind::Paragraph);
+                self.next = Some(LineKind::Paragraph);
             }
             TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::CodeBlock | TagEnd::Table => {
-                (self.next, self.code, self.emphasis) = (Some(Kind::Paragraph), None, 0);
+                (self.next, self.code, self.emphasis) = (Some(LineKind::Paragraph), None, 0);
             }
             TagEnd::Emphasis => self.emphasise(range, "*", -1),
             TagEnd::Strong => self.emphasise(range, "**", -1),
@@ -229,7 +236,7 @@ impl Walker<'_, '_> {
     /// A tag that has no meaning here is text, as in `if a<b and c>d`.
     fn tag(&mut self, tag: &str, style: Style, at: usize) {
         match tag.to_lowercase().trim_end_matches(['>', '/', ' ']) {
-            "<br" => self.break_line(Kind::Broken),
+            "<br" => self.break_line(LineKind::Broken),
             "<sup" => self.write("^", style, at),
             "</sup" | "<sub" | "</sub" => {}
             name if name.starts_with("<details") => self.refuse("a folded part", at),
@@ -238,9 +245,9 @@ impl Walker<'_, '_> {
     }
 
     /// A cell of a table stays on one line.
-    fn break_line(&mut self, kind: Kind) {
+    fn break_line(&mut self, kind: LineKind) {
         match (&self.next, self.lines.last()) {
-            (None, Some(Line { kind: Kind::Row(_), .. })) => self.write(" ", Style::Plain, 0),
+            (None, Some(Line { kind: LineKind::Row(_), .. })) => self.write(" ", Style::Plain, 0),
             _ => _ = self.next.get_or_insert(kind),
         }
     }
@@ -273,7 +280,7 @@ impl Walker<'_, '_> {
         }
         let Some(line) = self.lines.last_mut() else { return };
         line.spans.push(Span::new(text, style));
-        if let Kind::Row(cells) = &mut line.kind
+        if let LineKind::Row(cells) = &mut line.kind
             && let Some(cell) = cells.last_mut()
         {
             cell.push_str(text);

@@ -12,18 +12,13 @@ use super::{
     Report,
     labels::{Label, TICK, ticked},
     layout,
-    markdown::{Kind, Line},
+    markdown::{Line, LineKind},
 };
 use crate::{
-    app::{
-        App, View,
-        lesson::{
-            Figure, Prose,
-            prose::{Span, Style},
-        },
-        question::{Expected, Scheme},
+    lesson::{
+        Expected, Figure, Prose, Scheme, Stage,
+        prose::{Span, Style},
     },
-    lfsr::Heading,
     named::named,
     notation::{ParseError, parse_choice, quoted},
 };
@@ -48,9 +43,9 @@ enum AnswerKind {
 named!(AnswerKind { Words: "words", Bits: "bits", State: "state", Taps: "taps" });
 
 /// What a step's question is asked about.
-pub struct Setting<'a> {
+pub struct Subject<'a> {
     pub figure: Figure,
-    pub first_state: &'a App,
+    pub stage: &'a Stage,
     pub words: &'a Prose,
 }
 
@@ -66,7 +61,7 @@ impl Item<'_> {
                         || last.ends_with(',')
                         || last.ends_with(" or")
                         || next.starts_with("or "));
-            if !is_unfinished || !matches!(line.kind, Kind::RunOn | Kind::Broken) {
+            if !is_unfinished || !matches!(line.kind, LineKind::RunOn | LineKind::Broken) {
                 break;
             }
             (text, more) = (format!("{last} {next}"), rest);
@@ -81,7 +76,7 @@ impl Item<'_> {
         Ok((text[..colon].trim(), text[colon + 1..].trim()))
     }
 
-    fn scheme(&self, setting: &Setting, report: &mut Report) -> Result<Scheme, ParseError> {
+    fn scheme(&self, subject: &Subject, report: &mut Report) -> Result<Scheme, ParseError> {
         if self.label != Label::Answer {
             return Err(ParseError::unrecognised("the list must start with the answer"));
         }
@@ -108,12 +103,12 @@ impl Item<'_> {
                 "every value on this line is right; give a wrong one a slip line",
             ));
         }
-        let (answers, setup) = (values(text)?, setting.first_state.world().setup());
+        let (answers, setup) = (values(text)?, subject.stage.setup);
         let expected = match kind {
             AnswerKind::Words => Expected::words(&answers),
             AnswerKind::Bits => Expected::bits(answers[0])?,
             AnswerKind::Taps => Expected::taps(answers[0], setup)?,
-            AnswerKind::State => hidden_state(setting.figure, setting.first_state).ok_or_else(|| {
+            AnswerKind::State => subject.stage.hidden_state(subject.figure).ok_or_else(|| {
                 ParseError::unrecognised(
                     "a state is marked against a diagram, or the lost bit of a register that can step back",
                 )
@@ -121,7 +116,7 @@ impl Item<'_> {
         };
         let spare =
             between.into_iter().map(str::to_owned).chain(more.iter().map(Line::text)).join(" ");
-        let mut scheme = Scheme::new(expected).in_context(&setting.words.to_string(), &spare);
+        let mut scheme = Scheme::new(expected).in_context(&subject.words.to_string(), &spare);
         answers.iter().try_for_each(|answer| scheme.add_answer(answer))?;
         Ok(scheme)
     }
@@ -130,7 +125,7 @@ impl Item<'_> {
         let (text, more) = self.unwrapped();
         let (slips, start) = self.halves(&text)?;
         let spans = vec![Span::new(&start.replace(TICK, ""), Style::Plain)];
-        let first = Line { kind: Kind::Paragraph, spans, ..self.line.clone() };
+        let first = Line { kind: LineKind::Paragraph, spans, ..self.line.clone() };
         let mut lines = [&[first], more].concat();
         // The item's own bullet and indent are no part of the reason.
         for line in &mut lines {
@@ -156,9 +151,9 @@ impl Item<'_> {
 }
 
 /// `None` for a step that asks nothing, or whose answer is at fault.
-pub fn read(items: &[Item], setting: &Setting, report: &mut Report) -> Option<Scheme> {
+pub fn read(items: &[Item], subject: &Subject, report: &mut Report) -> Option<Scheme> {
     let (first, rest) = items.split_first()?;
-    let scheme = first.scheme(setting, report);
+    let scheme = first.scheme(subject, report);
     let scheme = report.check(first.line.number, scheme);
     // With no answer to go by, the other lines can still be checked for their form.
     let mut checked = scheme.clone().unwrap_or_else(|| Scheme::new(Expected::words(&[])));
@@ -168,19 +163,6 @@ pub fn read(items: &[Item], setting: &Setting, report: &mut Report) -> Option<Sc
         report.check(item.line.number, item.add_to(&mut checked));
     }
     scheme.and(Some(checked))
-}
-
-/// The state that a figure of this app's register hides.
-pub fn hidden_state(figure: Figure, app: &App) -> Option<Expected> {
-    let setup = app.world().setup();
-    match figure {
-        _ if app.state.view != View::Lfsr => None,
-        Figure::Diagram => Expected::state(setup, app.next_step().0),
-        Figure::LostBit if app.next_step().0 == Heading::Forwards => {
-            Expected::state(setup.at(app.next_state()), Heading::Back)
-        }
-        _ => None,
-    }
 }
 
 /// A colon in a span of code does not count.

@@ -20,7 +20,7 @@ pub enum Motion {
 
 /// A change of room, caught partway.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slide {
+pub struct Animation {
     pub from: Scene,
     pub direction: Direction,
     /// From 0 to 1.
@@ -28,7 +28,7 @@ pub struct Slide {
 }
 
 #[derive(Clone, Debug)]
-pub struct Slider {
+pub struct Animator {
     motion: Motion,
     since_input: Duration,
     /// Whether the last input came too soon after the one before for a slide to be seen.
@@ -36,7 +36,7 @@ pub struct Slider {
     leaving: Option<(Scene, Direction)>,
 }
 
-impl Slider {
+impl Animator {
     pub fn new(motion: Motion) -> Self {
         Self { motion, since_input: LENGTH, is_hurried: false, leaving: None }
     }
@@ -56,12 +56,12 @@ impl Slider {
         self.leaving = is_wanted.then_some((from, direction));
     }
 
-    pub fn slide(&self) -> Option<Slide> {
+    pub fn frame(&self) -> Option<Animation> {
         if self.since_input >= LENGTH {
             return None;
         }
         let (from, direction) = self.leaving?;
         let progress = (self.since_input + HEAD_START).div_duration_f32(LENGTH + HEAD_START);
-        Some(Slide { from, direction, progress })
+        Some(Animation { from, direction, progress })
     }
 }

@@ -22,7 +22,7 @@ const LETTERS_PER_TYPO: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Scheme {
-    pub(super) expected: Expected,
+    pub expected: Expected,
     /// As the teacher typed them.
     answers: Vec<String>,
     /// The question's tokens.
