@@ -40,6 +40,7 @@ pub enum Action {
     Submit,
 
     Check,
+    Choose(usize),
     FlipGuess(u8),
     GoOn,
 

@@ -213,7 +213,7 @@ impl App {
         let state = mem::take(&mut self.state);
         self.show_page(page, state);
         if matches!(mode, Mode::Try(_)) {
-            self.try_step();
+            self.take_up_step();
         } else if let Some(guess) = guess.filter(|_| self.prediction().is_some()) {
             _ = self.try_answer(&guess.typed);
         }
@@ -244,7 +244,10 @@ impl App {
             (CourseOption::Bookmark, _) => {
                 return Err(ParseError::ambiguous("the lesson is on show, so it has no bookmark"));
             }
-            (CourseOption::Marks, _) => self.course.marks = Marks::parse(text, &self.lesson())?,
+            (CourseOption::Marks, _) => {
+                self.course.marks = Marks::parse(text, &self.lesson())?;
+                self.note_answer_seen();
+            }
         }
         self.notice = None;
         Ok(())

@@ -27,6 +27,9 @@ pub fn at_step(number: usize) -> App {
 
 /// `Correct`, the reason that it is wrong, or why it cannot be read.
 pub fn mark(app: &mut App, answer: &str) -> String {
+    if !answer.is_empty() {
+        press(app, "Ctrl-U");
+    }
     app.paste(answer);
     press(app, "Enter");
     match (&app.notice, app.question().unwrap().last_try.as_ref().map(|last| &last.mark)) {

@@ -86,6 +86,7 @@ impl App {
             Action::Submit => return self.submit(),
 
             Action::Check => self.check_answer(),
+            Action::Choose(index) => self.choose(index),
             Action::FlipGuess(cell) => self.flip_guess(cell),
             Action::GoOn => self.go_on(),
 

@@ -1,5 +1,6 @@
 //! A lesson as data: its steps, how its file is read, and how replies are marked.
 
+mod choice;
 mod file;
 mod marking;
 mod marks;
@@ -9,7 +10,8 @@ mod step;
 
 use std::{fmt, sync::Arc};
 
-pub use marking::{Expected, Marking, Scheme};
+pub use choice::Choice;
+pub use marking::{Expected, Keyboard, Marking, Scheme};
 pub use marks::{Mark, Marks};
 pub use prose::{Prose, Style};
 pub use stage::Stage;
@@ -20,7 +22,8 @@ use crate::{
     words::count,
 };
 
-const RESULT: &str = "result";
+/// The name of the page after the last step.
+pub const RESULT: &str = "result";
 
 #[derive(Debug)]
 pub struct Lesson {

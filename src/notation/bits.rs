@@ -61,7 +61,7 @@ pub(super) fn written_out(typed: &str) -> Option<Word> {
     Word::from_digits(&parse_named_bits(typed.strip_prefix('%').unwrap_or(typed)).ok()?.0)
 }
 
-pub(super) fn looks_binary(text: &str) -> bool {
+pub fn looks_binary(text: &str) -> bool {
     text.len() > 1 && digits(text, 2).is_some()
 }
 

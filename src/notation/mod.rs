@@ -9,6 +9,7 @@ mod names;
 mod number;
 mod options;
 mod register;
+mod reply;
 mod room;
 mod scanner;
 mod search;
@@ -16,7 +17,7 @@ mod search;
 mod tests;
 mod text;
 
-pub use bits::{parse_guess, parse_width};
+pub use bits::{looks_binary, parse_guess, parse_width};
 pub use error::{Fault, ParseError, Remedy};
 pub use file::{Moves, MovesText, Start};
 pub use message::{BitOrder, Message, Spelling, parse_output};
@@ -27,6 +28,7 @@ pub use register::OTHER_OPTIONS;
 pub use register::{
     Evidence, Misread, Miss, Printed, Reading, Setting, Settings, parse_jungle, usual_readings,
 };
+pub use reply::{parse_bits, parse_cells, parse_decimal, parse_state};
 pub use room::parse_room;
 pub use search::Search;
 pub use text::{is_blank, is_on, is_separator, lines, parse_choice, printable, quoted, tidy};

@@ -8,7 +8,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{LargePrint, Part, Screen, double_click::LastClick};
+use super::{Keyboard, LargePrint, Part, Screen, double_click::LastClick};
 use crate::{
     Direction, Moves, ParseError, Walk,
     app::{Action, App, Effect, Key, Scope, View},
@@ -143,6 +143,16 @@ impl Browser {
         self.app.open_lesson(None).expect("only a file can be at fault");
     }
 
+    /// Goes back to the lesson that another took the place of, with its page and its marks.
+    pub fn open_last_lesson(&mut self) {
+        self.app.open_last_lesson();
+    }
+
+    /// Whether there is such a lesson.
+    pub fn has_last_lesson(&self) -> bool {
+        self.app.has_last_lesson()
+    }
+
     /// Becomes `other`, as when a link is followed. Undo brings back the present run.
     pub fn follow(&mut self, other: Self) {
         let last = mem::replace(&mut self.app, other.app);
@@ -194,6 +204,11 @@ impl Browser {
     /// What that line answers, to label a text field with.
     pub fn question(&self) -> Option<String> {
         view::question(&self.app)
+    }
+
+    /// The keys that a phone should offer for that line.
+    pub fn keyboard(&self) -> Keyboard {
+        self.app.question().map_or(Keyboard::Text, |question| question.scheme.keyboard())
     }
 
     /// Whether this key would do something other than edit the line that is being typed.

@@ -34,5 +34,6 @@ pub(crate) use options::parse_size;
 pub use crate::{
     app::{Effect, Key, Motion, OptionError, Platform, View},
     art::{Charset, Depth, Theme},
+    lesson::Keyboard,
     view::LargePrint,
 };

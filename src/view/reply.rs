@@ -22,9 +22,6 @@ pub fn praise(app: &App) -> Option<String> {
     Some(quote(&last.typed).map_or("Correct.".to_owned(), |typed| format!("Correct: {typed}.")))
 }
 
-/// A sentence is not said back.
 fn quote(typed: &str) -> Option<&str> {
-    let words = typed.split(' ').filter(|word| word.chars().all(char::is_alphabetic)).count();
-    (words <= 1 && typed.chars().count() <= LONGEST_QUOTE)
-        .then(|| typed.trim_end_matches(['.', '!']))
+    (typed.chars().count() <= LONGEST_QUOTE).then_some(typed)
 }

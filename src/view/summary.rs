@@ -39,7 +39,11 @@ pub fn question(app: &App) -> Option<String> {
             Some(format!("{title}. {}", advice.split_whitespace().join(" ")))
         }
         Overlay::Question(question) if !question.is_answered() => Some(match question.asker {
-            Asker::Lesson => format!("Your answer. {}", app.lesson_step()?.words),
+            Asker::Lesson => format!(
+                "Your answer: {}. {}",
+                question.scheme.expected.name(),
+                app.lesson_step()?.words
+            ),
             Asker::Prediction => Transition::of(app).question(),
         }),
         _ => None,

@@ -109,7 +109,7 @@ fn the_snapshot_example_is_a_test_here() {
 fn the_example_of_a_lesson_file_is_marked_as_it_says() {
     let page = include_str!("../../docs/lesson-files.md");
     let lesson = page.split("```").nth(1).unwrap().strip_prefix("markdown").unwrap();
-    for (keys, said) in [("8", "is not a step"), ("It Space takes Space 7", "Correct")] {
+    for (keys, said) in [("8", "is not a step"), ("7 Space steps", "Correct")] {
         let line = format!("show --lesson-file - --ascii --keys '{keys} Enter'");
         assert!(success(fed(&line, lesson.as_bytes())).contains(said));
     }

@@ -86,13 +86,13 @@ fn links_v2_keep_every_part_of_their_state() {
             let is_guessed = step == "9" || (step == "7" && link.contains("guess"));
             assert_eq!(kept.iter().any(|(name, _)| *name == "guess"), is_guessed, "{link}");
         } else {
-            kept.retain(|(name, _)| *name != "bookmark");
+            kept.retain(|(name, _)| !["bookmark", "marks"].contains(name));
             assert_eq!(kept, state.options(), "{link}");
         }
         assert!(stored.is_empty() || browser.walk() == state.walk(), "{link}");
         let next = Some(step.parse::<u8>().unwrap() + 1).filter(|&next| next <= 43);
         let next = next.map_or("result".to_owned(), |next| next.to_string());
-        assert_eq!(after(browser, Key::PageDown).link()[0].1, next);
+        assert!(after(browser, Key::PageDown).options().contains(&("lesson", next)));
     }
 }
 

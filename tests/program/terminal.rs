@@ -213,7 +213,8 @@ fn quitting_keeps_a_lesson_its_step_and_the_run_that_it_interrupted() {
     let file = format!("--lesson-file {}/examples/attack.md", env!("CARGO_MANIFEST_DIR"));
     let options = format!("{file} --bookmark 4 --moves 9R");
     let line = resume_line(&mut shell(home.path()), &options, "\x1b[6~");
-    assert!(line.ends_with(&format!("{file} --lesson 4 --interrupted '--moves 9R'")), "{line}");
+    let kept = format!("{file} --lesson 4 --interrupted '--moves 9R' --marks 'not-yet 3'");
+    assert!(line.ends_with(&kept), "{line}");
     assert!(
         text(&format!("show {} --keys Esc", line.split_once(' ').unwrap().1))
             .contains("Room 10 of")

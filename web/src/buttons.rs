@@ -1,6 +1,6 @@
 //! Which buttons there are, and the text field that takes the arrows' place during a prompt.
 
-use pitfall81::screens::{Browser, View};
+use pitfall81::screens::{Browser, Keyboard, View};
 use web_sys::{Element, HtmlInputElement};
 
 use crate::{
@@ -17,6 +17,7 @@ pub fn show(browser: &Browser) -> JsResult {
     if let Some(question) = browser.question() {
         dom::set_text("question", &question);
         line.set_placeholder(&question);
+        line.set_input_mode(if browser.keyboard() == Keyboard::Digits { "numeric" } else { "text" });
     }
     let is_in_lesson = browser.is_in_lesson();
     let is_on_map = browser.view() == View::Map && !is_in_lesson;
@@ -29,6 +30,7 @@ pub fn show(browser: &Browser) -> JsResult {
         ("hint", !is_on_map && !is_in_lesson),
         ("try", is_in_lesson),
         ("built-in", has(browser, "lesson-text")),
+        ("last-lesson", !has(browser, "lesson-text") && browser.has_last_lesson()),
         ("undo", !is_on_map),
         ("search", is_on_map),
         ("match", is_on_map),

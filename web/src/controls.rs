@@ -51,6 +51,9 @@ pub fn listen() -> JsResult {
     on_click("built-in", || {
         host::with(|host| host.change(Browser::open_built_in_lesson)).and(focus::restore())
     })?;
+    on_click("last-lesson", || {
+        host::with(|host| host.change(Browser::open_last_lesson)).and(focus::restore())
+    })?;
     on_click("leave", leave_lesson)?;
     on_click("copy", || host::with(|host| host.copy_link()).and(focus::restore()))?;
     on_click("dismiss", || {

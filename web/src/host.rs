@@ -84,11 +84,14 @@ impl Host {
             return notes::offer(words, &self.link());
         }
         if notes::copy("the link", &link)? {
-            notes::say(if link.starts_with("file:") {
-                "The link is copied, but it works only on this computer. Pupils need a link from the page on your class site."
+            let is_result = self.browser.options().contains(&("lesson", "result".to_owned()));
+            let what = if is_result { "A link to the lesson's start" } else { "The link" };
+            let caveat = if link.starts_with("file:") {
+                ", but it works only on this computer. Pupils need a link from the page on your class site"
             } else {
-                "The link is copied."
-            });
+                ""
+            };
+            notes::say(&format!("{what} is copied{caveat}."));
         }
         Ok(())
     }

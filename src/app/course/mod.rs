@@ -12,10 +12,10 @@ use tui_input::Input;
 
 pub use staging::{BUILT_IN, read_lesson, state_of_page};
 
-use super::{Action, App, Asker, State};
+use super::{Action, App, Asker, State, lfsr::Answers};
 use crate::{
     jungle::Direction,
-    lesson::{Figure, Lesson, LessonStep, Mark, Marks, Scheme},
+    lesson::{Expected, Figure, Lesson, LessonStep, Mark, Marking, Marks, Scheme},
     notation::ParseError,
 };
 
@@ -30,6 +30,15 @@ pub struct Course {
     pub(super) marks: Marks,
     /// What was typed at a question when it was left. A presenter's clicker can send Esc.
     half_typed: Option<(usize, Input)>,
+    /// The other lessons that were begun, with the latest last.
+    shelf: Vec<Shelved>,
+}
+
+#[derive(Clone, Debug)]
+struct Shelved {
+    lesson: Option<Arc<Lesson>>,
+    page: usize,
+    marks: Marks,
 }
 
 #[derive(Clone, Debug)]
@@ -42,6 +51,19 @@ pub(super) struct Showing {
     pub(super) is_moved: bool,
     /// The state that leaving the lesson gives back.
     pub(super) interrupted: State,
+}
+
+impl Course {
+    /// Shelves the lesson of `last`, and takes back any marks that this one has had before.
+    pub(super) fn take_over(&mut self, last: Self) {
+        let Self { lesson, page, marks, mut shelf, .. } = last;
+        shelf.extend(page.map(|page| Shelved { lesson, page, marks }));
+        let text = |lesson: &Option<Arc<Lesson>>| Some(lesson.as_ref()?.public_text.clone());
+        for same in shelf.extract_if(.., |other| text(&other.lesson) == text(&self.lesson)) {
+            self.marks = same.marks;
+        }
+        self.shelf = shelf;
+    }
 }
 
 impl App {
@@ -70,11 +92,25 @@ impl App {
     pub fn open_lesson(&mut self, text: Option<&str>) -> Result<(), ParseError> {
         let lesson = text.map(read_lesson).transpose()?;
         self.leave_lesson();
-        self.course = Course { lesson, ..Course::default() };
+        let last = mem::replace(&mut self.course, Course { lesson, ..Course::default() });
+        self.course.take_over(last);
         self.open_page(1);
         self.say(format!("The lesson has {}.", self.lesson()));
         self.warn(&self.lesson().warnings);
         Ok(())
+    }
+
+    /// Goes back to the lesson that another took the place of, at the page where it was left.
+    pub fn open_last_lesson(&mut self) {
+        let Some(Shelved { lesson, page, .. }) = self.course.shelf.last().cloned() else { return };
+        self.leave_lesson();
+        let last = mem::replace(&mut self.course, Course { lesson, ..Course::default() });
+        self.course.take_over(last);
+        self.open_page(page);
+    }
+
+    pub fn has_last_lesson(&self) -> bool {
+        !self.course.shelf.is_empty()
     }
 
     pub(super) fn turn_lesson_page(&mut self, direction: Direction) {
@@ -84,8 +120,11 @@ impl App {
             (None, Some(bookmark), Direction::Right) => bookmark,
             (Some(showing), _, Direction::Right) => showing.onward,
         };
-        if direction == Direction::Right {
-            self.note_try(Marks::missed);
+        // A reply that is still in the field is marked on the way.
+        match (direction == Direction::Right).then(|| self.mark_reply()).flatten() {
+            Some(Ok(Marking::Correct)) => self.say("Your answer was correct."),
+            Some(Ok(Marking::Wrong(_))) => self.refuse("Your answer was not right."),
+            Some(Err(_)) | None => {}
         }
         if page <= self.lesson().pages() {
             self.open_page(page);
@@ -103,8 +142,17 @@ impl App {
         self.course.showing.iter_mut().for_each(|showing| showing.onward = lesson.pages());
     }
 
-    /// Leaves the lesson for the browser in the step's state, with the next page to come.
+    /// Tries the step, with the answers hidden if the next one asks for any.
     pub(super) fn try_step(&mut self) {
+        let next = self.course.page.and_then(|page| self.lesson().steps.get(page).cloned());
+        if next.is_some_and(|next| next.is_question()) {
+            self.state.lfsr.answers = Answers::Hidden;
+        }
+        self.take_up_step();
+    }
+
+    /// Leaves the lesson for the browser in the present state, with the next page to come.
+    pub(super) fn take_up_step(&mut self) {
         let state = self.state.clone();
         self.leave_lesson();
         self.course.page = self.course.page.map(|page| self.lesson().pages().min(page + 1));
@@ -132,12 +180,15 @@ impl App {
     }
 
     /// Counts a try at the step's own question towards the result.
-    pub(super) fn note_try(&mut self, note: fn(&mut Marks, usize)) {
+    pub(super) fn note_try(&mut self, mark: &Marking) {
         let showing = self.course.showing.as_ref().filter(|showing| !showing.is_moved);
         let step =
             showing.and_then(|showing| showing.step.as_ref()).filter(|step| step.is_question());
         if let Some(number) = step.map(|step| step.number) {
-            note(&mut self.course.marks, number);
+            match mark {
+                Marking::Correct => self.course.marks.right(number),
+                Marking::Wrong(_) => self.course.marks.missed(number),
+            }
         }
     }
 
@@ -154,11 +205,19 @@ impl App {
         let interrupted = self.course.showing.take().map_or(last, |showing| showing.interrupted);
         self.course.showing = Some(Showing { step, onward: page + 1, is_moved, interrupted });
         self.course.page = Some(page);
+        self.note_answer_seen();
         self.ask_steps_question(is_moved);
         if let Some((_, typed)) = self.course.half_typed.take_if(|(left, _)| *left == page) {
             self.change_input(|input| *input = typed);
         }
         self.refresh();
+    }
+
+    /// The page after a question gives its answer, which can then be right only later.
+    pub(super) fn note_answer_seen(&mut self) {
+        let (lesson, page) = (self.lesson(), self.course.page.filter(|_| self.is_in_lesson()));
+        let asked = lesson.questions().find(|step| Some(step.number + 1) == page);
+        asked.inspect(|step| self.course.marks.missed(step.number));
     }
 
     /// A question about the diagram's step can be asked in any room. Others need their own.
@@ -167,7 +226,7 @@ impl App {
         let Some(step) = self.lesson_step() else { return };
         let scheme = match &step.scheme {
             Some(scheme) if !is_moved => Some(scheme.clone()),
-            Some(scheme) if scheme.asks_for_state() => {
+            Some(scheme) if matches!(scheme.expected, Expected::State { .. }) => {
                 self.stage().hidden_state(step.figure).map(Scheme::new)
             }
             _ => None,

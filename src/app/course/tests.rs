@@ -105,7 +105,7 @@ fn the_result_counts_each_question_and_leads_back_to_those_that_are_left() {
         press(&mut app, "Click:5,13");
         assert!(number(&app).is_some_and(|step| step > 13) && app.question().is_some());
     }
-    assert_eq!(app.link(), [("lesson", "result".to_owned())]);
+    assert_eq!(app.link(), [("lesson", "1".to_owned())]);
     assert!(Options::new().set("marks", "first 8").unwrap().browser().is_err());
 }
 
@@ -149,6 +149,63 @@ fn a_teachers_lesson_is_kept_in_the_options() {
     assert_eq!((number(&app), app.lesson().steps.len()), (Some(3), 16));
 }
 
+#[test]
+fn a_clicker_that_sends_only_arrows_gives_the_whole_lesson() {
+    let mut app = at_step(1);
+    for step in 1..=43 {
+        assert_eq!(number(&app), Some(step));
+        if app.question().is_some() {
+            let mut back = app.clone();
+            press(&mut back, "Left");
+            press(&mut app, "Right");
+            assert_eq!([number(&back), number(&app)], [Some(step - 1), Some(step)]);
+        }
+        press(&mut app, "Right");
+    }
+    assert_eq!(app.scope(), Scope::Result);
+    for (keys, step) in [("Right", 8), ("Space", 8), ("Left", 6)] {
+        let mut app = at_step(7);
+        press(&mut app, &format!("00010010 Enter {keys}"));
+        assert_eq!(number(&app), Some(step));
+    }
+}
+
+#[test]
+fn going_on_marks_a_reply_first_and_an_answer_that_was_seen_is_right_only_later() {
+    for (step, keys, marks) in [
+        (9, "00100101 PageDown", "first 9"),
+        (9, "00100100 PageDown", "not-yet 9"),
+        (9, "001 PageDown PageUp 00101 Enter", "later 9"),
+        (8, "PageUp 00010010 Enter", "later 7"),
+    ] {
+        let mut app = at_step(step);
+        press(&mut app, keys);
+        assert_eq!(app.course.marks.to_string(), marks);
+    }
+}
+
+#[test]
+fn a_try_before_a_question_hides_the_answers() {
+    for (step, is_hidden) in [(10, true), (34, true), (14, false)] {
+        let mut app = at_step(step);
+        press(&mut app, "t");
+        assert_eq!(app.hides_answers(), is_hidden);
+    }
+}
+
+#[test]
+fn a_result_outlasts_another_lesson() {
+    let mut app = opened(&[("lesson-text", ATTACK), ("lesson", "result"), ("marks", "first 3")]);
+    let before = app.options();
+    app.open_lesson(None).unwrap();
+    assert_eq!(app.course.marks.to_string(), "");
+    let mut linked = opened(&[("lesson-text", ATTACK)]);
+    linked.follow(app.clone());
+    assert!(linked.course.marks.to_string().starts_with("first 3"));
+    app.open_last_lesson();
+    assert_eq!(app.options(), before);
+}
+
 /// A student's answers come from the boards and from Berlekamp-Massey, and not from the file's.
 #[test]
 fn the_attack_lesson_is_true() {
@@ -174,7 +231,7 @@ fn the_attack_lesson_is_true() {
         (6, spelled(&seen)),
         (8, spelled(&stream[1..5])),
         (9, spelled(&stream[2..6])),
-        (10, format!("p2 = {}", u8::from(taps.contains(&2)))),
+        (10, u8::from(taps.contains(&2)).to_string()),
         (11, taps.iter().map(|k| format!("p{k}")).join(" ")),
         (13, spelled(&stream[8..12])),
         (14, spelled(&xor(row(14, 1), row(14, 2)))),

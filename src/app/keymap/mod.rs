@@ -133,7 +133,7 @@ impl App {
 
     pub fn action_for(&self, key: Key) -> Option<Action> {
         let meaning = self.platform.bindings(self.scope()).find_map(|binding| binding.action(key));
-        meaning.or_else(|| match key {
+        self.action_at_empty_field(key).or(meaning).or_else(|| match key {
             Key::Char(c) if self.input().is_some() && !c.is_control() => {
                 Some(Action::Edit(InputRequest::InsertChar(c)))
             }

@@ -37,9 +37,8 @@ const DIGITS: [(Key, Action); 10] = {
 #[rustfmt::skip]
 pub static TABLE: &[Binding] = &[
     bind(Scope::Result, &[(Enter, Review(None))], "to the first that is left").in_footer("try those left"),
-    bind(Scope::AnyPage, &[(PageUp, TurnLessonPage(Back)), (Arrow(Left), TurnLessonPage(Back))], "the step before; so is ←").in_footer("back").naming(1),
-    bind(Scope::Slide, &[(PageDown, TurnLessonPage(On)), (Arrow(Right), TurnLessonPage(On)), (Char(' '), TurnLessonPage(On))],
-        "the next step; so are →, Space").in_footer("next").naming(1),
+    bind(Scope::AnyPage, PAGE_BACK, "the step before; so is ←").in_footer("back").naming(1),
+    bind(Scope::Slide, PAGE_ON, "the next step; so are →, Space").in_footer("next").naming(1),
     bind(Scope::Slide, &[(Char('t'), TryStep)], "try this step in the browser").in_footer("try this"),
     bind(Scope::AnyPage, CLOSE, "leave the lesson").in_footer("leave"),
 
@@ -97,14 +96,14 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::AnyScreen, QUIT, "quit").in_footer("quit"),
 
     bind(ASKED, &[(Enter, Check)], "").in_footer("check"),
-    bind(ASKED, PAGE_BACK, "").in_footer("back"),
-    bind(ASKED, PAGE_ON, "").in_footer("skip"),
+    bind(ASKED, &[(PageUp, TurnLessonPage(Back))], "").in_footer("back"),
+    bind(ASKED, &[(PageDown, TurnLessonPage(On))], "").in_footer("skip"),
     bind(ASKED, CLOSE, "").in_footer("leave"),
     bind(ASKED, EDIT, ""),
 
     bind(ANSWERED, &[(Enter, GoOn)], "").in_footer("go on"),
-    bind(ANSWERED, PAGE_BACK, "").in_footer("back"),
-    bind(ANSWERED, PAGE_ON, "").in_footer("next"),
+    bind(ANSWERED, PAGE_BACK, "").in_footer("back").naming(1),
+    bind(ANSWERED, PAGE_ON, "").in_footer("next").naming(1),
     bind(ANSWERED, CLOSE, "").in_footer("leave"),
     bind(ANSWERED, QUIT, ""),
 
@@ -187,8 +186,12 @@ const EDIT: Meanings = &[
     (CtrlArrow(Right), Edit(GoToNextWord)),
     (Alt('f'), Edit(GoToNextWord)),
 ];
-const PAGE_BACK: Meanings = &[(PageUp, TurnLessonPage(Back))];
-const PAGE_ON: Meanings = &[(PageDown, TurnLessonPage(On))];
+const PAGE_BACK: Meanings = &[(PageUp, TurnLessonPage(Back)), (Arrow(Left), TurnLessonPage(Back))];
+const PAGE_ON: Meanings = &[
+    (PageDown, TurnLessonPage(On)),
+    (Arrow(Right), TurnLessonPage(On)),
+    (Char(' '), TurnLessonPage(On)),
+];
 const CLOSE: Meanings = &[(Esc, Close)];
 const STOP_PREDICTING: Meanings = &[(Esc, Close), (Char('p'), Close)];
 const QUIT: Meanings = &[(Char('q'), Quit)];

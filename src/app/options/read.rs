@@ -19,11 +19,8 @@ impl App {
     /// Goes on from `last`, whose run undo brings back, and whose marks stand if the lesson is the same.
     pub fn follow(&mut self, mut last: Self) {
         last.leave_lesson();
-        if self.course.lesson.as_ref().map(|lesson| &lesson.public_text)
-            == last.course.lesson.as_ref().map(|lesson| &lesson.public_text)
-        {
-            self.course.marks = last.course.marks;
-        }
+        self.course.take_over(last.course);
+        self.note_answer_seen();
         let state = self
             .course
             .showing

@@ -7,6 +7,7 @@ use crate::{
     app::{App, Goal, LESSON_TEXT, Overlay, Panel, State, View, lfsr::Answers},
     art::{Charset, Look, Theme},
     jungle::{Move, Step},
+    lesson::RESULT,
     lfsr::Heading,
     notation::{Moves, Search, Settings, Start, spell_options, spell_steps},
 };
@@ -114,6 +115,10 @@ impl App {
             (Some(StateOption::Guess | StateOption::Earlier), _)
             | (_, Some(CourseOption::Marks | CourseOption::Interrupted)) => None,
             (_, Some(CourseOption::Bookmark)) if teachers.is_some() => None,
+            // A result without its marks is no use to anyone.
+            (_, Some(CourseOption::Lesson | CourseOption::Bookmark)) if value == RESULT => {
+                Some((name, "1".to_owned()))
+            }
             _ if name == LESSON_TEXT => {
                 Some((name, teachers.filter(|_| self.is_in_lesson())?.public_text.clone()))
             }

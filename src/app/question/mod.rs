@@ -4,23 +4,23 @@
 #[cfg(test)]
 mod tests;
 
-use std::{iter, mem};
+use std::iter;
 
 use tui_input::Input;
 
-use super::{Action, App, Overlay, lfsr::Answers};
+use super::{Action, App, Key, Notice, Overlay, Scope, lfsr::Answers};
 use crate::{
     jungle::{Direction, Move},
-    lesson::{Expected, Figure, Marking, Marks, Scheme},
+    lesson::{Choice, Expected, Figure, Marking, Scheme},
     lfsr::{Heading, Setup, Word},
-    notation::{ParseError, parse_guess, parse_output, quoted},
+    notation::{ParseError, parse_guess, parse_output, parse_state},
 };
 
 #[derive(Clone, Debug)]
 pub struct Question {
     pub asker: Asker,
-    scheme: Scheme,
-    /// It is empty again after each try.
+    pub scheme: Scheme,
+    /// It is empty again after each try. A reply that cannot be read stays in it.
     pub(super) input: Input,
     pub last_try: Option<Try>,
 }
@@ -42,12 +42,26 @@ impl Question {
         self.last_try.as_ref().is_some_and(|last| last.mark == Marking::Correct)
     }
 
+    pub fn choices(&self) -> &[Choice] {
+        if let Expected::Choice(choices) = &self.scheme.expected { choices } else { &[] }
+    }
+
     /// Gives an error if the text is no answer of the right kind, which is not a try.
     fn mark(&mut self, text: &str) -> Result<(), ParseError> {
         self.last_try = None;
-        let (typed, mark) = self.scheme.mark(text)?;
-        self.last_try = Some(Try { typed, mark });
+        let (typed, mark) = self.scheme.mark(&self.with_base(text))?;
+        (self.last_try, self.input) = (Some(Try { typed, mark }), Input::default());
         Ok(())
+    }
+
+    /// A prediction asks for bits or hex, so there hex needs no `0x`.
+    fn with_base(&self, text: &str) -> String {
+        match (self.asker, &self.scheme.expected) {
+            (Asker::Prediction, Expected::State { going, .. }) => {
+                parse_guess(text, going.width()).map_or(text.to_owned(), Word::binary)
+            }
+            _ => text.to_owned(),
+        }
     }
 }
 
@@ -58,8 +72,10 @@ impl App {
 
     /// The question, if its answer is the diagram's next state.
     pub fn prediction(&self) -> Option<&Question> {
-        self.question()
-            .filter(|question| question.scheme.expected.start() == Some(self.world().setup()))
+        let setup = self.world().setup();
+        self.question().filter(|question| {
+            matches!(question.scheme.expected, Expected::State { start, .. } if start == setup)
+        })
     }
 
     /// The bits of that state so far, from the left: as typed, or else as last tried.
@@ -69,10 +85,9 @@ impl App {
             ("", Some(last)) => &last.typed,
             (typed, _) => typed,
         };
-        let whole = || parse_guess(text, self.world().setup().lfsr.width());
-        parse_output(text)
-            .or_else(|_| Ok::<_, ParseError>(whole()?.digits().collect()))
-            .unwrap_or_default()
+        let whole =
+            || parse_state(&question.with_base(text), self.world().setup().lfsr.width())?.ok();
+        parse_output(text).ok().or_else(|| Some(whole()?.digits().collect())).unwrap_or_default()
     }
 
     pub(super) fn ask_question(&mut self, asker: Asker, scheme: Scheme) {
@@ -95,11 +110,8 @@ impl App {
     /// Whether the answer is a state of the register, and so can be given by touching its cells.
     pub fn takes_cells(&self) -> bool {
         let cells = usize::from(self.world().setup().lfsr.width().get());
-        self.question().is_some_and(|question| match &question.scheme.expected {
-            _ if question.is_answered() => false,
-            Expected::State { .. } => true,
-            Expected::Bits(bits) => bits.len() == cells,
-            Expected::Words { .. } | Expected::Taps { .. } => false,
+        self.question().is_some_and(|question| {
+            !question.is_answered() && question.scheme.expected.bit_count() == cells
         })
     }
 
@@ -120,21 +132,56 @@ impl App {
         }
     }
 
-    pub(super) fn check_answer(&mut self) {
-        let Some(question) = self.question_mut() else { return };
-        let typed = mem::take(&mut question.input);
-        if typed.value().trim().is_empty() {
-            let [check, skip] =
-                [Action::Check, Action::TurnLessonPage(Direction::Right)].map(Action::key);
-            self.refuse(format!(
-                "Type your answer and then press {check}, or press {skip} to skip it."
-            ));
-        } else if let Err(error) = question.mark(typed.value()) {
-            self.refuse(format!("{} cannot be marked: {error}.", quoted(typed.value().trim())));
-        } else {
-            let is_right = question.is_answered();
-            self.note_try(if is_right { Marks::right } else { Marks::missed });
+    pub(super) fn choose(&mut self, index: usize) {
+        if let Some(choice) = self.question().and_then(|question| question.choices().get(index)) {
+            let label = choice.label.clone();
+            self.change_input(|input| *input = label.into());
+            self.check_answer();
         }
+    }
+
+    pub(super) fn check_answer(&mut self) {
+        match self.mark_reply() {
+            None => self.notice = Some(self.offer_to_skip()),
+            Some(Err(error)) => self.refuse(format!("That cannot be marked: {error}.")),
+            Some(Ok(_)) => {}
+        }
+    }
+
+    /// Marks what is in the field, and counts the try. `None` if there is nothing in it.
+    pub(super) fn mark_reply(&mut self) -> Option<Result<Marking, ParseError>> {
+        let reply = self.reply()?.to_owned();
+        if let Err(error) = self.try_answer(&reply) {
+            return Some(Err(error));
+        }
+        let mark = self.question()?.last_try.clone()?.mark;
+        self.note_try(&mark);
+        Some(Ok(mark))
+    }
+
+    /// In an empty field the arrows have no caret to move, so a clicker can turn pages with them.
+    pub(super) fn action_at_empty_field(&self, key: Key) -> Option<Action> {
+        let is_empty = self.scope() == Scope::Question(Asker::Lesson) && self.reply().is_none();
+        match key {
+            Key::Arrow(Move::Left) if is_empty => Some(Action::TurnLessonPage(Direction::Left)),
+            Key::Arrow(Move::Right) if is_empty && self.notice == Some(self.offer_to_skip()) => {
+                Some(Action::TurnLessonPage(Direction::Right))
+            }
+            Key::Arrow(Move::Right) if is_empty => Some(Action::Check),
+            _ => None,
+        }
+    }
+
+    fn reply(&self) -> Option<&str> {
+        Some(self.question()?.input.value()).filter(|reply| !reply.trim().is_empty())
+    }
+
+    fn offer_to_skip(&self) -> Notice {
+        let skip = if self.is_in_lesson() { Key::Arrow(Move::Right) } else { Key::PageDown };
+        let check = Action::Check.key();
+        Notice::Refusal(format!(
+            "Type your answer and then press {check}, or press {skip} to skip it."
+        ))
     }
 
     /// Turns the page: to the lesson's next step, or to the next state to predict.

@@ -1,8 +1,12 @@
+use itertools::Itertools;
+use proptest::prelude::*;
+
 use crate::app::{
     App,
     testing::{at_step, giving, mark, press},
 };
 use crate::lesson::Marking;
+use crate::testing::seeded;
 
 #[derive(Debug, PartialEq)]
 enum Verdict {
@@ -36,15 +40,29 @@ fn faults(cases: &[(usize, &str)], is_allowed: impl Fn(&Verdict) -> bool) -> Vec
 #[test]
 fn answers_are_read_as_people_write_them() {
     for (number, spellings) in [
-        (7, &["00010010", "0001 0010", "0x12", "0b00010010"][..]),
-        (11, &["crocodiles", "Crocs!", "It has crocodiles."]),
+        (7, &["00010010", "0001_0010", "[0,0,0,1,0,0,1,0]", "0001 0010", "0x12", "0b00010010"][..]),
+        (11, &["crocodiles", "Crocs.", "crocodile"]),
         (13, &["10111000"]),
-        (18, &["15", "15 steps", " It takes 15 Steps. "]),
-        (24, &["5", "five steps"]),
-        (22, &["255", "255 rooms"]),
+        (18, &["15", "15 steps", " 15 Steps. ", "15steps", "fifteen"]),
+        (24, &["5", "05", "five steps"]),
+        (22, &["63", "63 steps"]),
         (31, &["10011 11100", "1001111100", "10011, 11100"]),
-        (33, &["b4 b2", "b2, b4", "B4 and B2", "4,2", "b2", "b4b2", "b4+b2", "b4=1, b2 = 1"]),
-        (38, &["gone", "GONE", "g o n e", "\"gone\""]),
+        (
+            33,
+            &[
+                "b4 b2",
+                "b2, b4",
+                "B4 and B2",
+                "4,2",
+                "b2",
+                "b4b2",
+                "b4+b2",
+                "b4 xor b2",
+                "b4=1, b3=0, b2=1",
+                "b4=1, b2 = 1",
+            ],
+        ),
+        (38, &["gone", "GONE", "g o n e"]),
         (40, &["128", "128 bits"]),
     ] {
         for answer in spellings {
@@ -62,7 +80,7 @@ fn a_wrong_answer_gets_a_reason_that_fits_it_and_another_try() {
                 ("00010011", "the new b0 is off"),
                 ("01000100", "The shift is off"),
                 ("0001001", "it has 7 bits"),
-                ("", "press PageDown to skip"),
+                (" ", "press → to skip"),
                 ("00010010", "Correct"),
             ][..],
         ),
@@ -72,12 +90,12 @@ fn a_wrong_answer_gets_a_reason_that_fits_it_and_another_try() {
             &[
                 ("16", "Count the steps"),
                 ("9", "Check your working"),
-                ("1.5", "one number"),
+                ("1.5", "Check your working"),
                 ("15 or 16", "one number"),
-                ("-15", "one number"),
+                ("-15", "Check your working"),
             ],
         ),
-        (22, &[("256 rooms", "stuck")]),
+        (22, &[("64 steps", "stuck")]),
         (
             31,
             &[
@@ -116,52 +134,123 @@ fn an_answer_is_edited_like_any_prompt() {
 }
 
 #[test]
-fn a_right_answer_in_a_sentence_is_correct() {
+fn a_reply_that_is_more_than_one_value_is_unmarked() {
     let cases = [
-        (
-            7,
-            "it is 00010010 | 0001_0010 | [0,0,0,1,0,0,1,0] | 10001001 becomes 00010010 | I think it's 0x12",
-        ),
-        (
-            7,
-            "the next state is 0001 0010, because the taps give 0 | shift left and add a 0, so 00010010",
-        ),
-        (
-            11,
-            "the hazard is crocodiles | its crocodiles | three crocodiles | 100 crocodiles | crocs (100)",
-        ),
-        (16, "01000110 also steps to 10001100"),
+        (7, "12 | 18 | it is 00010010 | x = 00010010 | >00010010 | 10001001 becomes 00010010"),
+        (11, "the hazard is crocodiles | no crocodiles | crocs (100)"),
         (
             18,
-            "the period is 15 | 15steps | fifteen | 15 steps until 0001 comes back | 2^4 - 1 = 15",
+            "15 states which is 16 steps | 15 is impossible | 15 cells | 16 states which is 15 steps",
         ),
-        (
-            18,
-            "0001 comes back after 15 steps | 15, not 16 | Starting from 0001, it takes 15 steps.",
-        ),
-        (20, "all zeros | the missing one is 0000"),
-        (
-            22,
-            "255 states | two hundred and fifty-five | 255 (256 - 1) | 255, every state except zero",
-        ),
-        (24, "05 | only five this time"),
-        (33, "b4 xor b2 | the other tap is b2 | cells 4 and 2 | b4=1, b3=0, b2=1"),
-        (35, "01101 and 11010 | the ten key bits are 01101 then 11010"),
-        (38, "It is GONE | G-O-N-E | GO + NE = GONE | the last two are NE, so the word is “gone”"),
-        (
-            40,
-            "you need 128 bits for 64 cells | 128: 64 for the state and 64 for the taps | 2 x 64 = 128",
-        ),
+        (22, "63, leaving out 0 | 2^6 - 1"),
+        (24, "yes 5 | no, only 5"),
+        (33, "2 taps | b2 is unused"),
     ];
-    assert_eq!(faults(&cases, |verdict| *verdict == Verdict::Correct), [""; 0]);
+    assert_eq!(faults(&cases, |verdict| *verdict == Verdict::Unmarked), [""; 0]);
 }
 
 #[test]
-fn a_right_answer_is_never_called_wrong() {
+fn an_unmarked_reply_stays_in_the_field_and_costs_no_try() {
+    let mut app = at_step(18);
+    assert_eq!(
+        mark(&mut app, "about 15"),
+        "That cannot be marked: type just one number, in digits."
+    );
+    assert_eq!(app.input().unwrap().value(), "about 15");
+    press(&mut app, "Home Alt-d Enter");
+    assert!(app.options().contains(&("marks", "first 18".to_owned())));
+}
+
+/// For each kind: a step, its right reply, and the additions that its notation allows.
+const KINDS: [(&str, &str, &str); 8] = [
+    ("board\nQ?\n- answer: `15` steps", "15", r"^0*15(steps)?\.?$"),
+    ("board\nQ?\n- answer (bits): `0110`", "0110", r"^[01_,;()\[\]]+\.?$"),
+    ("board\nQ?\n- answer: `0110`", "0110", r"^[01_,;()\[\]]+\.?$"),
+    ("diagram `--room 2`\nQ?\n- answer (state): `0x12`", "00010010", r"^[01_,;()\[\]$%]+\.?$"),
+    (
+        "diagram `--width 5 --taps 4`\nQ?\n- answer (taps): `b2`",
+        "b4 b2",
+        r"^\$?b_?4([,;&+⊕$]|and|plus|with)?b_?2[.$]?$",
+    ),
+    ("board\nQ?\n- answer: `x^4+x+1`", "x^4 + x + 1", r"^[$1]?x\^\$?4\$?\+[$1]?x[$1]?\+\$?1[.$]?$"),
+    ("board\nQ?\n\na) up\nb) far left\n- answer: `b`", "far left", r"^farleft\.?$"),
+    ("board\nQ?\n- answer: `far left`", "far left", r"^farleft\.?$"),
+];
+
+fn any_word_or_sign() -> impl Strategy<Value = String> {
+    let words = ["not", "no", "or", "is", "and", "with", "plus", "minus", "steps", "bits", "1"];
+    prop_oneof![
+        prop::sample::select(words.to_vec()).prop_map(str::to_owned),
+        "[a-z]{2,7}",
+        "[!-/:-@\\[-`{-~≠≈≤±¬²₂⊕×…]",
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn a_word_or_sign_added_to_a_right_reply_is_never_skipped(
+        (step, right, allowed) in prop::sample::select(&KINDS),
+        added in any_word_or_sign(),
+        place in any::<prop::sample::Index>(),
+        gap in " ?",
+    ) {
+        let app = giving(&format!("### {step}"));
+        prop_assert_eq!(verdict(app.clone(), right), Verdict::Correct);
+        let (before, after) = right.split_at(place.index(right.len() + 1));
+        let reply = [before, &added, after].join(&gap);
+        if verdict(app, &reply) == Verdict::Correct {
+            let unspaced = reply.split_whitespace().join("");
+            prop_assert!(regex_lite::Regex::new(allowed).unwrap().is_match(&unspaced), "{reply}");
+        }
+    }
+}
+
+#[test]
+fn the_prompt_names_the_kind_and_a_phone_gets_its_keys() {
+    use crate::lesson::Keyboard::*;
+    for (app, name, keyboard) in [
+        (at_step(7), "8 bits", Digits),
+        (at_step(11), "a word or phrase", Text),
+        (at_step(18), "a number", Digits),
+        (at_step(31), "10 bits", Digits),
+        (at_step(33), "names of cells", Text),
+        (asking("`-0.5`"), "a number", Text),
+        (asking("`x^2+1`"), "a polynomial", Text),
+        (asking("`a`"), "choose a to b", Text),
+    ] {
+        let shown = crate::screens::Screen::from(crate::view::screen(&app, crate::view::USUAL));
+        assert!(shown.to_string().contains(&format!("Answer ({name})")), "{shown}");
+        assert_eq!(app.question().unwrap().scheme.keyboard(), keyboard);
+    }
+}
+
+#[test]
+fn a_choice_is_given_by_its_label_its_text_or_a_click() {
+    for (choices, answer, right, wrong) in [
+        ("a) 111\nb) 000", "b", ["B", "000", "(b)", "b) 000"], ["a", "111"]),
+        ("1. 16\n2. 15", "2", ["2", "15", "2)", "2. 15"], ["1", "16"]),
+        ("- A) up\n- B) down", "down", ["b", "Down.", "b.", "b) down"], ["a", "up"]),
+    ] {
+        let app = giving(&format!("### board\nWhich?\n{choices}\n\n- answer: `{answer}`"));
+        assert!(right.iter().all(|typed| verdict(app.clone(), typed) == Verdict::Correct));
+        assert!(wrong.iter().all(|typed| verdict(app.clone(), typed) == Verdict::Wrong));
+        for (row, is_right) in [(4, false), (5, true)] {
+            let mut app = app.clone();
+            press(&mut app, &format!("Click:30,{row}"));
+            let last = app.question().unwrap().last_try.as_ref().unwrap();
+            assert_eq!(last.mark == Marking::Correct, is_right);
+        }
+    }
+}
+
+#[test]
+fn these_right_answers_are_not_called_wrong() {
     let cases = [
         (7, "18 | no idea why but 00010010"),
-        (11, "crocodils | snapping crocodiles | a pond full of crocs"),
-        (22, "2^8 - 1 | 256 minus 1 | one less than 256 | 2⁸−1"),
+        (11, "snapping crocodiles | a pond full of crocs"),
+        (22, "2^6 - 1 | 64 minus 1 | one less than 64 | 2⁶−1"),
         (33, "x^5+x^3+1 | 10100"),
         (40, "twice 64 | 64 + 64 | double the cells"),
     ];
@@ -169,7 +258,7 @@ fn a_right_answer_is_never_called_wrong() {
 }
 
 #[test]
-fn a_wrong_answer_is_never_correct() {
+fn these_wrong_answers_are_not_correct() {
     let cases = [
         (7, "not 00010010 | 00010010 or 00010011 | 00010010 reversed | 100010010 | 0001 0010 1"),
         (
@@ -184,7 +273,7 @@ fn a_wrong_answer_is_never_correct() {
             18,
             "fifteen hundred | 16, as 15 is too few | 15, no wait, 16 | 15 as well as 16 | ce n'est pas 15",
         ),
-        (22, "255 + 1 | 255, so 256 | 255 (plus 1) | 255k | 255, and one more | 256 = 255 + 1"),
+        (22, "63 + 1 | 63, so 64 | 63 (plus 1) | 63k | 63, and one more | 64 = 63 + 1"),
         (24, "twenty five | 1.5 | 5.5 | 5 - 1"),
         (33, "not b2 | b2 and b3 | b2 = 0 | b2 is not a tap | everything except b2"),
         (38, "not gone | goner | gone fishing | NE"),
@@ -199,25 +288,46 @@ fn one_normal_form_serves_the_file_and_the_pupil() {
     for (answer, typed, meant) in [
         ("`l’état`", "l'état", Correct),
         ("`l’état`", "L'ETAT.", Correct),
-        ("`l’état`", "c'est l'e\u{301}tat", Correct),
+        ("`l’état`", "l'e\u{301}tat", Correct),
+        ("`l’état`", "c'est l'état", Unmarked),
+        ("`7`", "≠7", Unmarked),
+        ("`7`", "!= 7", Unmarked),
+        ("`7`", "!7", Unmarked),
+        ("`seed ≠ 0`", "seed = 0", Wrong),
+        ("`left`", "left to right", Unmarked),
+        ("`no`", "i have no answer", Unmarked),
+        ("`2^n - 1`", "2^{n-1}", Wrong),
+        ("`2^n - 1`", "2ⁿ−1", Correct),
+        ("`2⁴ steps`", "24 steps", Wrong),
+        ("`x^4+x+1`", "x(x^4+x+1)", Unmarked),
+        ("`n^2+1`", "n^2-1", Unmarked),
+        ("`yes`", "no", Wrong),
+        ("`<<`", ">>", Wrong),
+        ("`-1`", "1", Wrong),
+        ("`0.5`", ".5", Correct),
+        ("`0.5`", "0.50", Correct),
+        ("`65535`", "65 535", Correct),
+        ("`10, 11`", "10,11", Correct),
         ("`Größe`", "grosse", Correct),
         ("`15`", "１５", Correct),
         ("`65535`", "65,535", Correct),
         ("`x^4+x+1`", "1+x+x^4", Correct),
-        ("`x^4+x+1`", "it is x⁴ + x + 1", Correct),
+        ("`x^4+x+1`", "x⁴ + x + 1", Correct),
         ("`x^4+x+1`", "x^4+x^3+1", Wrong),
         ("`1,5`", "15", Wrong),
         ("`1,5`", "1.5", Correct),
-        ("`0110`", "110", Wrong),
+        ("`0110`", "110", Unmarked),
+        ("`0110`", "01 10", Correct),
+        ("`0110` or `110` or `1001`", "1001", Correct),
         ("`où`\n- slip `ou`: Mind the accent.", "ou", Wrong),
         ("`où`\n- slip `ou`: Mind the accent.", "où", Correct),
         ("`b`", "b)", Correct),
-        ("`b`", "I'd say (B)", Correct),
+        ("`b`", "I'd say (B)", Unmarked),
         ("`b`", "b) 16 states", Correct),
-        ("`b`", "16 states", Unmarked),
+        ("`b`", "16 states", Correct),
         ("`b`", "a", Wrong),
         ("`a`", "a register", Unmarked),
-        ("`Galois`", "b", Unmarked),
+        ("`Galois`", "b", Wrong),
         ("`Galois`", "it is Fibonacci", Wrong),
         ("`no`", "No.", Correct),
         ("`no`", "yes", Wrong),

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     lesson::{
-        Expected, Figure, Prose, Scheme, Stage,
+        Choice, Expected, Figure, Marking, Scheme, Stage,
         prose::{Span, Style},
     },
     named::named,
@@ -32,7 +32,7 @@ pub struct Item<'a> {
     pub more: Vec<Line<'a>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum AnswerKind {
     Words,
     Bits,
@@ -46,7 +46,7 @@ named!(AnswerKind { Words: "words", Bits: "bits", State: "state", Taps: "taps" }
 pub struct Subject<'a> {
     pub figure: Figure,
     pub stage: &'a Stage,
-    pub words: &'a Prose,
+    pub choices: Vec<Choice>,
 }
 
 impl Item<'_> {
@@ -105,7 +105,7 @@ impl Item<'_> {
         }
         let (answers, setup) = (values(text)?, subject.stage.setup);
         let expected = match kind {
-            AnswerKind::Words => Expected::words(&answers),
+            AnswerKind::Words => Expected::like(answers[0], subject.choices.clone()),
             AnswerKind::Bits => Expected::bits(answers[0])?,
             AnswerKind::Taps => Expected::taps(answers[0], setup)?,
             AnswerKind::State => subject.stage.hidden_state(subject.figure).ok_or_else(|| {
@@ -114,10 +114,17 @@ impl Item<'_> {
                 )
             })?,
         };
-        let spare =
-            between.into_iter().map(str::to_owned).chain(more.iter().map(Line::text)).join(" ");
-        let mut scheme = Scheme::new(expected).in_context(&subject.words.to_string(), &spare);
-        answers.iter().try_for_each(|answer| scheme.add_answer(answer))?;
+        let after = between.last().copied().unwrap_or_default().trim_start();
+        let unit = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_owned();
+        let mut scheme = Scheme { unit, ..Scheme::new(expected) };
+        answers.iter().try_for_each(|answer| scheme.add(answer, Marking::Correct))?;
+        if kind != AnswerKind::Words && scheme.known.iter().any(|known| known.value.is_none()) {
+            let wanted = scheme.expected.name();
+            report.warn(
+                self.line.number,
+                format!("a value here is not {wanted}, so it cannot be checked"),
+            );
+        }
         Ok(scheme)
     }
 
@@ -136,7 +143,9 @@ impl Item<'_> {
             Label::Answer => "a step has one answer; give its other spellings on the same line",
             _ if reason.is_empty() => "give a reason after the colon",
             Label::Slip => {
-                return values(slips)?.iter().try_for_each(|slip| scheme.add_slip(slip, &reason));
+                return values(slips)?
+                    .iter()
+                    .try_for_each(|slip| scheme.add(slip, Marking::Wrong(reason.clone())));
             }
             Label::Otherwise if scheme.otherwise.is_some() || !slips.is_empty() => {
                 "a step has one line that starts: - otherwise:"
@@ -156,7 +165,7 @@ pub fn read(items: &[Item], subject: &Subject, report: &mut Report) -> Option<Sc
     let scheme = first.scheme(subject, report);
     let scheme = report.check(first.line.number, scheme);
     // With no answer to go by, the other lines can still be checked for their form.
-    let mut checked = scheme.clone().unwrap_or_else(|| Scheme::new(Expected::words(&[])));
+    let mut checked = scheme.clone().unwrap_or_else(|| Scheme::new(Expected::Words));
     for item in
         rest.iter().filter(|item| first.label == Label::Answer || item.label != Label::Answer)
     {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     lesson::{
-        Figure, LessonStep, Stage,
+        Choice, Figure, LessonStep, Stage,
         prose::{Prose, Span, Style},
         stage::OpenStage,
     },
@@ -64,8 +64,11 @@ impl<'a> Draft<'a> {
         if lines.is_empty() && board.is_empty() {
             report.refuse(at, ParseError::unrecognised("this step has no words"));
         }
-        let scheme =
-            answers::read(&items, &Subject { figure, stage: &stage, words: &words }, report);
+        let scheme = answers::read(
+            &items,
+            &Subject { figure, stage: &stage, choices: Choice::all_in(&words, &board) },
+            report,
+        );
         let step = LessonStep { number, topic: self.topic, figure, words, board, scheme, options };
         check_length(&step, at, report);
         Some(step)

@@ -1,27 +1,26 @@
-//! The kinds of answer, and how each is read.
-
-use std::fmt;
-
-use itertools::Itertools;
+//! The kinds of reply, and how each is read.
 
 use super::{
     reasons,
-    tokens::{bare, folded, is_bits, is_digits, spelling},
-    values,
+    spelling::{folded, unspaced},
 };
 use crate::{
-    lfsr::{Form, Heading, Lfsr, Setup, Word},
-    notation::{Message, ParseError, Spelling, parse_guess},
+    lesson::Choice,
+    lfsr::{Form, Heading, Lfsr, Polynomial, Setup, Word},
+    notation::{
+        Message, ParseError, looks_binary, parse_bits, parse_cells, parse_decimal, parse_state,
+    },
     words::count,
 };
 
 #[derive(Clone, Debug)]
 pub enum Expected {
-    /// Any one of these, in normal form.
-    Words {
-        shape: Shape,
-        spellings: Vec<String>,
-    },
+    Number,
+    Polynomial,
+    Choice(Vec<Choice>),
+    Words,
+    /// This many bits, in an answer that does not name its kind.
+    AnyBits(usize),
     Bits(Vec<u8>),
     /// Where `going` takes `start` in one step. For a step back, that is the mirrored register.
     State {
@@ -36,68 +35,44 @@ pub enum Expected {
     },
 }
 
-/// What a teacher's first spelling is, and so what a pupil's answer could be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Number,
-    Polynomial,
-    /// One of several choices.
-    Letter,
-    Phrase,
-}
-
-/// A pupil's answer, with its spelling taken out.
+/// A reply, with its spelling taken out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Words(String),
+pub enum Value {
+    Text(String),
+    Polynomial(Polynomial),
     Bits(Vec<u8>),
     Word(Word),
 }
 
-impl Shape {
-    /// The value that some tokens start with, if it has this shape, and how many it takes.
-    fn value(self, tokens: &[String]) -> Option<(String, usize)> {
-        match self {
-            Self::Number => values::number(tokens),
-            Self::Polynomial => values::polynomial(tokens),
-            Self::Letter => {
-                let letter = tokens
-                    .first()
-                    .filter(|token| token.len() == 1 && ("a"..="h").contains(&token.as_str()))?;
-                // Before a word, it could be an article or the end of `I'd`.
-                let is_article = "ade".contains(letter)
-                    && tokens.get(1).is_some_and(|next| {
-                        next.starts_with(char::is_alphanumeric)
-                            && !["is", "because"].contains(&next.as_str())
-                    });
-                (!is_article).then(|| (letter.clone(), 1))
-            }
-            Self::Phrase => None,
-        }
-    }
-
-    /// The normal form of a whole answer.
-    pub(super) fn spell(self, tokens: &[String]) -> String {
-        let whole = self.value(tokens).filter(|(_, taken)| *taken == tokens.len());
-        whole.map_or_else(|| spelling(tokens), |(value, _)| value)
-    }
+/// The keys that a phone should offer for the line that is being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Keyboard {
+    /// All of them.
+    Text,
+    /// Digits alone.
+    Digits,
 }
 
 impl Expected {
-    pub fn words(texts: &[&str]) -> Self {
-        let first = bare(texts.first().unwrap_or(&""));
-        let is_whole =
-            |shape: &Shape| shape.value(&first).is_some_and(|(_, taken)| taken == first.len());
-        let shapes = [Shape::Number, Shape::Polynomial, Shape::Letter];
-        let shape = shapes.into_iter().find(is_whole).unwrap_or(Shape::Phrase);
-        Self::Words {
-            shape,
-            spellings: texts.iter().map(|text| shape.spell(&bare(text))).collect(),
+    /// The kind that a teacher's first answer is.
+    pub fn like(answer: &str, choices: Vec<Choice>) -> Self {
+        let answer = folded(answer);
+        let is_sum_of_powers = answer.contains(['+', '⊕']) && answer.contains(['x', '^']);
+        let kinds = [Self::Choice(choices), Self::Number].into_iter();
+        let mut kinds = kinds.chain(is_sum_of_powers.then_some(Self::Polynomial));
+        match kinds.find(|kind| kind.read(&answer).is_ok()) {
+            // No number is written with a 0 in front.
+            Some(Self::Number) if answer.starts_with('0') && looks_binary(&answer) => {
+                Self::AnyBits(answer.len())
+            }
+            kind => kind.unwrap_or(Self::Words),
         }
     }
 
-    pub fn bits(text: &str) -> Result<Self, ParseError> {
-        read_bits(text).map(Self::Bits)
+    pub fn bits(answer: &str) -> Result<Self, ParseError> {
+        let bits = Message::parse(folded(answer).trim_end_matches(['!', '?']));
+        Ok(Self::Bits(bits.map_err(|_| Self::AnyBits(0).advice())?.bits))
     }
 
     /// `None` if the register cannot go that way.
@@ -105,10 +80,9 @@ impl Expected {
         Some(Self::State { start, heading, going: start.lfsr.going(heading)? })
     }
 
-    pub fn taps(text: &str, start: Setup) -> Result<Self, ParseError> {
-        let tokens = bare(text);
-        let whole = values::taps(&tokens, start).filter(|(_, taken)| *taken == tokens.len());
-        let (taps, _) = whole.ok_or_else(|| ask_for_taps(start))?;
+    pub fn taps(answer: &str, start: Setup) -> Result<Self, ParseError> {
+        let advice = || Self::Taps { start, taps: start.lfsr.taps }.advice();
+        let taps = parse_cells(&folded(answer), start).ok_or_else(advice)?;
         let fault = if start.lfsr.kind.form == Form::Galois {
             "only a Fibonacci register's taps can be marked"
         } else if taps == start.lfsr.taps {
@@ -121,137 +95,102 @@ impl Expected {
         Err(ParseError::unrecognised(fault))
     }
 
-    /// The register whose step is asked for.
-    pub const fn start(&self) -> Option<Setup> {
-        if let Self::State { start, .. } = self { Some(*start) } else { None }
-    }
-
-    /// What the question itself shows, which a pupil may well repeat.
-    pub(super) fn given(&self) -> Option<Answer> {
+    /// How many bits a reply has, which is none unless it is bits.
+    pub fn bit_count(&self) -> usize {
         match self {
-            Self::State { start, .. } => Some(Answer::Word(start.state)),
-            Self::Taps { start, .. } => Some(Answer::Word(start.lfsr.taps)),
-            Self::Words { .. } | Self::Bits(_) => None,
+            Self::AnyBits(count) => *count,
+            Self::Bits(bits) => bits.len(),
+            Self::State { going, .. } => going.width().get().into(),
+            _ => 0,
         }
     }
 
-    /// An answer of its kind that some tokens start with, and how many it takes.
-    pub(super) fn value(&self, tokens: &[String]) -> Option<(Answer, usize)> {
-        let in_hex = || {
-            tokens
-                .first()
-                .filter(|token| token.starts_with("0x"))
-                .and_then(|hex| Some((self.read_bare(hex).ok()?, 1)))
-        };
+    /// What the prompt calls it: `a number`, or `8 bits`.
+    pub fn name(&self) -> String {
         match self {
-            Self::Words { shape, .. } => {
-                shape.value(tokens).map(|(text, taken)| (self.answer(text), taken))
+            Self::Number => "a number".to_owned(),
+            Self::Polynomial => "a polynomial".to_owned(),
+            Self::Choice(all) => format!("choose {} to {}", all[0].label, all[all.len() - 1].label),
+            Self::Words => "a word or phrase".to_owned(),
+            Self::AnyBits(_) | Self::Bits(_) | Self::State { .. } => {
+                count(self.bit_count() as u32, "bit")
             }
-            Self::Bits(right) => values::bits(tokens, right.len())
-                .map(|(bits, taken)| (Answer::Bits(bits), taken))
-                .or_else(in_hex),
-            Self::State { going, .. } => match values::bits(tokens, going.width().get().into()) {
-                Some((bits, taken)) => Some((Answer::Word(Word::from_digits(&bits)?), taken)),
-                None => in_hex(),
-            },
+            Self::Taps { .. } => "names of cells".to_owned(),
+        }
+    }
+
+    /// What to type, for one whose reply cannot be read.
+    pub(super) fn advice(&self) -> ParseError {
+        ParseError::unrecognised(match self {
+            Self::Number => "type just one number, in digits".to_owned(),
+            Self::Polynomial => "type just the polynomial, with ^ and +".to_owned(),
+            Self::Choice(_) => "type just the label of your choice".to_owned(),
+            Self::Words => "type just the answer, with nothing round it".to_owned(),
+            Self::AnyBits(_) | Self::Bits(_) => "type just the bits, which are 0 or 1".to_owned(),
+            Self::State { .. } => format!("type just its {}, or hex after 0x", self.name()),
             Self::Taps { start, .. } => {
-                values::taps(tokens, *start).map(|(taps, taken)| (Answer::Word(taps), taken))
+                let [first, last] = [start.lfsr.width().top(), 0].map(|cell| start.number(cell));
+                format!("name just the taps, which are numbered {first} to {last}")
             }
-        }
-    }
-
-    /// All the right spellings are one answer.
-    pub(super) fn answer(&self, text: String) -> Answer {
-        match self {
-            Self::Words { spellings, .. } if spellings.contains(&text) => {
-                Answer::Words(spellings[0].clone())
-            }
-            _ => Answer::Words(text),
-        }
-    }
-
-    /// Reads a reply that is the answer and no more. An error says what is wanted.
-    pub(super) fn read_bare(&self, text: &str) -> Result<Answer, ParseError> {
-        let tokens = bare(text);
-        let whole = || Some(self.value(&tokens).filter(|(_, taken)| *taken == tokens.len())?.0);
-        let ask = |advice| Err(ParseError::unrecognised(advice));
-        match self {
-            Self::Words { shape, spellings } => match (shape.spell(&tokens), whole(), shape) {
-                (text, ..) if spellings.contains(&text) => Ok(self.answer(text)),
-                (_, Some(answer), _) => Ok(answer),
-                (.., Shape::Number) => ask("type just one number, in digits"),
-                (.., Shape::Polynomial) => ask("type just the polynomial, as in x^3+x+1"),
-                (.., Shape::Letter) => ask("type just the letter of your choice"),
-                (.., Shape::Phrase) => ask("type just the answer, and check its spelling"),
-            },
-            Self::Bits(right) => match read_bits(text)? {
-                bits if bits.len() == right.len() => Ok(Answer::Bits(bits)),
-                bits => Err(wrong_length(bits.len(), right.len())),
-            },
-            Self::State { start, going, .. } => {
-                let (digits, right) = (tokens.concat().replace(',', ""), going.next(start.state));
-                let guess = parse_guess(&digits, going.width());
-                let is_decimal =
-                    is_digits(&digits) && !is_bits(&digits) && digits == right.value().to_string();
-                match guess {
-                    Ok(guess) if guess == right || !is_decimal => Ok(Answer::Word(guess)),
-                    _ if is_bits(&digits) => {
-                        Err(wrong_length(digits.len(), going.width().get().into()))
-                    }
-                    _ => Err(ParseError::unrecognised(format!(
-                        "type just its {} bits, or hex after 0x",
-                        going.width()
-                    ))),
-                }
-            }
-            Self::Taps { start, .. } => whole().ok_or_else(|| ask_for_taps(*start)),
-        }
-    }
-
-    /// `None` if the answer is right.
-    pub(super) fn fault_in(&self, answer: &Answer) -> Option<String> {
-        let again = || Some("Try again.".to_owned());
-        match (self, answer) {
-            (Self::Words { spellings, .. }, Answer::Words(text)) => {
-                again().filter(|_| !spellings.contains(text))
-            }
-            (Self::Bits(right), Answer::Bits(bits)) => reasons::in_bits(right, bits),
-            (&Self::State { start, heading, going }, &Answer::Word(guess)) => {
-                reasons::in_step(start, heading, going, guess)
-            }
-            (&Self::Taps { start, taps }, &Answer::Word(tried)) => {
-                reasons::in_taps(start, taps, tried)
-            }
-            (Self::Words { .. } | Self::Bits(_) | Self::State { .. } | Self::Taps { .. }, _) => {
-                again()
-            }
-        }
-    }
-}
-
-impl fmt::Display for Expected {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Words { spellings, .. } => spellings.iter().join(" or "),
-            Self::Bits(bits) => Spelling::Bits.spell(bits),
-            Self::State { start, going, .. } => going.next(start.state).binary(),
-            Self::Taps { start, taps } => reasons::cell_names(*start, *taps),
         })
     }
+
+    /// Reads all of some folded text.
+    pub(super) fn read(&self, text: &str) -> Result<Value, ParseError> {
+        let value = match self {
+            Self::Number => parse_decimal(text).map(Value::Text),
+            // A register's algebra reads a minus as a plus, but n^2-1 is not n^2+1.
+            Self::Polynomial => {
+                text.parse().ok().filter(|_| !text.contains('-')).map(Value::Polynomial)
+            }
+            Self::Choice(choices) => chosen(choices, text).map(Value::Text),
+            Self::Words => Some(Value::Text(unspaced(text))),
+            Self::AnyBits(_) | Self::Bits(_) => {
+                parse_bits(text, self.bit_count()).transpose()?.map(Value::Bits)
+            }
+            Self::State { going, .. } => {
+                parse_state(text, going.width()).transpose()?.map(Value::Word)
+            }
+            Self::Taps { start, .. } => parse_cells(text, *start).map(Value::Word),
+        };
+        value.ok_or_else(|| self.advice())
+    }
+
+    /// How a value differs from the one that the register gives. `None` if it is that value.
+    pub(super) fn fault_in(&self, value: &Value) -> Option<String> {
+        match (self, value) {
+            (Self::Bits(right), Value::Bits(bits)) => reasons::in_bits(right, bits),
+            (&Self::State { start, heading, going }, &Value::Word(guess)) => {
+                reasons::in_step(start, heading, going, guess)
+            }
+            (&Self::Taps { start, taps }, &Value::Word(tried)) => {
+                reasons::in_taps(start, taps, tried)
+            }
+            _ => Some("Try again.".to_owned()),
+        }
+    }
+
+    /// The right answer, if the program knows it and need not take the teacher's word.
+    pub(super) fn solution(&self) -> Option<String> {
+        match self {
+            Self::Bits(bits) => Some(bits.iter().map(u8::to_string).collect()),
+            Self::State { start, going, .. } => Some(going.next(start.state).binary()),
+            Self::Taps { start, taps } => Some(reasons::cell_names(*start, *taps)),
+            _ => None,
+        }
+    }
 }
 
-fn read_bits(text: &str) -> Result<Vec<u8>, ParseError> {
-    let text = folded(text);
-    let message =
-        Message::parse(text.trim_end_matches([' ', '.', '!', '?']).trim_matches(['\'', '"']));
-    Ok(message.map_err(|_| ParseError::unrecognised("type just the bits, which are 0 or 1"))?.bits)
-}
-
-fn wrong_length(typed: usize, wanted: usize) -> ParseError {
-    ParseError::unrecognised(format!("it has {}, so type all {wanted}", count(typed as u32, "bit")))
-}
-
-fn ask_for_taps(start: Setup) -> ParseError {
-    let [first, last] = [start.lfsr.width().top(), 0].map(|cell| start.number(cell));
-    ParseError::unrecognised(format!("name just the taps, which are numbered {first} to {last}"))
+/// The label of the choice that is named by its label, by its text, or by both.
+fn chosen(choices: &[Choice], text: &str) -> Option<String> {
+    let text = unspaced(text);
+    let is_label = |choice: &&Choice| Choice::label_in(&text).unwrap_or(&text) == choice.label;
+    let is_text = |choice: &&Choice| {
+        [&choice.text, &choice.line].into_iter().any(|whole| unspaced(&folded(whole)) == text)
+    };
+    choices
+        .iter()
+        .find(is_label)
+        .or(choices.iter().find(is_text))
+        .map(|choice| choice.label.clone())
 }

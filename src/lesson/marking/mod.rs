@@ -1,12 +1,11 @@
-//! Marking a reply.
+//! Marking a reply. All of it is read as the one kind that the question takes, and only then are
+//! two values compared. No word or sign is skipped.
 
 mod expected;
 mod reasons;
 mod scheme;
-mod sentence;
-mod tokens;
-mod values;
+mod spelling;
 
-pub use expected::Expected;
+pub use expected::{Expected, Keyboard};
 pub use scheme::{Marking, Scheme};
-pub use tokens::folded;
+pub use spelling::folded;

@@ -21,8 +21,6 @@ use crate::{
 const SCENE: u16 = plan::SMALLEST.height;
 /// The rows of a diagram with large digits. Its longer arrows matter less than the answer.
 const LARGE_DIAGRAM: u16 = 12;
-/// Two rows of the table are shifting tar, and this one has a treasure beside it.
-const TREASURE: &str = "101";
 /// A figure that needs more rows than this, even in plain print, does not hold back large words.
 const TALLEST_PLAIN: u16 = 12;
 
@@ -125,10 +123,7 @@ fn tables(app: &App, figure: Figure) -> Vec<Table> {
         Figure::Hazards => {
             let names = setup.lfsr.width().cells().map(|cell| setup.name(cell)).collect();
             let bits = setup.state.digits().map(|bit| bit.to_string()).collect();
-            let entry = |(bits, hazard): (String, Hazard)| match bits.as_str() {
-                TREASURE => format!("{bits} treasure pit"),
-                _ => format!("{bits} {}", hazard.brief()),
-            };
+            let entry = |(bits, hazard): (String, Hazard)| format!("{bits} {hazard}");
             return vec![
                 Table::Rows(vec![names, bits]),
                 Table::List(hazards().into_iter().map(entry).collect()),

@@ -18,7 +18,7 @@ use super::{
     stack::{REST, exactly, stack},
 };
 use crate::{
-    app::App,
+    app::{App, Question},
     art::{Tone, font::Lettering},
     lesson::{LessonStep, Prose},
     notation::printable,
@@ -63,18 +63,21 @@ pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
     let layout = StepLayout::new(app, step, body);
     let large = |text: &Prose| layout.large_words(app, text);
     let complaint = Prose::from(&*reply::complaint(app).unwrap_or_default());
+    let choices = app.question().filter(|open| !open.is_answered()).map(Question::choices);
+    let choices = choices.unwrap_or_default();
 
-    // Whichever is newer, the question or a reason, gets the large print.
+    // Whichever is newer, the question or a reason, gets the large print. Choices stay where they are.
     let (words, note) = match (large(&step.words), large(&complaint)) {
-        (Some(_), Some(reason)) if !complaint.0.is_empty() => (Some(reason), &step.words),
+        (Some(_), Some(reason)) if !complaint.0.is_empty() && choices.is_empty() => {
+            (Some(reason), &step.words)
+        }
         (words, _) => (words.or(paragraph(app, &step.words, Print::Plain, body)), &complaint),
     };
-    let pane = &mut screen.part(layout.words).padded(margin);
-    words.inspect(|words| words.draw(pane));
     figure::draw(app, step.figure, layout.figure, screen);
     if !app.takes_cells() {
         screen.on_click(body, None);
     }
+    words.inspect(|words| words.draw(choices, &mut screen.part(layout.words).padded(margin)));
     if app.question().is_some() {
         draw_answer(app, &mut screen.part(layout.answer).padded(margin));
         screen.part(layout.note).padded(margin).abridge(
@@ -147,17 +150,26 @@ fn paragraph(app: &App, text: &Prose, print: Print, area: Rect) -> Option<Paragr
     Paragraph::new(text, print, app.look.charset, area.width - 2 * margin(area))
 }
 
+/// In large print, the kind of reply that is wanted gives way to a long reply.
 fn draw_answer(app: &App, pane: &mut Pane) {
-    let line = reply::praise(app).or(app.input().map(with_caret)).unwrap_or_default();
-    let large = Paragraph::new(&Prose::from(&*line), Print::Large, app.look.charset, pane.width());
+    let wanted = app.question().map(|question| question.scheme.expected.name()).unwrap_or_default();
+    let lines = match app.input().map(with_caret) {
+        Some(line) => vec![format!("{line} ({wanted})"), line],
+        None => Vec::from_iter(reply::praise(app)),
+    };
+    let large = lines.iter().find_map(|line| {
+        let large =
+            Paragraph::new(&Prose::from(&**line), Print::Large, app.look.charset, pane.width());
+        large.filter(|large| large.rows() <= pane.height())
+    });
     let middle = pane.height() / 2;
-    match (large.filter(|large| large.rows() <= pane.height()), app.input()) {
-        (Some(large), _) => large.draw(pane),
+    match (large, app.input()) {
+        (Some(large), _) => large.draw(&[], pane),
         (None, Some(input)) => {
-            let x = pane.put(0, middle, LABEL, Tone::Normal);
+            let x = pane.put(0, middle, &format!("{LABEL}({wanted}) "), Tone::Normal);
             draw_input(input, &mut pane.from(x, middle));
         }
-        (None, None) => _ = pane.put(0, middle, &format!(" {line} "), Tone::Inverse),
+        (None, None) => _ = pane.put(0, middle, &format!(" {} ", lines.concat()), Tone::Inverse),
     }
 }
 

@@ -6,11 +6,12 @@ use itertools::Itertools;
 use ratatui::layout::{Rect, Size};
 
 use crate::{
+    app::Action,
     art::{
         Charset, Tone,
         font::{self, LargeLine, Lettering},
     },
-    lesson::{Prose, Style},
+    lesson::{Choice, Prose, Style},
     view::pane::{Pane, width_of},
 };
 
@@ -25,8 +26,15 @@ pub enum Print {
 
 pub struct Paragraph {
     print: Print,
-    /// Each with the columns of it that stand out.
-    lines: Vec<(String, Vec<Range<usize>>)>,
+    lines: Vec<Line>,
+}
+
+struct Line {
+    text: String,
+    /// The columns of it that stand out.
+    strong: Vec<Range<usize>>,
+    /// The block of the prose that it is part of.
+    block: usize,
 }
 
 /// Text that is laid out in rows and columns.
@@ -93,7 +101,9 @@ impl Paragraph {
     pub fn new(prose: &Prose, print: Print, charset: Charset, columns: u16) -> Option<Self> {
         let mut lines = Vec::new();
         // Large letters leave a gap under themselves.
-        for block in prose.0.iter().filter(|block| print == Print::Plain || !block.spans.is_empty())
+        let blocks = prose.0.iter().enumerate();
+        for (index, block) in
+            blocks.filter(|(_, block)| print == Print::Plain || !block.spans.is_empty())
         {
             let (mut text, mut strong) = (String::new(), Vec::new());
             for span in &block.spans {
@@ -110,22 +120,31 @@ impl Paragraph {
                         + print.width(&line[..at.clamp(start, start + line.len()) - start])
                 };
                 let strong = strong.iter().map(|range| column(range.start)..column(range.end));
-                lines.push((format!("{lead}{line}"), strong.collect()));
+                lines.push(Line {
+                    text: format!("{lead}{line}"),
+                    strong: strong.collect(),
+                    block: index,
+                });
                 start += line.len();
                 lead = lead.replace(|c| c != '│', " ");
             }
         }
-        lines.iter().all(|(line, _)| print.can_set(line, charset)).then_some(Self { print, lines })
+        lines.iter().all(|line| print.can_set(&line.text, charset)).then_some(Self { print, lines })
     }
 
     pub fn rows(&self) -> u16 {
         self.print.rows().saturating_mul(self.lines.len().try_into().unwrap_or(u16::MAX))
     }
 
-    pub fn draw(&self, pane: &mut Pane) {
+    /// A click on a choice's block gives that choice.
+    pub fn draw(&self, choices: &[Choice], pane: &mut Pane) {
         let rows = self.print.rows();
-        for (y, (line, strong)) in (0..pane.height()).step_by(rows.into()).zip(&self.lines) {
-            self.print.put(0, y, line, Tone::Normal, pane);
+        for (y, Line { text, strong, block }) in
+            (0..pane.height()).step_by(rows.into()).zip(&self.lines)
+        {
+            self.print.put(0, y, text, Tone::Normal, pane);
+            let choice = choices.iter().position(|choice| choice.block == *block);
+            pane.on_click(Rect::new(0, y, pane.width(), rows), choice.map(Action::Choose));
             for columns in strong {
                 pane.restyle(
                     Rect::new(columns.start as u16, y, columns.len() as u16, rows),

@@ -16,6 +16,8 @@ use crate::{
 };
 
 const WIDTH: u16 = 60;
+/// The most columns that are kept for the text after the cursor.
+const AHEAD: u16 = 12;
 
 pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
     let width = WIDTH.min(room_in(frame).width);
@@ -77,7 +79,7 @@ pub fn draw_input(input: &Input, pane: &mut Pane) {
     let mut typed = input.value().chars();
     let before: String = typed.by_ref().take(input.cursor()).collect();
     let x = pane.put(0, 0, "> ", Tone::Faint);
-    let ahead = if typed.as_str().is_empty() { 1 } else { 12 };
+    let ahead = if typed.as_str().is_empty() { 1 } else { (pane.width() / 3).min(AHEAD) };
     let x = pane.put(x, 0, &tail(&printable(&before), pane.width() - x - ahead), Tone::Strong);
     let x = match typed.next() {
         Some(under) => pane.put(x, 0, &printable(&under.to_string()), Tone::Inverse),

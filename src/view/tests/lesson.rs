@@ -78,12 +78,12 @@ fn solutions() -> [(usize, String); 15] {
     [
         (7, next(7).binary()),
         (9, next(9).binary()),
-        (11, format!("it has {}", at(11).walk().room().hazard())),
+        (11, at(11).walk().room().hazard().to_string()),
         (13, leading_on(13).exactly_one().ok().unwrap().binary()),
         (16, leading_on(16).find(|&old| old != register(16).state).unwrap().binary()),
         (18, format!("{} steps", period(18))),
         (20, missing.exactly_one().ok().unwrap()),
-        (22, format!("{} rooms", period(22))),
+        (22, format!("{} steps", "width 6".parse::<crate::ShiftRegister>().unwrap().period())),
         (24, format!("{} steps", period(24))),
         (31, first_ten),
         (33, format!("b4 and b{tap}")),
@@ -115,15 +115,17 @@ fn each_answer_is_the_registers_is_marked_correct_and_is_shown_no_sooner() {
     assert!(asking.eq(solutions().map(|(number, _)| number)));
     assert!(marking.eq(solutions().map(|(number, _)| number)));
     for (number, answer) in solutions() {
+        // Step 11's own table holds every hazard.
+        let given = if number == 11 { format!("it has {answer}") } else { answer.clone() };
         for screens in &screens {
             assert_eq!(
-                screens.iter().position(|words| has(words, &answer)),
+                screens.iter().position(|words| has(words, &given)),
                 Some(number),
                 "{answer}"
             );
         }
         let mut app = at(number);
-        assert!(is_heard(&at(number + 1), &answer) && !is_heard(&app, &answer), "{answer}");
+        assert!(is_heard(&at(number + 1), &given) && !is_heard(&app, &given), "{answer}");
         app.paste(&answer);
         press(&mut app, "Enter");
         assert!(SIZES.iter().all(|&size| has(&seen(&app, size), "Correct")), "{answer}");
@@ -140,8 +142,8 @@ fn each_answer_is_the_registers_is_marked_correct_and_is_shown_no_sooner() {
 
 fn any_stray_key() -> impl Strategy<Value = String> {
     let names = [
-        "Left",
-        "Right",
+        "x Left",
+        "x Right",
         "Up",
         "Down",
         "Tab",
@@ -179,6 +181,7 @@ proptest! {
     ) {
         static SOLUTIONS: LazyLock<[(usize, String); 15]> = LazyLock::new(solutions);
         let (number, answer) = &SOLUTIONS[question];
+        let answer = &if *number == 11 { format!("it has {answer}") } else { answer.clone() };
         let mut app = at(*number);
         let asked = screen(&app, USUAL);
         for key in keys {
@@ -192,7 +195,7 @@ proptest! {
             prop_assert!(!has(&seen(&app, USUAL), answer) && !is_heard(&app, answer), "{key}");
             // An empty try and a redraw take away all that was typed and said.
             let mut wiped = app.clone();
-            press(&mut wiped, "Ctrl-U @ Enter Ctrl-L");
+            press(&mut wiped, "Ctrl-U crocs? Enter Ctrl-U Ctrl-L");
             let figure = |screen: &Buffer| text(screen).lines().take(19).join("\n");
             prop_assert_eq!(figure(&screen(&wiped, USUAL)), figure(&asked));
         }
@@ -299,9 +302,10 @@ fn on_a_projector_the_words_the_figures_and_a_reason_are_large() {
             continue;
         }
         let shown = text(&screen(&at(step.number), size));
-        let inside = shown.lines().skip(1).take(usize::from(size.height) - 3).join(" ");
+        let inside = shown.lines().skip(1).take(usize::from(size.height) - 3);
+        let inside = inside.filter(|line| !line.trim_start().starts_with("Answer (")).join(" ");
         let is_label = |word: &String| {
-            "now next before after answer falls out new lost bit xor of the wired bits 0 1 ?"
+            "now next before after falls out new lost bit xor of the wired bits 0 1 ?"
                 .split(' ')
                 .contains(&word.as_str())
                 || word.starts_with('b') && word.len() == 2
@@ -421,12 +425,14 @@ fn only_the_listed_keys_change_a_slide() {
 }
 
 #[test]
-fn a_scene_has_a_floor_and_no_two_hazards_have_one_name() {
+fn a_scene_has_a_floor_and_a_hazard_has_the_name_that_its_room_gives_it() {
     for size in [USUAL, Size::new(120, 30)] {
-        assert!(text(&screen(&at(22), size)).contains(&"▒".repeat(size.width.into())));
+        assert!(text(&screen(&at(23), size)).contains(&"▒".repeat(size.width.into())));
     }
     let rows = crate::view::lesson::describe(&at(11), Figure::Hazards);
-    assert!(rows[2..].iter().map(|row| &row[4..]).all_unique());
+    for (bits, hazard) in crate::Jungle::PITFALL.rooms().map(crate::words::hazard) {
+        assert!(rows.contains(&format!("{bits} {hazard}")));
+    }
 }
 
 #[test]

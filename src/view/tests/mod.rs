@@ -463,9 +463,10 @@ fn assert_lawful(app: &App, size: Size) {
     let named = options.iter().try_fold(named, |all, (name, value)| all.set(name, value));
     let again = named.unwrap().browser().unwrap().app;
     assert_eq!(again.options(), options);
-    // What is passing is not kept: a notice, the help, and what is half typed.
+    // What is passing is not kept: a notice, the help, what is half typed, and a try in words.
     let passing = match app.overlay {
         Some(Overlay::Help { .. } | Overlay::Prompt(_)) => "Esc",
+        Some(Overlay::Question(_)) if app.prediction().is_none() => "Ctrl-E Ctrl-U Esc PageDown",
         Some(Overlay::Question(_)) => "Ctrl-E Ctrl-U",
         _ => "",
     };
