@@ -154,6 +154,10 @@ impl App {
                 !is_searching
                     && (self.course.page.is_some() || (*view == View::Jungle && goal.is_none()))
             }
+            // A reply that cannot be marked stays in the field.
+            (Action::Edit(_), Scope::Question(Asker::Lesson)) => {
+                self.reply().is_some() && self.notice.is_some()
+            }
             (Action::Review(_), _) => {
                 self.lesson().questions().any(|step| self.mark_at(step) == Mark::NotYet)
             }

@@ -98,8 +98,8 @@ pub static TABLE: &[Binding] = &[
     bind(ASKED, &[(Enter, Check)], "").in_footer("check"),
     bind(ASKED, &[(PageUp, TurnLessonPage(Back))], "").in_footer("back"),
     bind(ASKED, &[(PageDown, TurnLessonPage(On))], "").in_footer("skip"),
+    bind(ASKED, EDIT, "").in_footer("clear").naming(1),
     bind(ASKED, CLOSE, "").in_footer("leave"),
-    bind(ASKED, EDIT, ""),
 
     bind(ANSWERED, &[(Enter, GoOn)], "").in_footer("go on"),
     bind(ANSWERED, PAGE_BACK, "").in_footer("back").naming(1),

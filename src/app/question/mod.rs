@@ -172,7 +172,7 @@ impl App {
         }
     }
 
-    fn reply(&self) -> Option<&str> {
+    pub(super) fn reply(&self) -> Option<&str> {
         Some(self.question()?.input.value()).filter(|reply| !reply.trim().is_empty())
     }
 

@@ -157,6 +157,7 @@ fn an_unmarked_reply_stays_in_the_field_and_costs_no_try() {
         "That cannot be marked: type just one number, in digits."
     );
     assert_eq!(app.input().unwrap().value(), "about 15");
+    assert!(app.footer_bindings().iter().any(|binding| binding.footer == Some("clear")));
     press(&mut app, "Home Alt-d Enter");
     assert!(app.options().contains(&("marks", "first 18".to_owned())));
 }
