@@ -80,6 +80,12 @@ pub enum Overlay {
     Help {
         pages_turned: i32,
     },
+    /// What a teacher must know of a lesson file before the class sees it.
+    Warnings {
+        pages_turned: i32,
+        /// The step's question, which waits until they are closed.
+        under: Option<Box<Overlay>>,
+    },
     Ending,
     Prompt(Prompt),
     Question(Box<Question>),

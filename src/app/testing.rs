@@ -1,6 +1,6 @@
 //! Shared by the tests of the app and the view.
 
-use super::{App, Effect, Notice};
+use super::{App, Effect, Notice, Scope};
 use crate::{lesson::Marking, screens::Options};
 
 /// An app in Pitfall's jungle, after some MOVES and then some keys.
@@ -33,7 +33,8 @@ pub fn mark(app: &mut App, answer: &str) -> String {
     app.paste(answer);
     press(app, "Enter");
     match (&app.notice, app.question().unwrap().last_try.as_ref().map(|last| &last.mark)) {
-        (Some(Notice::Refusal(text)), _) | (_, Some(Marking::Wrong(text))) => text.clone(),
+        (Some(Notice::Refusal(text)), _) => text.clone(),
+        (_, Some(Marking::Wrong(text))) => text.to_string(),
         _ => "Correct".to_owned(),
     }
 }
@@ -42,5 +43,8 @@ pub fn mark(app: &mut App, answer: &str) -> String {
 pub fn giving(lesson: &str) -> App {
     let mut app = app_after("", "");
     app.open_lesson(Some(lesson)).unwrap_or_else(|error| panic!("{error}\n{lesson}"));
+    if app.scope() == Scope::Warnings {
+        press(&mut app, "Enter");
+    }
     app
 }

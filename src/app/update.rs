@@ -98,7 +98,10 @@ impl App {
             Action::ToggleAscii => self.toggle_ascii(),
             Action::Help => self.overlay = Some(Overlay::Help { pages_turned: 0 }),
             Action::TurnPage(by) => {
-                if let Some(Overlay::Help { pages_turned }) = &mut self.overlay {
+                if let Some(
+                    Overlay::Help { pages_turned } | Overlay::Warnings { pages_turned, .. },
+                ) = &mut self.overlay
+                {
                     *pages_turned += i32::from(by);
                 }
             }
@@ -134,7 +137,9 @@ impl App {
     /// Closes the topmost thing that is open. A step's question is part of the step.
     fn close(&mut self) {
         let is_steps = self.question().is_some_and(|question| question.asker == Asker::Lesson);
-        if is_steps || (self.is_in_lesson() && self.overlay.is_none()) {
+        if let Some(Overlay::Warnings { under, .. }) = &mut self.overlay {
+            self.overlay = under.take().map(|under| *under);
+        } else if is_steps || (self.is_in_lesson() && self.overlay.is_none()) {
             self.leave_lesson();
         } else if self.overlay.take().is_none() {
             self.state.map.search = None;

@@ -82,6 +82,12 @@ impl FromStr for Theme {
     }
 }
 
+#[rustfmt::skip]
+const SPELLINGS: [(char, &str); 12] = [
+    ('⊕', " XOR "), ('ⁿ', "^n"), ('→', "->"), ('·', "*"), ('×', "*"), ('≤', "<="), ('≥', ">="),
+    ('≠', "!="), ('≡', "=="), ('≈', "~"), ('∈', "in"), ('…', "..."),
+];
+
 impl Charset {
     /// No character of ASCII means XOR alone, so there it is a word.
     pub(crate) const fn xor(self) -> &'static str {
@@ -96,7 +102,9 @@ impl Charset {
         match self {
             Self::Unicode => text.to_owned(),
             Self::Ascii => {
-                text.replace(" ⊕ ", "⊕").replace('⊕', " XOR ").replace('ⁿ', "^n").replace('→', "->")
+                SPELLINGS.iter().fold(text.replace(" ⊕ ", "⊕"), |text, (sign, spelling)| {
+                    text.replace(*sign, spelling)
+                })
             }
         }
     }

@@ -26,7 +26,7 @@ use crate::{
     art::Look,
     export::{ScreenFormat, rooms::write_map, write_screen},
     jungle::Route,
-    lesson::Lesson,
+    lesson::{Lesson, Warning},
     notation::Fault,
     screens::{
         Browser, Charset, Depth, Motion, OptionError, Options, Part, Screen, Theme, View,
@@ -129,6 +129,9 @@ pub fn browse(args: &BrowserArgs) -> Result<ExitCode, Failure> {
             "the browser needs a terminal to draw on; to print a screen, use `pitfall81 show`";
         return Err(Failure::Work(advice.to_owned()));
     }
+    if args.lesson_file.is_some() {
+        browser.app.show_warnings();
+    }
     let exit = terminal::run(&mut browser, mouse);
     if let Some(line) = resume::line(&browser, args.file.as_deref(), args.lesson_file.as_deref()) {
         let _ = writeln!(io::stdout(), "{line}");
@@ -229,7 +232,9 @@ impl BrowserArgs {
 
 fn report_on(lesson: &Lesson, source: &Source) {
     let about = |text: String| Fault::new(format!("{}: {text}", source.name()), []);
-    lesson.warnings.iter().for_each(|warning| warn(&about(warning.to_string())));
+    for Warning { line, cause } in &lesson.warnings {
+        warn(&about(format!("line {line}: {cause}")));
+    }
     note(&about(lesson.to_string()));
 }
 

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use super::Prose;
+use super::{
+    Prose,
+    marking::{folded, unspaced},
+};
 
 #[derive(Clone, Debug)]
 pub struct Choice {
@@ -10,9 +13,8 @@ pub struct Choice {
     pub block: usize,
     /// A small letter or a number.
     pub label: String,
-    pub text: String,
-    /// The label and the text, as they are shown.
-    pub line: String,
+    /// Its text alone and after its label, as replies are compared.
+    pub spellings: [String; 2],
 }
 
 impl Choice {
@@ -21,10 +23,10 @@ impl Choice {
         let blocks = words.0.iter().map(|block| block.lead.clone() + &block.text());
         let lines = blocks.chain(board.iter().map(|row| row.join(" "))).collect_vec();
         let all = lines.iter().enumerate().filter_map(|(block, line)| {
-            let line = line.trim_start_matches(['-', ' ']);
+            let line = line.trim_start_matches(['-', '*', '+', ' ']);
             let (marker, text) = line.split_once(' ')?;
             let label = Self::label_in(marker)?.to_lowercase();
-            Some(Self { block, label, text: text.to_owned(), line: line.to_owned() })
+            Some(Self { block, label, spellings: [text, line].map(|text| unspaced(&folded(text))) })
         });
         let (numbered, lettered): (Vec<_>, Vec<_>) =
             all.partition(|choice| choice.label.starts_with(char::is_numeric));
@@ -36,7 +38,9 @@ impl Choice {
     /// The `b` of `b)`, `(b)` or `b.`.
     pub fn label_in(marker: &str) -> Option<&str> {
         let label = marker.strip_prefix('(').unwrap_or(marker).strip_suffix([')', '.'])?;
-        let is_letter = label.len() == 1 && label.starts_with(char::is_alphabetic);
-        (is_letter || label.parse::<u8>().is_ok()).then_some(label)
+        let is_letter =
+            label.len() == 1 && label.starts_with(|c| matches!(c, 'a'..='h' | 'A'..='H'));
+        (is_letter || label.parse().is_ok_and(|number: u8| (1..=9).contains(&number)))
+            .then_some(label)
     }
 }

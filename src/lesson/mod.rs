@@ -2,6 +2,7 @@
 
 mod choice;
 mod file;
+mod link;
 mod marking;
 mod marks;
 mod prose;
@@ -13,7 +14,7 @@ use std::{fmt, sync::Arc};
 pub use choice::Choice;
 pub use marking::{Expected, Keyboard, Marking, Scheme};
 pub use marks::{Mark, Marks};
-pub use prose::{Prose, Style};
+pub use prose::{Prose, Style, column_widths};
 pub use stage::Stage;
 pub use step::{Figure, LONGEST_QUOTE, LessonStep};
 
@@ -27,16 +28,28 @@ pub const RESULT: &str = "result";
 
 #[derive(Debug)]
 pub struct Lesson {
-    /// The file that it was read from.
+    /// The text that it was read from.
     pub text: String,
-    /// The same without the teacher's note or comments, for a link.
-    pub public_text: String,
     /// There is at least one.
     pub steps: Vec<Arc<LessonStep>>,
-    pub warnings: Vec<ParseError>,
+    pub warnings: Vec<Warning>,
+}
+
+/// A line that the class may not see as it was meant. The lesson still opens.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Warning {
+    pub line: usize,
+    /// It does not quote the line, which may hold an answer.
+    pub cause: String,
 }
 
 impl Lesson {
+    /// Reads a lesson file, or a lesson from a link.
+    pub fn read(text: &str, open: stage::OpenStage) -> Result<Arc<Self>, ParseError> {
+        let read = if text.starts_with(link::FIRST_LINE) { link::read } else { file::read };
+        read(text, open).map(Arc::new)
+    }
+
     pub fn questions(&self) -> impl Iterator<Item = &Arc<LessonStep>> {
         self.steps.iter().filter(|step| step.is_question())
     }

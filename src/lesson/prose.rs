@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::art::Charset;
+use crate::{art::Charset, named::named};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prose(pub Vec<Block>);
@@ -30,15 +30,34 @@ pub enum Style {
     Code,
 }
 
+named!(Style { Plain: "plain", Strong: "strong", Code: "code" });
+
 impl Span {
     pub fn new(text: &str, style: Style) -> Self {
         Self { text: text.to_owned(), style }
     }
+
+    pub fn is_code(&self) -> bool {
+        self.style == Style::Code
+    }
+}
+
+pub fn text_of(spans: &[Span]) -> String {
+    spans.iter().map(|span| span.text.as_str()).collect()
+}
+
+/// The width of each column of a board. A row's last cell does not count, as it may run on.
+pub fn column_widths(rows: &[Vec<String>], width: impl Fn(&str) -> usize) -> Vec<usize> {
+    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for (column, cell) in rows.iter().flat_map(|row| row.iter().dropping_back(1).enumerate()) {
+        widths[column] = widths[column].max(width(cell));
+    }
+    widths
 }
 
 impl Block {
     pub fn text(&self) -> String {
-        self.spans.iter().map(|span| span.text.as_str()).collect()
+        text_of(&self.spans)
     }
 }
 

@@ -102,7 +102,7 @@ impl ParseError {
     /// With another error on the next line of its message.
     pub(crate) fn followed_by(mut self, next: Self) -> Self {
         let (any_kind!(fault)) = &mut self;
-        fault.message = format!("{}\n{next}", Fault { line: None, column: None, ..fault.clone() });
+        fault.message += &format!("{}\n{next}", fault.advice(|remedy| remedy.options("")));
         self.remedied_by([])
     }
 
@@ -159,9 +159,12 @@ impl Fault {
     pub(crate) fn worded(&self, word: impl Fn(&Remedy) -> Option<String>) -> String {
         let column = self.column.map(|column| format!(", column {column}")).unwrap_or_default();
         let place = self.line.map(|line| format!("line {line}{column}: "));
+        format!("{}{}{}", place.unwrap_or_default(), self.message, self.advice(word))
+    }
+
+    fn advice(&self, word: impl Fn(&Remedy) -> Option<String>) -> String {
         let advice = self.remedies.iter().filter_map(word).join(", or ");
-        let lead = if advice.is_empty() { "" } else { "; try " };
-        format!("{}{}{lead}{advice}", place.unwrap_or_default(), self.message)
+        if advice.is_empty() { advice } else { format!("; try {advice}") }
     }
 }
 

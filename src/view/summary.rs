@@ -57,6 +57,7 @@ fn overlay(app: &App) -> Option<String> {
             let keys = keys.map(|binding| format!("{}: {}", binding.label(), binding.help));
             Some(format!("Help. {}", keys.format(". ")))
         }
+        Overlay::Warnings { .. } => Some(overlay::warnings::describe(app).join(" ")),
         Overlay::Ending => Some(format!("Every treasure is found, in {}", app.world().run.finish?)),
         Overlay::Question(open) => match reply::praise(app).or(reply::complaint(app)) {
             Some(mark) if app.notice.is_none() => Some(spoken(&mark)),

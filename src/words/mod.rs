@@ -9,7 +9,7 @@ use std::{collections::BTreeMap, fmt};
 
 use crate::{
     jungle::{Cost, Hazard, Jungle, NoRoom, Room, Treasure},
-    lfsr::Word,
+    lfsr::{Lfsr, Word},
 };
 
 impl fmt::Display for Cost {
@@ -102,6 +102,12 @@ pub fn hazard(room: Room) -> (String, Hazard) {
 
 pub fn hazards() -> BTreeMap<String, Hazard> {
     Jungle::PITFALL.rooms().map(hazard).collect()
+}
+
+/// Each loop of states as a row, if the register is small enough to list them.
+pub fn cycle_rows(lfsr: Lfsr) -> Vec<Vec<String>> {
+    let binary = |states: Vec<Word>| states.into_iter().map(Word::binary).collect();
+    lfsr.rings().into_iter().flatten().map(binary).collect()
 }
 
 /// The cipher's alphabet: A is 00001, B is 00010, and so on.

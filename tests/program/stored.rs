@@ -109,6 +109,26 @@ fn links_v3_keep_the_lesson_the_run_behind_it_and_the_bookmark() {
     assert!(with_text.screen().unwrap().to_string().contains("LESSON 5/16"));
 }
 
+/// Its answer lines have words round their values, and several spellings.
+#[test]
+fn commonmark_lesson_files_and_their_links_ask_the_same_questions() {
+    for lesson in [
+        include_str!("../data/stored/lesson_commonmark.md"),
+        include_str!("../data/stored/lesson_link_v5.txt"),
+    ] {
+        for (step, answer) in
+            (1..).zip(["fifteen", "12", "p0 = 1, p3 = 1", "all zeros", "b", "1+x+x^4", "crocs"])
+        {
+            let options = options(&format!("lesson={step}")).set("lesson-text", lesson).unwrap();
+            let keys = format!("{} Enter", answer.replace(' ', " Space "));
+            assert!(
+                options.keys(keys).screen().unwrap().to_string().contains("Correct"),
+                "{answer}"
+            );
+        }
+    }
+}
+
 #[test]
 fn lesson_files_v1_ask_the_same_questions() {
     let answers = [

@@ -9,7 +9,7 @@ use pitfall81::screens::{Browser, Options, ratatui::layout::Size};
 const LESSON_TEXT: &str = "lesson-text";
 const LESSON_ZIP: &str = "lesson-zip";
 const BEST_COMPRESSION: u8 = 9;
-const LARGEST_LESSON: usize = 1 << 17;
+const LARGEST_LESSON: usize = 1 << 20;
 
 /// The browser that a fragment opens, and the size of its grid if the link fixes that.
 pub type Opened = (Browser, Option<Size>);

@@ -12,7 +12,7 @@ use tui_input::Input;
 
 pub use staging::{BUILT_IN, read_lesson, state_of_page};
 
-use super::{Action, App, Asker, State, lfsr::Answers};
+use super::{Action, App, Asker, Overlay, State, lfsr::Answers};
 use crate::{
     jungle::Direction,
     lesson::{Expected, Figure, Lesson, LessonStep, Mark, Marking, Marks, Scheme},
@@ -58,7 +58,7 @@ impl Course {
     pub(super) fn take_over(&mut self, last: Self) {
         let Self { lesson, page, marks, mut shelf, .. } = last;
         shelf.extend(page.map(|page| Shelved { lesson, page, marks }));
-        let text = |lesson: &Option<Arc<Lesson>>| Some(lesson.as_ref()?.public_text.clone());
+        let text = |lesson: &Option<Arc<Lesson>>| Some(lesson.as_ref()?.for_link());
         for same in shelf.extract_if(.., |other| text(&other.lesson) == text(&self.lesson)) {
             self.marks = same.marks;
         }
@@ -96,8 +96,16 @@ impl App {
         self.course.take_over(last);
         self.open_page(1);
         self.say(format!("The lesson has {}.", self.lesson()));
-        self.warn(&self.lesson().warnings);
+        self.show_warnings();
         Ok(())
+    }
+
+    /// For whoever has opened a file. A pupil's link never comes here.
+    pub fn show_warnings(&mut self) {
+        if self.course.lesson.as_ref().is_some_and(|lesson| !lesson.warnings.is_empty()) {
+            let under = self.overlay.take().map(Box::new);
+            self.overlay = Some(Overlay::Warnings { pages_turned: 0, under });
+        }
     }
 
     /// Goes back to the lesson that another took the place of, at the page where it was left.

@@ -21,6 +21,7 @@ pub enum Scope {
     Question(Asker),
     Answered(Asker),
     Help,
+    Warnings,
     Ending,
     /// A step of the lesson that asks nothing.
     Slide,
@@ -122,6 +123,7 @@ impl App {
         match &self.overlay {
             None => self.screen(),
             Some(Overlay::Help { .. }) => Scope::Help,
+            Some(Overlay::Warnings { .. }) => Scope::Warnings,
             Some(Overlay::Ending) => Scope::Ending,
             Some(Overlay::Prompt(_)) => Scope::Prompt,
             Some(Overlay::Question(question)) if question.is_answered() => {
@@ -216,7 +218,14 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings_at_once() {
-        let overlays = [Scope::Slide, Scope::Result, Scope::Prompt, Scope::Help, Scope::Ending];
+        let overlays = [
+            Scope::Slide,
+            Scope::Result,
+            Scope::Prompt,
+            Scope::Help,
+            Scope::Warnings,
+            Scope::Ending,
+        ];
         let questions = [Asker::Lesson, Asker::Prediction]
             .map(|asker| [Scope::Question(asker), Scope::Answered(asker)]);
         let scopes =

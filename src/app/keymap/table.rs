@@ -126,6 +126,10 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::Help, &[(Arrow(Down), TurnPage(1)), (Arrow(Right), TurnPage(1)), (Char(' '), TurnPage(1)), (PageDown, TurnPage(1)), (PageUp, TurnPage(-1)), (Arrow(Up), TurnPage(-1)), (Arrow(Left), TurnPage(-1))], ""),
     bind(Scope::Help, QUIT, "").in_footer("quit"),
 
+    bind(Scope::Warnings, &[(Enter, Close), (Esc, Close), (PageDown, Close), (Arrow(Right), Close), (Char(' '), Close)], "").in_footer("go on").naming(1),
+    bind(Scope::Warnings, &[(Arrow(Down), TurnPage(1)), (Arrow(Up), TurnPage(-1))], ""),
+    bind(Scope::Warnings, QUIT, "").in_footer("quit"),
+
     bind(Scope::Ending, &[(Esc, Close), (Enter, Close)], "").in_footer("close").naming(1),
     bind(Scope::Ending, WALK, "").in_footer("walk on").naming(2),
     bind(Scope::Ending, CLIMB, ""),

@@ -120,7 +120,7 @@ impl App {
                 Some((name, "1".to_owned()))
             }
             _ if name == LESSON_TEXT => {
-                Some((name, teachers.filter(|_| self.is_in_lesson())?.public_text.clone()))
+                Some((name, teachers.filter(|_| self.is_in_lesson())?.for_link()))
             }
             _ => Some((name, value)),
         };

@@ -1,27 +1,14 @@
-//! Knows an `answer`, `slip` or `otherwise` line when it sees one, even a misspelt or translated one.
-
-use strsim::damerau_levenshtein;
+//! Knows an `answer`, `slip` or `otherwise` line, with any bullet, number or emphasis.
 
 use super::markdown::{Line, LineKind};
 use crate::{
-    lesson::{Style, marking::folded},
+    lesson::prose::{Span, Style},
     named::named,
-    notation::{ParseError, quoted},
 };
 
-/// It stands for a backtick round a span of code. No file can hold it, so no text can pass for one.
-pub const TICK: char = '\0';
-
-/// What teachers write for the three labels, in small letters and without accents.
-const OTHER_WORDS: &str = "\
-    ans solution correct right key reponse antwort losung respuesta solucion risposta soluzione \
-    resposta solucao antwoord svar odpowiedz odpoved vastaus cevap ответ 答案 答え 정답 \
-    slips silp slpi slp mistake wrong error erreur faute fehler errore erro \
-    else sinon sonst andernfalls altrimenti senao";
-/// These are ordinary words too, so they count only in a step that asks and has no answer.
-const ORDINARY: [&str; 7] = ["solution", "correct", "right", "key", "wrong", "error", "else"];
-/// A word this many edits from a long label is taken for a slip of the pen.
-const NEAR: usize = 2;
+const COLONS: [char; 2] = [':', '：'];
+/// A value that looks like an answer has at most this many words, as in `15 steps`.
+const SHORT: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Label {
@@ -32,88 +19,46 @@ pub enum Label {
 
 named!(Label { Answer: "answer", Slip: "slip", Otherwise: "otherwise" });
 
-/// A line's first word and the rest, after any bullet or number.
-pub struct LineStart {
-    word: String,
-    pub rest: String,
-    is_bulleted: bool,
+/// A line's label, and all that follows it. `None` for a sentence that merely starts with that word.
+pub fn label_of(line: &Line) -> Option<(Label, Vec<Span>)> {
+    let (words, values) = line.split_at_code();
+    let whole = words.replace(COLONS, ":");
+    let mut text = whole.trim_start_matches(|c: char| !c.is_alphabetic());
+    // One letter is a bullet too: `a)`, `[x]`, or a word processor's `o` and a tab.
+    if text.get(1..).is_some_and(|rest| rest.starts_with([')', '.', ']', '\t'])) {
+        text = text[1..].trim_start_matches(|c: char| !c.is_alphabetic());
+    }
+    let end = text.find(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
+    let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+    let (label, rest) = (Label::named(&word.to_lowercase())?, rest.trim_start());
+
+    let after_kind = rest.strip_prefix('(').and_then(|kind| kind.split_once(')'));
+    let has_colon = after_kind.map_or(rest, |(_, rest)| rest.trim_start()).starts_with(':');
+    let leads_to_value = !values.is_empty() && rest.trim_matches([' ', '=', '-', '–']).is_empty();
+    let is_bulleted = line.kind == LineKind::Item || text.len() < whole.trim_start().len();
+    let has_value = !values.is_empty() || rest.starts_with(|c: char| c.is_ascii_digit());
+    (has_colon || leads_to_value || (is_bulleted && has_value))
+        .then(|| (label, [&[Span::new(rest, Style::Plain)], values].concat()))
 }
 
-/// Its text, with a [`TICK`] round each span of code.
-pub fn ticked(line: &Line) -> String {
-    let spans = line.spans.iter().map(|span| match span.style {
-        Style::Code => format!("{TICK}{}{TICK}", span.text),
-        Style::Plain | Style::Strong => span.text.replace('：', ":"),
-    });
-    spans.collect()
+pub fn has_colon(span: &Span) -> bool {
+    !span.is_code() && span.text.contains(COLONS)
 }
 
-impl LineStart {
-    pub fn of(line: &Line) -> Self {
-        let whole = ticked(line);
-        let unmarked = |text: &str| {
-            text.trim_start_matches(|c: char| !c.is_alphabetic() && c != TICK).to_owned()
-        };
-        let mut text = unmarked(&whole);
-        // One letter is a bullet too: `a)`, `[x]`, or a word processor's `o` and a tab.
-        if text.get(1..).is_some_and(|rest| rest.starts_with([')', '.', ']', '\t'])) {
-            text = unmarked(&text[1..]);
-        }
-        let end = text.find(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || c == TICK);
-        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
-        let is_bulleted = line.kind == LineKind::Item || text.len() < whole.trim_start().len();
-        Self { word: word.to_owned(), rest: rest.to_owned(), is_bulleted }
-    }
-
-    /// `None` for a sentence that merely starts with such a word.
-    pub fn label(&self) -> Option<Label> {
-        let has_value = self.rest.contains(TICK)
-            || self.rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
-        let is_marked =
-            self.after_colon().is_some() || self.leads_to_code() || (self.is_bulleted && has_value);
-        Label::named(&folded(&self.word)).filter(|_| is_marked)
-    }
-
-    /// Whether it was surely meant as one of the labels.
-    pub fn is_misspelt(&self) -> bool {
-        let word = folded(&self.word);
-        let is_near = |label: Label| damerau_levenshtein(&word, label.name()) <= NEAR;
-        let is_other =
-            OTHER_WORDS.split(' ').any(|other| other == word) && !ORDINARY.contains(&&*word);
-        let has_form = self.leads_to_code()
-            || (self.after_colon().is_some() && (self.is_bulleted || is_near(Label::Otherwise)));
-        has_form && (is_near(Label::Answer) || is_near(Label::Otherwise) || is_other)
-    }
-
-    /// Whether it has the form of an answer, in a word that could mean anything.
-    pub fn could_be_answer(&self) -> bool {
-        let is_ordinary = ORDINARY.contains(&&*folded(&self.word));
-        let gives_code = self.after_colon().is_some_and(|rest| rest.trim_start().starts_with(TICK));
-        gives_code && (self.is_bulleted || is_ordinary)
-    }
-
-    pub fn fault(&self) -> ParseError {
-        let labels = Label::ALL.map(Label::name).join(", ");
-        ParseError::unrecognised(format!("{} is not one of {labels}", quoted(&self.word)))
-    }
-
-    /// What follows a colon that comes next, or after a kind in brackets.
-    fn after_colon(&self) -> Option<&str> {
-        let rest = self.rest.trim_start();
-        let after_kind = rest.strip_prefix('(').and_then(|kind| kind.split_once(')'));
-        after_kind.map_or(rest, |(_, rest)| rest.trim_start()).strip_prefix(':')
-    }
-
-    fn leads_to_code(&self) -> bool {
-        let rest = self.after_colon().unwrap_or(&self.rest);
-        rest.trim_start_matches(|c: char| c.is_whitespace() || "=-–".contains(c)).starts_with(TICK)
-    }
+/// What stands before the first colon, and after it. A colon in a span of code does not count.
+pub fn split_at_colon(spans: &[Span]) -> Option<[Vec<Span>; 2]> {
+    let at = spans.iter().position(has_colon)?;
+    let halves: [&str; 2] = spans[at].text.split_once(COLONS)?.into();
+    let [before, after] = halves.map(|text| [Span::new(text, Style::Plain)]);
+    Some([[&spans[..at], &before].concat(), [&after, &spans[at + 1..]].concat()])
 }
 
-/// Whether an answer follows a sentence on the same line, as in ``How many? Answer: `7` ``.
-pub fn has_late_answer(line: &Line) -> bool {
-    let text = ticked(line).to_lowercase().replace(' ', "");
-    ['?', '.', '!']
-        .iter()
-        .any(|stop| text.contains(&format!("{stop}{}:{TICK}", Label::Answer.name())))
+/// Whether it ends in a colon and one short value, which is how an answer looks in any language.
+pub fn looks_like_answer(spans: &[Span]) -> bool {
+    let last = spans.iter().rposition(has_colon).map(|at| &spans[at..]).unwrap_or_default();
+    let as_word = |span: &Span| if span.is_code() { "0".to_owned() } else { span.text.clone() };
+    let text: String = last.iter().map(as_word).collect();
+    let value = text.rsplit(COLONS).next().unwrap_or_default();
+    let words = value.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
+    (1..=SHORT).contains(&words.count()) && !value.trim_end().ends_with('?')
 }

@@ -7,11 +7,16 @@ use textwrap::core::display_width;
 
 use super::markdown::{Line, LineKind};
 use crate::{
-    lesson::prose::{Block, Prose, Span, Style},
+    lesson::{
+        Choice, column_widths,
+        prose::{Block, Prose, Span, Style, text_of},
+    },
     notation::{is_blank, printable},
 };
 
 const TAB: usize = 8;
+/// No column is padded to more than this, which no window could show anyway.
+const WIDEST_COLUMN: usize = 200;
 /// This parts one cell from the next.
 pub const GAP: &str = "  ";
 
@@ -20,6 +25,12 @@ pub fn is_tabular(line: &Line) -> bool {
         line.kind,
         LineKind::Indented | LineKind::Fenced | LineKind::Program | LineKind::Row(_)
     )
+}
+
+/// The spans of some lines, as those of one.
+pub fn joined<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>) -> Vec<Span> {
+    let space = Span::new(" ", Style::Plain);
+    lines.into_iter().flat_map(|line| line.spans.iter().chain([&space])).cloned().collect()
 }
 
 pub fn prose(lines: &[Line]) -> Prose {
@@ -53,15 +64,9 @@ pub fn prose(lines: &[Line]) -> Prose {
 }
 
 /// Markdown has no list for `a)`, `(b)`, `C.` or a word processor's bullets.
-pub fn starts_choice(text: &str) -> bool {
+fn starts_choice(text: &str) -> bool {
     let marker = text.split(is_blank).find(|word| !word.is_empty()).unwrap_or_default();
-    let label = marker.trim_start_matches('(').strip_suffix([')', '.']);
-    let is_label =
-        |label: &str| label.len() == 1 && ("a"..="h").contains(&label.to_lowercase().as_str());
-    let is_number =
-        |label: &str| marker.ends_with(')') && label.len() == 1 && ("2"..="9").contains(&label);
-    label.is_some_and(|label| is_label(label) || is_number(label))
-        || marker.starts_with(['•', '◦', '▪'])
+    Choice::label_in(marker).is_some() || marker.starts_with(['•', '◦', '▪'])
 }
 
 /// With one space between words, and none at the ends.
@@ -96,16 +101,21 @@ pub fn board(lines: &[Line]) -> Vec<Vec<String>> {
     let has_columns =
         2 * rows.iter().filter(|(_, text)| cells(text).len() > 1).count() > rows.len();
     let column_of = |(place, _): &(Range<usize>, &str)| {
-        let is_under = |(column, _): &(Range<usize>, _)| {
-            column.contains(&place.start) || column.contains(&(place.end - 1))
-        };
-        fullest.iter().position(is_under)
+        [place.start, place.end - 1].into_iter().find_map(|x| {
+            let index = fullest.partition_point(|(column, _)| column.end <= x);
+            fullest.get(index)?.0.contains(&x).then_some(index)
+        })
     };
     let row = |(line, text): &(&Line, String)| {
         let cells = cells(text);
         let columns: Option<Vec<usize>> = cells.iter().map(column_of).collect();
         match (&line.kind, columns) {
-            (LineKind::Row(cells), _) => cells.iter().map(|cell| printable(cell.trim())).collect(),
+            (LineKind::Row(starts), _) => {
+                let bounds = starts.iter().copied().chain([line.spans.len()]).tuple_windows();
+                bounds
+                    .map(|(start, end)| printable(text_of(&line.spans[start..end]).trim()))
+                    .collect()
+            }
             (LineKind::Program, _) => vec![printable(text.trim_end())],
             _ if !has_columns => vec![printable(text.trim_end())],
             (_, Some(columns)) if columns.is_sorted_by(|a, b| a < b) => {
@@ -125,11 +135,7 @@ pub fn board(lines: &[Line]) -> Vec<Vec<String>> {
 
 /// Each row as one line. Its last cell may run on under the columns after it.
 pub fn aligned(rows: &[Vec<String>]) -> impl Iterator<Item = String> {
-    let width = |column: usize| {
-        let followed = rows.iter().filter(|row| row.len() > column + 1);
-        followed.map(|row| display_width(&row[column])).max().unwrap_or(0)
-    };
-    let widths = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect_vec();
+    let widths = column_widths(rows, |cell| display_width(cell).min(WIDEST_COLUMN));
     rows.iter().map(move |row| {
         let padded = |(cell, width): (&String, &usize)| {
             cell.clone() + &" ".repeat(width.saturating_sub(display_width(cell)))
@@ -140,13 +146,13 @@ pub fn aligned(rows: &[Vec<String>]) -> impl Iterator<Item = String> {
 
 /// A tab always parts two cells.
 fn spaced(text: &str) -> String {
-    let pad = |line: String, part: &str| {
-        let width = display_width(&line);
-        line + &" ".repeat((width + GAP.len()).next_multiple_of(TAB) - width) + part
+    let pad = |part: &str| match part.strip_suffix('\t').map(|cell| (cell, display_width(cell))) {
+        Some((cell, width)) => {
+            cell.to_owned() + &" ".repeat((width + GAP.len()).next_multiple_of(TAB) - width)
+        }
+        None => part.to_owned(),
     };
-    let mut parts = text.split('\t');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, pad)
+    text.split_inclusive('\t').map(pad).collect()
 }
 
 /// Each with the columns that it stands in.

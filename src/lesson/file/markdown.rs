@@ -1,19 +1,30 @@
-//! Walks the events of a CommonMark parser, and gives the lines that they draw.
+//! Walks the events of a CommonMark parser, and gives the lines that they draw. Whatever cannot be
+//! drawn as it was meant is named.
 
 use std::{mem, ops::Range};
 
+use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::Report;
+use super::{
+    DEEPEST, Report, maths,
+    source::{INVISIBLE, Source},
+};
 use crate::{
-    lesson::prose::{Span, Style},
-    notation::{ParseError, is_blank},
+    lesson::prose::{Span, Style, text_of},
+    notation::{ParseError, is_blank, quoted},
 };
 
-pub const BULLET: &str = "- ";
+const LOOSE_TEX: &str = "TeX outside a pair of $ signs";
 const QUOTE: &str = "│ ";
 /// A fence in one of these languages holds a board, and in any other a program.
 const BOARDS: [&str; 4] = ["", "text", "txt", "plain"];
+/// The last three are parsed only so that they can be named.
+const EXTENSIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_OLD_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS);
 
 #[derive(Clone, Debug)]
 pub struct Line<'a> {
@@ -36,276 +47,287 @@ pub enum LineKind {
     Underlined,
     Paragraph,
     Item,
-    /// It goes on from the line before, on a line of its own or not.
+    /// It follows a line break, or else runs on from the line before.
     Broken,
     RunOn,
     Indented,
     Fenced,
     Program,
-    Row(Vec<String>),
-}
-
-/// What holds the text that comes next.
-enum Holder {
-    Quote,
-    /// With its next number.
-    List(Option<u64>),
-    /// With its bullet or number, which turns to spaces once it has been drawn.
-    Item(String),
+    /// A table's row, with the first span of each cell.
+    Row(Vec<usize>),
 }
 
 struct Walker<'a, 'r> {
-    text: &'a str,
-    /// Where each line starts, and its text.
-    sources: Vec<(usize, &'a str)>,
+    text: &'r str,
+    sources: &'a [Source],
+    /// Where each of the sources starts in the text.
+    starts: Vec<usize>,
     report: &'r mut Report,
+    /// The part of the text that the present event comes from.
+    range: Range<usize>,
     lines: Vec<Line<'a>>,
-    holders: Vec<Holder>,
+    /// The bar of each open quote, and the bullet or number of each open item.
+    leads: Vec<String>,
+    /// The next number of each open list, if it has numbers.
+    lists: Vec<Option<u64>>,
     /// The kind of line that the next text starts. `None` adds it to the last line.
     next: Option<LineKind>,
     /// The kind of each line of the code block that is open.
     code: Option<LineKind>,
     emphasis: usize,
+    /// The span that holds the sign of each open `<sup>` or `<sub>` in the last line.
+    scripts: Vec<usize>,
+    /// Where the last cell of a table ended.
+    cell_end: usize,
 }
 
-pub fn lines<'a>(text: &'a str, report: &mut Report) -> Vec<Line<'a>> {
-    let starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
-    let sources = starts.zip(text.split('\n')).collect();
-    let (lines, holders) = (Vec::new(), Vec::new());
-    let mut walker = Walker {
-        text,
-        sources,
-        report,
-        lines,
-        holders,
-        next: Some(LineKind::Paragraph),
-        code: None,
-        emphasis: 0,
-    };
-    for (event, range) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
-        walker.take(event, range);
+/// The lines that some numbered lines of Markdown draw.
+pub fn lines<'a>(sources: &'a [Source], report: &mut Report) -> Vec<Line<'a>> {
+    let text = &(sources.iter().map(|(_, line)| line).join("\n") + "\n");
+    let starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+    let (range, lines, leads, lists, code, emphasis, scripts, cell_end) = Default::default();
+    let next = Some(LineKind::Paragraph);
+    #[rustfmt::skip]
+    let mut walker =
+        Walker { text, sources, starts, report, range, lines, leads, lists, next, code, emphasis, scripts, cell_end };
+    for (event, range) in Parser::new_ext(text, EXTENSIONS).into_offset_iter() {
+        walker.range = range;
+        walker.take(event);
+        if walker.leads.len() + walker.scripts.len() > DEEPEST {
+            walker.refuse(ParseError::too_long(format!("things nest at most {DEEPEST} deep")));
+            break;
+        }
     }
     walker.lines
 }
 
 impl Line<'_> {
     pub fn text(&self) -> String {
-        self.spans.iter().map(|span| span.text.as_str()).collect()
+        text_of(&self.spans)
+    }
+
+    /// Whether it is part of the same paragraph as the line before.
+    pub fn continues(&self) -> bool {
+        matches!(self.kind, LineKind::RunOn | LineKind::Broken)
+    }
+
+    /// Its text up to its first span of code, and its spans from there.
+    pub fn split_at_code(&self) -> (String, &[Span]) {
+        let first = self.spans.iter().position(Span::is_code).unwrap_or(self.spans.len());
+        (text_of(&self.spans[..first]), &self.spans[first..])
     }
 }
 
-impl Walker<'_, '_> {
-    fn take(&mut self, event: Event, range: Range<usize>) {
-        let style = if self.emphasis > 0 { Style::Strong } else { Style::Plain };
+impl<'a, 'r> Walker<'a, 'r> {
+    fn take(&mut self, event: Event) {
         match event {
-            Event::Start(tag) => self.start(tag, range),
-            Event::End(tag) => self.end(tag, range),
-            Event::Text(text) if self.code.is_some() => self.write_code(&text, range.start),
-            Event::Text(text) => self.write(&text, style, range.start),
-            Event::Code(text) => self.write(&text, Style::Code, range.start),
+            Event::Start(tag) => self.start(tag),
+            Event::End(tag) => self.end(tag),
+            Event::Text(text) if self.code.is_some() => self.write_code(&text),
+            Event::Text(text) if looks_like_tex(&text, self.after()) => self.name(&text, LOOSE_TEX),
+            Event::Text(text) => self.write(&text),
+            Event::Code(text) => self.write_span(Span::new(&text, Style::Code)),
             Event::SoftBreak => self.break_line(LineKind::RunOn),
             Event::HardBreak => self.break_line(LineKind::Broken),
-            Event::InlineHtml(tag) => self.tag(&tag, style, range.start),
+            Event::InlineHtml(tag) | Event::Html(tag) => self.tag(&tag),
+            // The second $ of "$5-$10" starts a price, and ends no formula.
+            Event::InlineMath(_) if self.after().starts_with(char::is_numeric) => {
+                self.write(self.source())
+            }
+            Event::InlineMath(tex) | Event::DisplayMath(tex) => match maths::draw(&tex) {
+                Ok(drawn) => self.write(&drawn),
+                Err(part) => self.name(self.source(), &quoted(&part)),
+            },
+            Event::FootnoteReference(_) => self.name(self.source(), "a footnote"),
+            Event::TaskListMarker(_) => self.name(&format!("{} ", self.source()), "a box to tick"),
             // The paragraph after it starts afresh anyway.
             Event::Rule => {}
-            Event::Html(_) => self.refuse("a block of HTML", range.start),
-            Event::InlineMath(_)
-            | Event::DisplayMath(_)
-            | Event::FootnoteReference(_)
-            | Event::TaskListMarker(_) => self.refuse("this extension of Markdown", range.start),
         }
     }
 
-    fn start(&mut self, tag: Tag, range: Range<usize>) {
+    fn start(&mut self, tag: Tag) {
         match tag {
-            Tag::Paragraph => _ = self.next.get_or_insert(LineKind::Paragraph),
             Tag::Heading { level, .. } => {
-                let is_underlined = !self.text[range.clone()].starts_with('#');
-                self.next = Some(if is_underlined {
-                    LineKind::Underlined
-                } else {
-                    LineKind::Heading(level)
-                });
-                self.write("", Style::Plain, range.start);
+                let is_marked = self.source().starts_with('#');
+                self.next =
+                    Some(if is_marked { LineKind::Heading(level) } else { LineKind::Underlined });
+                self.write("");
                 self.emphasis += 1;
             }
-            Tag::BlockQuote(_) => self.holders.push(Holder::Quote),
-            Tag::List(first) => self.holders.push(Holder::List(first)),
+            Tag::BlockQuote(_) => self.leads.push(QUOTE.to_owned()),
+            Tag::List(first) => self.lists.push(first),
             Tag::Item => {
-                let marker = match self.holders.last_mut() {
-                    Some(Holder::List(Some(number))) => {
-                        *number += 1;
-                        format!("{}. ", *number - 1)
-                    }
-                    _ => BULLET.to_owned(),
-                };
-                self.holders.push(Holder::Item(marker));
+                let bullet = self.source().chars().find(|c| "-*+".contains(*c)).unwrap_or('-');
+                self.leads.push(match self.lists.last_mut() {
+                    Some(Some(number)) => format!("{}. ", mem::replace(number, *number + 1)),
+                    _ => format!("{bullet} "),
+                });
                 self.next = Some(LineKind::Item);
             }
             Tag::CodeBlock(CodeBlockKind::Indented) => self.code = Some(LineKind::Indented),
             Tag::CodeBlock(CodeBlockKind::Fenced(language)) => {
-                self.code = Some(if BOARDS.contains(&&*language) {
-                    LineKind::Fenced
-                } else {
-                    LineKind::Program
-                });
-                let block = self.text[range.clone()].trim_end();
-                if !block.contains('\n') || !block.ends_with(&block[..3]) {
-                    let fault =
-                        ParseError::unrecognised(format!("this {} is never closed", &block[..3]));
-                    self.report.refuse(self.line_at(range.start), fault);
+                let (block, is_board) = (self.source().trim_end(), BOARDS.contains(&&*language));
+                self.code = Some(if is_board { LineKind::Fenced } else { LineKind::Program });
+                let fence = &block[..3];
+                if !block.contains('\n') || !block.ends_with(fence) {
+                    self.refuse(ParseError::unrecognised(format!("this {fence} is never closed")));
+                } else if block.contains("\n### ") {
+                    self.warn("this block of code holds a step, so it may lack its closing fence");
                 }
             }
             Tag::TableHead | Tag::TableRow => {
                 self.next = Some(LineKind::Row(Vec::new()));
-                self.write("", Style::Plain, range.start);
+                self.write("");
             }
             Tag::TableCell => {
                 if let Some(Line { kind: LineKind::Row(cells), spans, .. }) = self.lines.last_mut()
                 {
-                    cells.push(String::new());
+                    cells.push(spans.len());
                     spans.push(Span::new(" ", Style::Plain));
                 }
+                self.cell_end = self.range.end;
             }
-            Tag::Emphasis => self.emphasise(range, "*", 1),
-            Tag::Strong => self.emphasise(range, "**", 1),
-            Tag::Image { .. } => {
-                self.report.warn(
-                    self.line_at(range.start),
-                    "a picture cannot be drawn, so its description is shown",
-                );
-            }
-            // Its text follows, or its rows.
-            Tag::Link { .. } | Tag::Table(_) => {}
-            // The text in it is refused.
-            Tag::HtmlBlock => {}
-            Tag::FootnoteDefinition(_)
-            | Tag::DefinitionList
-            | Tag::DefinitionListTitle
-            | Tag::DefinitionListDefinition
-            | Tag::Strikethrough
-            | Tag::Superscript
-            | Tag::Subscript
-            | Tag::MetadataBlock(_) => self.refuse("this extension of Markdown", range.start),
+            Tag::Emphasis => self.emphasise(1, 1),
+            Tag::Strong => self.emphasise(2, 1),
+            Tag::Strikethrough => self.name("~~", "striking out"),
+            Tag::FootnoteDefinition(label) => self.name(&format!("[^{label}]: "), "a footnote"),
+            Tag::Image { .. } => self.warn("a picture is shown only by its description"),
+            // What is in the others follows as text.
+            _ => {}
         }
     }
 
-    fn end(&mut self, tag: TagEnd, range: Range<usize>) {
+    fn end(&mut self, tag: TagEnd) {
         match tag {
-            TagEnd::BlockQuote(_) | TagEnd::List(_) | TagEnd::Item => {
-                self.holders.pop();
+            TagEnd::List(_) => _ = self.lists.pop(),
+            TagEnd::BlockQuote(_) | TagEnd::Item => {
+                self.leads.pop();
                 self.next = Some(LineKind::Paragraph);
             }
             TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::CodeBlock | TagEnd::Table => {
                 (self.next, self.code, self.emphasis) = (Some(LineKind::Paragraph), None, 0);
             }
-            TagEnd::Emphasis => self.emphasise(range, "*", -1),
-            TagEnd::Strong => self.emphasise(range, "**", -1),
-            // Each of these was dealt with at its start.
-            TagEnd::TableHead
-            | TagEnd::TableRow
-            | TagEnd::TableCell
-            | TagEnd::Link
-            | TagEnd::Image
-            | TagEnd::HtmlBlock
-            | TagEnd::FootnoteDefinition
-            | TagEnd::DefinitionList
-            | TagEnd::DefinitionListTitle
-            | TagEnd::DefinitionListDefinition
-            | TagEnd::Strikethrough
-            | TagEnd::Superscript
-            | TagEnd::Subscript
-            | TagEnd::MetadataBlock(_) => {}
+            TagEnd::TableRow => {
+                let surplus = self.text.get(self.cell_end..self.range.end).unwrap_or_default();
+                if surplus.contains(|c: char| c != '|' && !c.is_whitespace()) {
+                    self.warn("this row has more cells than its heading, so some are lost");
+                }
+            }
+            TagEnd::Emphasis => self.emphasise(1, -1),
+            TagEnd::Strong => self.emphasise(2, -1),
+            TagEnd::Strikethrough => self.write("~~"),
+            _ => {}
         }
     }
 
-    /// The stars of `2*3*4` and of `x**4 + x**3` are arithmetic. Those of `00**1**0` are not.
-    fn emphasise(&mut self, range: Range<usize>, stars: &str, change: isize) {
-        let (before, after) = (&self.text[..range.start], &self.text[range.end..]);
-        let is_inside =
-            before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric);
-        let is_one_word =
-            self.text[range.clone()].trim_matches('*').chars().all(char::is_alphanumeric);
-        if is_inside && (stars == "*" || !is_one_word) {
-            self.write(stars, Style::Plain, range.start);
+    /// Stars are emphasis only if the opening one starts a word, as those of `2**n` and `(a+b)*c` do not.
+    fn emphasise(&mut self, stars: usize, change: isize) {
+        let mut before = self.text[..self.range.start].chars().rev().take(DEEPEST);
+        let neighbour = before.find(|c| !"*_".contains(*c));
+        if neighbour.is_some_and(|c| c.is_alphanumeric() || ")]}".contains(c)) {
+            self.write(&self.source()[..stars]);
         } else {
             self.emphasis = self.emphasis.saturating_add_signed(change);
         }
     }
 
-    /// A tag that has no meaning here is text, as in `if a<b and c>d`.
-    fn tag(&mut self, tag: &str, style: Style, at: usize) {
-        match tag.to_lowercase().trim_end_matches(['>', '/', ' ']) {
-            "<br" => self.break_line(LineKind::Broken),
-            "<sup" => self.write("^", style, at),
-            "</sup" | "<sub" | "</sub" => {}
-            name if name.starts_with("<details") => self.refuse("a folded part", at),
-            _ => self.write(tag, style, at),
+    fn tag(&mut self, tag: &str) {
+        match (tag.to_lowercase().trim_end_matches(['>', '/', ' ']), self.scripts.last().copied()) {
+            ("<br", _) => self.break_line(LineKind::Broken),
+            (name @ ("<sup" | "<sub"), _) if self.is_closed_on_its_line(&name[1..]) => {
+                self.write(if name == "<sup" { "^" } else { "_" });
+                self.scripts.extend(self.lines.last().map(|line| line.spans.len() - 1));
+            }
+            ("</sup" | "</sub", Some(start)) => {
+                let spans = self.lines.last_mut().map(|line| line.spans.split_off(start));
+                let (text, _) = (text_of(&spans.unwrap_or_default()), self.scripts.pop());
+                self.write(&maths::script(&text[..1], &text[1..], self.after()));
+            }
+            (name, _) if name.starts_with("<!--") => {}
+            (name, _) if name.starts_with("<details") => {
+                self.refuse(ParseError::unrecognised("a folded part cannot be shown"));
+            }
+            _ => self.name(tag, "this HTML"),
         }
+    }
+
+    fn is_closed_on_its_line(&self, name: &str) -> bool {
+        let mut tags = self.after().lines().next().unwrap_or_default().split("</").skip(1);
+        tags.any(|tag| tag.get(..name.len()).is_some_and(|tag| tag.eq_ignore_ascii_case(name)))
     }
 
     /// A cell of a table stays on one line.
     fn break_line(&mut self, kind: LineKind) {
         match (&self.next, self.lines.last()) {
-            (None, Some(Line { kind: LineKind::Row(_), .. })) => self.write(" ", Style::Plain, 0),
+            (None, Some(Line { kind: LineKind::Row(_), .. })) => self.write(" "),
             _ => _ = self.next.get_or_insert(kind),
         }
     }
 
-    fn write_code(&mut self, text: &str, mut at: usize) {
+    fn write_code(&mut self, text: &str) {
         for piece in text.split_inclusive('\n') {
-            let is_new = self.next.is_some()
-                || self.lines.last().is_none_or(|line| line.number != self.line_at(at));
-            self.next = self.code.clone().filter(|_| is_new);
-            self.write(piece.trim_end_matches('\n'), Style::Plain, at);
-            at += piece.len();
+            let is_new = self.lines.last().is_none_or(|line| line.number != self.place().0);
+            self.next = self.code.clone().filter(|_| is_new || self.next.is_some());
+            self.write(piece.trim_end_matches('\n'));
+            self.range.start += piece.len();
         }
     }
 
-    fn write(&mut self, text: &str, style: Style, at: usize) {
-        if self.next.is_some()
-            && self.code.is_none()
-            && !text.is_empty()
-            && text.chars().all(is_blank)
-        {
-            return;
+    /// Shows something as it was written, and tells the teacher why.
+    fn name(&mut self, text: &str, what: &str) {
+        self.warn(&format!("{what} cannot be drawn, so it is shown as written"));
+        self.write(text);
+    }
+
+    fn write(&mut self, text: &str) {
+        let style = if self.emphasis > 0 { Style::Strong } else { Style::Plain };
+        let is_padding = !text.is_empty() && text.chars().all(is_blank) && self.code.is_none();
+        if self.next.is_none() || !is_padding {
+            self.write_span(Span::new(&text.replace(INVISIBLE, ""), style));
         }
+    }
+
+    fn write_span(&mut self, span: Span) {
         if let Some(kind) = self.next.take() {
-            let number = self.line_at(at);
-            let depth =
-                self.holders.iter().filter(|holder| matches!(holder, Holder::List(_))).count();
-            let (source, lead) =
-                (self.sources[number - 1].1, self.holders.iter_mut().map(Holder::lead).collect());
+            let (&(number, ref source), lead, depth) =
+                (self.place(), self.leads.concat(), self.lists.len());
             self.lines.push(Line { number, source, kind, lead, depth, spans: Vec::new() });
+            // An item's later lines hang from its bullet.
+            self.leads
+                .iter_mut()
+                .for_each(|lead| *lead = lead.replace(|c| !QUOTE.contains(c), " "));
+            self.scripts.clear();
         }
-        let Some(line) = self.lines.last_mut() else { return };
-        line.spans.push(Span::new(text, style));
-        if let LineKind::Row(cells) = &mut line.kind
-            && let Some(cell) = cells.last_mut()
-        {
-            cell.push_str(text);
+        if let Some(line) = self.lines.last_mut() {
+            line.spans.push(span);
         }
     }
 
-    fn refuse(&mut self, what: &str, at: usize) {
-        let fault = ParseError::unrecognised(format!("{what} cannot be shown"));
-        self.report.refuse(self.line_at(at), fault);
+    fn warn(&mut self, why: &str) {
+        self.report.warn(self.place().0, why);
     }
 
-    fn line_at(&self, at: usize) -> usize {
-        self.sources.partition_point(|&(start, _)| start <= at)
+    fn refuse(&mut self, fault: ParseError) {
+        self.report.refuse(self.place().0, fault);
+    }
+
+    fn source(&self) -> &'r str {
+        &self.text[self.range.clone()]
+    }
+
+    fn after(&self) -> &'r str {
+        &self.text[self.range.end..]
+    }
+
+    /// The line of the file that the present event starts on.
+    fn place(&self) -> &'a Source {
+        let index = self.starts.partition_point(|&start| start <= self.range.start) - 1;
+        &self.sources[index.min(self.sources.len() - 1)]
     }
 }
 
-impl Holder {
-    fn lead(&mut self) -> String {
-        match self {
-            Self::Quote => QUOTE.to_owned(),
-            Self::List(_) => String::new(),
-            Self::Item(marker) => {
-                let spaces = " ".repeat(marker.len());
-                mem::replace(marker, spaces)
-            }
-        }
-    }
+/// Whether it has a command such as `\oplus`, or starts with half of a `$$`.
+fn looks_like_tex(text: &str, after: &str) -> bool {
+    let is_command = |rest: &str| rest.starts_with(char::is_alphabetic);
+    text.split('\\').skip(1).any(is_command) || (text == "$" && after.starts_with('$'))
 }

@@ -1,12 +1,13 @@
 //! All that is wrong with a lesson file, gathered in one reading.
 
-use crate::notation::ParseError;
+use crate::{lesson::Warning, notation::ParseError};
 
 #[derive(Default)]
 pub struct Report {
     mistakes: Vec<ParseError>,
-    /// The lesson still opens with these.
-    warnings: Vec<ParseError>,
+    warnings: Vec<Warning>,
+    /// Earlier lines are the teacher's note, which is never shown and needs no warnings.
+    pub first_line: usize,
 }
 
 impl Report {
@@ -14,8 +15,8 @@ impl Report {
         self.mistakes.push(error.on_line(line));
     }
 
-    pub fn warn(&mut self, line: usize, text: impl Into<String>) {
-        self.warnings.push(ParseError::ambiguous(text).on_line(line));
+    pub fn warn(&mut self, line: usize, cause: impl Into<String>) {
+        self.warnings.push(Warning { line, cause: cause.into() });
     }
 
     pub fn check<T>(&mut self, line: usize, result: Result<T, ParseError>) -> Option<T> {
@@ -28,9 +29,11 @@ impl Report {
     }
 
     /// The warnings, or else one error with each mistake on a line of its own.
-    pub fn finish(mut self) -> Result<Vec<ParseError>, ParseError> {
+    pub fn finish(mut self) -> Result<Vec<Warning>, ParseError> {
         self.mistakes.sort_by_key(ParseError::line);
-        self.warnings.sort_by_key(ParseError::line);
+        self.warnings.retain(|warning| warning.line >= self.first_line);
+        self.warnings.sort();
+        self.warnings.dedup();
         self.mistakes.into_iter().reduce(ParseError::followed_by).map_or(Ok(self.warnings), Err)
     }
 }

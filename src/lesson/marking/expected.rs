@@ -185,9 +185,7 @@ impl Expected {
 fn chosen(choices: &[Choice], text: &str) -> Option<String> {
     let text = unspaced(text);
     let is_label = |choice: &&Choice| Choice::label_in(&text).unwrap_or(&text) == choice.label;
-    let is_text = |choice: &&Choice| {
-        [&choice.text, &choice.line].into_iter().any(|whole| unspaced(&folded(whole)) == text)
-    };
+    let is_text = |choice: &&Choice| choice.spellings.contains(&text);
     choices
         .iter()
         .find(is_label)

@@ -8,4 +8,4 @@ mod spelling;
 
 pub use expected::{Expected, Keyboard};
 pub use scheme::{Marking, Scheme};
-pub use spelling::folded;
+pub(super) use spelling::{folded, unspaced};

@@ -1,5 +1,7 @@
 //! A mark scheme: the answer, the known slips, and what to say about each.
 
+use std::{collections::BTreeMap, sync::Arc};
+
 use itertools::Itertools;
 
 use super::{
@@ -15,8 +17,10 @@ pub struct Scheme {
     pub unit: String,
     /// The answers, and then the slips.
     pub known: Vec<Known>,
+    /// The place of each in that list, by its text in small letters.
+    places: BTreeMap<String, usize>,
     /// For any other wrong answer, in place of the reason that the register gives.
-    pub otherwise: Option<String>,
+    pub otherwise: Option<Arc<str>>,
 }
 
 /// A reply that the teacher has written out, with its mark.
@@ -25,19 +29,25 @@ pub struct Known {
     pub typed: String,
     pub mark: Marking,
     /// `None` if it is not of the question's kind, as `fifteen` is no number.
-    pub value: Option<Value>,
+    value: Option<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Marking {
     Correct,
     /// With a reason that does not give the answer.
-    Wrong(String),
+    Wrong(Arc<str>),
 }
 
 impl Scheme {
     pub const fn new(expected: Expected) -> Self {
-        Self { expected, unit: String::new(), known: Vec::new(), otherwise: None }
+        Self {
+            expected,
+            unit: String::new(),
+            known: Vec::new(),
+            places: BTreeMap::new(),
+            otherwise: None,
+        }
     }
 
     pub fn reasons(&self) -> impl Iterator<Item = &str> {
@@ -45,7 +55,7 @@ impl Scheme {
             Marking::Wrong(reason) => Some(reason),
             Marking::Correct => None,
         });
-        slips.chain(&self.otherwise).map(String::as_str)
+        slips.dedup_by(|a, b| Arc::ptr_eq(a, b)).chain(&self.otherwise).map(|reason| &**reason)
     }
 
     /// A phone's keys for digits have no sign or point.
@@ -58,11 +68,16 @@ impl Scheme {
         }
     }
 
+    /// Whether the program could check the teacher's answers, if only it could read them all.
+    pub fn has_unchecked_answer(&self) -> bool {
+        self.expected.solution().is_some() && self.known.iter().any(|known| known.value.is_none())
+    }
+
     /// Adds an answer or a slip from a lesson file, unless it contradicts what is known.
     pub fn add(&mut self, typed: &str, mark: Marking) -> Result<(), ParseError> {
         let (value, solution) = (self.expected.read(&folded(typed)), self.expected.solution());
         let is_right = value.as_ref().ok().map(|value| self.expected.fault_in(value).is_none());
-        let twin = self.known.iter().find(|known| tidy(&known.typed) == tidy(typed));
+        let twin = self.as_typed(typed);
         let fault = match (&mark, twin.map(|twin| &twin.mark), solution, &value) {
             (.., Some(_), Err(wrong_length @ ParseError::OutOfRange(_))) => {
                 wrong_length.to_string()
@@ -77,6 +92,7 @@ impl Scheme {
                 format!("{} is the right answer, not a slip", quoted(typed))
             }
             _ => {
+                self.places.insert(tidy(typed), self.known.len());
                 self.known.push(Known { typed: typed.to_owned(), mark, value: value.ok() });
                 return Ok(());
             }
@@ -98,7 +114,8 @@ impl Scheme {
         // The closest match counts, since a slip may differ from the answer by just an accent.
         let spellings = [&whole, bare].map(unspaced);
         let known = || self.known.iter();
-        let closest = (known().find(|known| tidy(&known.typed) == tidy(reply)))
+        let closest = self
+            .as_typed(reply)
             .or(known().find(|known| spellings.contains(&unspaced(&folded(&known.typed)))))
             .or(known().find(|known| value.is_ok() && known.value.as_ref() == value.as_ref().ok()));
         if let Some(known) = closest {
@@ -110,7 +127,11 @@ impl Scheme {
             return Err(self.expected.advice());
         }
         let fault = self.expected.fault_in(&value?);
-        let reason = fault.map(|fault| self.otherwise.clone().unwrap_or(fault));
+        let reason = fault.map(|fault| self.otherwise.clone().unwrap_or(fault.into()));
         Ok((shown, reason.map_or(Marking::Correct, Marking::Wrong)))
+    }
+
+    fn as_typed(&self, text: &str) -> Option<&Known> {
+        self.places.get(&tidy(text)).map(|&place| &self.known[place])
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         lfsr::{Transition, diagram},
         pane::Pane,
     },
-    words::{hazards, letters},
+    words::{cycle_rows, hazards, letters},
 };
 
 const SCENE: u16 = plan::SMALLEST.height;
@@ -116,10 +116,7 @@ fn tables(app: &App, figure: Figure) -> Vec<Table> {
             let entry = |visit: Visit| format!("{:2}: {}", visit.position, visit.state.binary());
             Table::List(visits.map(entry).collect())
         }
-        Figure::Cycles => {
-            let binary = |states: &Vec<Word>| states.iter().map(|state| state.binary()).collect();
-            Table::Rows(setup.lfsr.rings().iter().flatten().map(binary).collect())
-        }
+        Figure::Cycles => Table::Rows(cycle_rows(setup.lfsr)),
         Figure::Hazards => {
             let names = setup.lfsr.width().cells().map(|cell| setup.name(cell)).collect();
             let bits = setup.state.digits().map(|bit| bit.to_string()).collect();

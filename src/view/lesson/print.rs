@@ -11,7 +11,7 @@ use crate::{
         Charset, Tone,
         font::{self, LargeLine, Lettering},
     },
-    lesson::{Choice, Prose, Style},
+    lesson::{Choice, Prose, Style, column_widths},
     view::pane::{Pane, width_of},
 };
 
@@ -231,10 +231,8 @@ impl SetTable {
     /// A row's last cell may run on under the columns after it.
     fn new(rows: Vec<Vec<String>>, print: Print) -> Self {
         let (gap, mut columns) = (print.width("  "), vec![0]);
-        for column in 0.. {
-            let followed = rows.iter().filter(|row| row.len() > column + 1);
-            let Some(widest) = followed.map(|row| print.width(&row[column])).max() else { break };
-            columns.push(columns[column] + widest + gap);
+        for width in column_widths(&rows, |cell| print.width(cell)) {
+            columns.push(columns[columns.len() - 1] + width + gap);
         }
         let end = |row: &Vec<String>| Some(print.width(row.last()?) + columns[row.len() - 1]);
         let width = rows.iter().filter_map(end).max().unwrap_or(0);

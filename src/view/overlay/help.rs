@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{popup, room_in};
+use super::{page_title, popup, room_in};
 use crate::{
-    app::{Action, App, Binding, Scope, View},
+    app::{App, Binding, Scope, View},
     art::Tone,
     view::pane::{Pane, lines_in},
 };
@@ -50,16 +50,8 @@ type Page = Vec<(Entry, Rect)>;
 pub fn draw(app: &App, pages_turned: i32, frame: &mut Pane) {
     let (sections, room) = (sections(app), room_in(frame));
     let pages = sheet(&sections, room).map_or_else(|| pages(&sections, room), |sheet| vec![sheet]);
-    let index = pages_turned.rem_euclid(pages.len() as i32) as usize;
-    let title = match pages.len() {
-        1 => "Help".to_owned(),
-        all => format!("Help {}/{all}: {} for more", index + 1, Action::TurnPage(1).key()),
-    };
     let extent = pages.iter().flatten().fold(Rect::ZERO, |all, (_, place)| all.union(*place));
-    if pages.len() > 1 {
-        let rule = (room.height - extent.height).div_ceil(2);
-        frame.on_click(Rect { height: rule + 1, ..frame.whole() }, Action::TurnPage(1));
-    }
+    let (index, title) = page_title("Help", pages_turned, pages.len(), extent.height, frame);
     let pane = &mut popup(frame, &title, extent.width, extent.height);
     for (entry, place) in &pages[index] {
         entry.draw(app, &mut pane.part(*place));

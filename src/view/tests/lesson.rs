@@ -343,8 +343,7 @@ fn going_back_is_asked_before_its_wiring_is_drawn() {
 fn a_teachers_text_stays_text_and_letters_that_the_large_print_lacks_are_readable() {
     let lesson =
         "## Тема\n### 1. board\nПривет \u{1B}[2J 世界 <b>\n\n    размер  1\n\n- answer: `да`";
-    let mut app = app_after("", "");
-    app.open_lesson(Some(lesson)).unwrap();
+    let mut app = crate::app::testing::giving(lesson);
     press(&mut app, "ДА Enter");
     let shown = crate::screens::Screen::from(screen(&app, PROJECTOR)).to_string();
     for words in ["ТЕМА", "Привет \\u{1b}[2J 世界 <b>", "размер", "Correct: ДА"]
@@ -362,8 +361,7 @@ fn any_lesson_is_drawn_at_any_size() {
     );
     let odd = "### 1. board\nWords.\n### 2. cycles `--width 12`\nMany.\n### 3. shift `--width 64`\nWide.\n### 4. lost bit `--form galois`\nWhich?";
     for lesson in [&long, odd, include_str!("../../../examples/attack.md")] {
-        let mut app = app_after("", "");
-        app.open_lesson(Some(lesson)).unwrap();
+        let mut app = crate::app::testing::giving(lesson);
         for _ in &app.lesson().steps {
             for size in SIZES.into_iter().chain([layout::SMALLEST, Size::new(56, 20)]) {
                 let shown = text(&screen(&app, size));
