@@ -13,7 +13,7 @@ pub struct Findings {
     pub hinted_route: Memo<(Jungle, Harry, RoomSet), Route>,
     pub best_tour: Memo<Start, Cost>,
     pub analysis: Memo<Setup, Analysis>,
-    pub matches: Memo<(Search, Jungle), RoomSet>,
+    pub matches: Memo<(Search, Jungle, RoomSet), RoomSet>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,8 +65,8 @@ impl App {
             self.state.goal = Some(Goal::EveryTreasure);
         }
 
-        let search = self.state.map.search.clone().map(|search| (search, jungle));
-        findings.matches.update(search, |(search, _)| search.rooms(jungle));
+        let search = self.state.map.search.clone().map(|search| (search, jungle, walk.taken()));
+        findings.matches.update(search, |(search, _, taken)| search.rooms(jungle, *taken));
         if findings.matches.get().is_some_and(|rooms| rooms.len() == 0) {
             self.state.map.search = None;
         }

@@ -53,7 +53,7 @@ impl App {
             Some((None, Goal::Room(_))) => self.refuse("Harry has arrived."),
             None => self.refuse(format!(
                 "Hints are off. Press {} to turn them on.",
-                Action::ToggleHints.key()
+                self.name_of(Action::ToggleHints)
             )),
         }
     }

@@ -71,19 +71,22 @@ named!(Panel {
 impl App {
     /// The panel that is on show.
     pub fn panel(&self) -> Panel {
-        match self.state.lfsr.panel {
-            Panel::Pictures if self.world().setup().room().is_err() => Panel::States,
-            panel => panel,
-        }
+        self.stand_in(self.state.lfsr.panel)
+    }
+
+    pub(super) fn panel_after(&self) -> Panel {
+        self.stand_in(self.next_panel())
     }
 
     /// The states do not come twice in a row.
-    pub(super) fn next_panel(&mut self) {
-        let shown = self.panel();
-        self.state.lfsr.panel = self.state.lfsr.panel.next();
-        if self.panel() == shown {
-            self.state.lfsr.panel = self.state.lfsr.panel.next();
-        }
+    pub(super) fn next_panel(&self) -> Panel {
+        let next = self.state.lfsr.panel.next();
+        if self.stand_in(next) == self.panel() { next.next() } else { next }
+    }
+
+    fn stand_in(&self, panel: Panel) -> Panel {
+        let has_no_rooms = self.world().setup().room().is_err();
+        if panel == Panel::Pictures && has_no_rooms { Panel::States } else { panel }
     }
 
     pub fn cell(&self) -> u8 {
@@ -254,8 +257,8 @@ impl App {
                 self.record(Change::NewRun(world.into()));
                 let which = if jungle.is_original() { "Pitfall's own" } else { "A new" };
                 self.say(format!(
-                    "{which} jungle, and a new run. Press {} to undo.",
-                    Action::Undo.key()
+                    "{which} jungle, and a new run. Press {} to go back.",
+                    self.name_of(Action::Undo)
                 ));
             }
             Ok(_) if seed == SeedFrom::Harrys => {

@@ -3,7 +3,7 @@
 use super::{Action, App, View, Wanted};
 use crate::{
     jungle::{Direction, Move, Room, RoomSet, Tunnel},
-    notation::{ParseError, Search, parse_room},
+    notation::{ParseError, Search, parse_room, tidy},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,13 +44,11 @@ impl App {
             return Ok(());
         }
         let jungle = self.walk().jungle();
-        match (Search::parse(typed, jungle), parse_room(typed, jungle)) {
-            (Err(_), Ok(room)) => {
-                (self.state.view, self.state.map.cursor) = (View::Map, Some(room));
-                return Ok(());
-            }
-            (search, _) => self.state.map.search = Some(search?),
+        if let Ok(room) = parse_room(tidy(typed).trim_start_matches("room"), jungle) {
+            (self.state.view, self.state.map.cursor) = (View::Map, Some(room));
+            return Ok(());
         }
+        self.state.map.search = Some(Search::parse(typed, jungle, self.walk().taken())?);
         self.state.view = View::Map;
         self.refresh();
         self.next_match(Direction::Right);
@@ -60,9 +58,10 @@ impl App {
     pub(super) fn next_match(&mut self, direction: Direction) {
         match self.state.map.search {
             Some(_) => self.seek(self.matches(), direction, "match"),
-            None => {
-                self.refuse(format!("Press {} to search first.", Action::Ask(Wanted::Search).key()))
-            }
+            None => self.refuse(format!(
+                "Press {} to search first.",
+                self.name_of(Action::Ask(Wanted::Search))
+            )),
         }
     }
 

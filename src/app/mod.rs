@@ -71,6 +71,8 @@ pub enum Platform {
     Terminal,
     /// A web page. It cannot quit or suspend, and has a key for [`Effect::CopyLink`].
     Page,
+    /// A web page on a touch screen. Messages name the page's buttons in place of keys.
+    Touch,
 }
 
 /// What is open on top of the view, and takes the keys.
@@ -108,7 +110,7 @@ pub enum Effect {
     Redraw,
     /// Hand the terminal back to the shell until continued.
     Suspend,
-    /// Copy a link to the present state. Only [`Platform::Page`] asks for this.
+    /// Copy a link to the present state. Only a web page asks for this.
     CopyLink,
     /// Write a new file, then say how that went to [`Browser::saved`](crate::screens::Browser::saved).
     Save {

@@ -4,7 +4,7 @@
 use std::{collections::BTreeMap, mem};
 
 use super::{
-    App, CourseOption, State, StateOption, View, World,
+    App, CourseOption, Platform, State, StateOption, View, World,
     course::{read_lesson, state_of_page},
 };
 use crate::lesson::{Lesson, Marks};
@@ -25,6 +25,7 @@ pub struct Opening {
     pub state: BTreeMap<StateOption, String>,
     pub course: BTreeMap<CourseOption, String>,
     pub lesson_text: Option<String>,
+    pub platform: Platform,
 }
 
 /// What the options open.
@@ -170,6 +171,7 @@ impl Opening {
         let text = MovesText::new(&self.moves).map_err(blame("moves"))?;
         let (world, reading) = self.world(&text)?;
         let mut app = App::new(world, self.view.unwrap_or_default());
+        app.platform = self.platform;
         app.play(&text).map_err(blame("moves"))?;
         Ok((app, reading))
     }

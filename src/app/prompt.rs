@@ -66,7 +66,7 @@ impl App {
     }
 
     pub(super) fn decline_paste(&mut self) {
-        let key = Action::Ask(Wanted::Moves).key();
+        let key = self.name_of(Action::Ask(Wanted::Moves));
         self.refuse(format!("Pasted text goes only into a prompt. For moves, press {key} first."));
     }
 
@@ -127,7 +127,7 @@ impl App {
         self.leave_lesson();
         self.state.history = self.state.history.clone().then_at_once(&opened.state.history);
         (self.state.view, self.overlay) = (View::Jungle, opened.overlay);
-        self.say(format!("The run is open. {} takes it back.", Action::Undo.key()));
+        self.say(format!("The run is open. {} takes it back.", self.name_of(Action::Undo)));
         self.warn(text.warning());
         self.refresh();
         Ok(())

@@ -43,13 +43,13 @@ impl App {
                     Platform::Terminal => {
                         format!("Saved. Reopen it with: pitfall81 --file {}", for_shell(&shown))
                     }
-                    Platform::Page => {
+                    Platform::Page | Platform::Touch => {
                         format!("Downloading {shown}. To reopen it, choose Open a run.")
                     }
                 });
             }
             Err(_) if exists && was_offered => {
-                let (key, next) = (Action::Submit.key(), self.offered_name());
+                let (key, next) = (self.name_of(Action::Submit), self.offered_name());
                 self.refuse(format!("{shown} exists, and is left as it is; {key} saves as {next}"));
             }
             Err(_) if exists => {

@@ -74,7 +74,7 @@ impl App {
             Action::FlipBit(cell) => self.flip(cell),
             Action::Widen(by) => self.widen(by),
             Action::RestoreWiring => self.restore_wiring(),
-            Action::NextPanel => self.next_panel(),
+            Action::NextPanel => self.state.lfsr.panel = self.next_panel(),
 
             Action::Cursor(step) => self.move_cursor(step),
             Action::NextMatch(direction) => self.next_match(direction),
@@ -134,12 +134,16 @@ impl App {
         self.overlay.is_some() || self.state.map.search.is_some() || self.is_in_lesson()
     }
 
-    /// Closes the topmost thing that is open. A step's question is part of the step.
+    /// Whether the help, a prompt or the like is open. A step's question is part of the step.
+    pub fn has_popup(&self) -> bool {
+        self.overlay.is_some() && self.question().is_none_or(|open| open.asker != Asker::Lesson)
+    }
+
+    /// Closes the topmost thing that is open.
     fn close(&mut self) {
-        let is_steps = self.question().is_some_and(|question| question.asker == Asker::Lesson);
         if let Some(Overlay::Warnings { under, .. }) = &mut self.overlay {
             self.overlay = under.take().map(|under| *under);
-        } else if is_steps || (self.is_in_lesson() && self.overlay.is_none()) {
+        } else if self.is_in_lesson() && !self.has_popup() {
             self.leave_lesson();
         } else if self.overlay.take().is_none() {
             self.state.map.search = None;

@@ -71,7 +71,8 @@ impl App {
             return self.blocked(step, refusal);
         }
         if self.world().run.length == MAX_MOVES {
-            let [save, restart] = [Action::Ask(Wanted::FileName), Action::Restart].map(Action::key);
+            let [save, restart] =
+                [Action::Ask(Wanted::FileName), Action::Restart].map(|action| self.name_of(action));
             return self.refuse(format!(
                 "A run ends at 1,000,000 moves. Press {save} to save it, {restart} to start again."
             ));
@@ -119,7 +120,7 @@ impl App {
             Some(Notice::Info(found)) => format!("{found} "),
             None => String::new(),
         };
-        self.say(format!("{found}That was a go-to; {} takes it back.", Action::Undo.key()));
+        self.say(format!("{found}That was a go-to; {} takes it back.", self.name_of(Action::Undo)));
     }
 
     pub(super) fn seek(&mut self, wanted: RoomSet, direction: Direction, what: &str) {
@@ -151,7 +152,7 @@ impl App {
         self.record(Change::NewRun(World::new(self.world().run.start).into()));
         self.say(format!(
             "Back at the start. Press {} to have the last run back.",
-            Action::Undo.key()
+            self.name_of(Action::Undo)
         ));
     }
 }

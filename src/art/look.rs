@@ -83,9 +83,10 @@ impl FromStr for Theme {
 }
 
 #[rustfmt::skip]
-const SPELLINGS: [(char, &str); 12] = [
-    ('⊕', " XOR "), ('ⁿ', "^n"), ('→', "->"), ('·', "*"), ('×', "*"), ('≤', "<="), ('≥', ">="),
-    ('≠', "!="), ('≡', "=="), ('≈', "~"), ('∈', "in"), ('…', "..."),
+const SPELLINGS: [(&str, &str); 15] = [
+    ("XOR ⊕", "XOR"), ("XNOR ⊙", "XNOR"), (" ⊕ ", "⊕"), ("⊕", " XOR "),
+    ("ⁿ", "^n"), ("→", "->"), ("·", "*"), ("×", "*"), ("≤", "<="), ("≥", ">="),
+    ("≠", "!="), ("≡", "=="), ("≈", "~"), ("∈", "in"), ("…", "..."),
 ];
 
 impl Charset {
@@ -101,11 +102,9 @@ impl Charset {
     pub(crate) fn spell(self, text: &str) -> String {
         match self {
             Self::Unicode => text.to_owned(),
-            Self::Ascii => {
-                SPELLINGS.iter().fold(text.replace(" ⊕ ", "⊕"), |text, (sign, spelling)| {
-                    text.replace(*sign, spelling)
-                })
-            }
+            Self::Ascii => SPELLINGS
+                .iter()
+                .fold(text.to_owned(), |text, (sign, spelling)| text.replace(sign, spelling)),
         }
     }
 }

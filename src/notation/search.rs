@@ -34,8 +34,8 @@ const SYNONYMS: [(&str, &[&str]); 13] = [
 const JOINING_WORDS: [&str; 5] = ["a", "and", "on", "the", "with"];
 
 impl Search {
-    /// Refuses a search that finds nothing in `jungle`.
-    pub fn parse(typed: &str, jungle: Jungle) -> Result<Self, ParseError> {
+    /// Refuses a search that finds nothing. The treasures that are `taken` are described as found.
+    pub fn parse(typed: &str, jungle: Jungle, taken: RoomSet) -> Result<Self, ParseError> {
         let known = Jungle::PITFALL.rooms().flat_map(|room| describe(room, Jungle::PITFALL));
         let known = known.unique().collect_vec();
         let text = tidy(typed);
@@ -57,7 +57,7 @@ impl Search {
             }
         });
         let search = Self { phrases: phrases.collect() };
-        if search.phrases.is_empty() || search.rooms(jungle).len() == 0 {
+        if search.phrases.is_empty() || search.rooms(jungle, taken).len() == 0 {
             let advice = "try gold, snake, crocodiles vine, three logs, or blocked tunnel";
             return Err(ParseError::unrecognised(format!(
                 "no room holds {}; {advice}",
@@ -67,9 +67,10 @@ impl Search {
         Ok(search)
     }
 
-    pub fn rooms(&self, jungle: Jungle) -> RoomSet {
+    pub fn rooms(&self, jungle: Jungle, taken: RoomSet) -> RoomSet {
         jungle.rooms_where(|room| {
-            let things = describe(room, jungle);
+            let mut things = describe(room, jungle);
+            things.extend(taken.contains(room).then(|| "found".to_owned()));
             self.phrases.iter().all(|phrase| things.iter().any(|thing| fits(phrase, thing)))
         })
     }
@@ -100,10 +101,12 @@ fn plain_form(word: &str) -> String {
 fn describe(room: Room, jungle: Jungle) -> Vec<String> {
     let mut things = room.inventory();
     things.extend(room.treasure().map(|_| "treasure".to_owned()));
-    things.extend(Tunnel::below(room, jungle).map(|tunnel| match tunnel.exit {
-        Some(_) => "through tunnel".to_owned(),
-        None => "dead end".to_owned(),
-    }));
+    let tunnel: &[&str] = match Tunnel::below(room, jungle).map(|tunnel| tunnel.exit) {
+        Some(Some(_)) => &["through tunnel", "ladder to tunnel", "short cut"],
+        Some(None) => &["dead end"],
+        None => &[],
+    };
+    things.extend(tunnel.iter().map(|&name| name.to_owned()));
     things.push(Landmark::of(room, jungle).to_string());
     things
 }

@@ -237,6 +237,11 @@ impl Browser {
         view::large_print(&self.app, size)
     }
 
+    /// Whether the lesson's step would have its whole figure at this size, in any print.
+    pub fn has_whole_figure(&self, size: Size) -> bool {
+        view::is_whole(&self.app, size)
+    }
+
     /// What it shows now, at the size that it was last given.
     pub fn screen(&self) -> Screen {
         view::screen(&self.app, self.size).into()

@@ -31,7 +31,6 @@ pub struct Options {
     opening: Opening,
     look: Look,
     motion: Motion,
-    platform: Platform,
     keys: String,
     size: Option<Size>,
     part: Part,
@@ -139,8 +138,9 @@ impl Options {
     }
 
     /// Sets where a [`Browser`] runs.
-    pub fn platform(self, platform: Platform) -> Self {
-        Self { platform, ..self }
+    pub fn platform(mut self, platform: Platform) -> Self {
+        self.opening.platform = platform;
+        self
     }
 
     /// Presses these KEYS after the moves: `"Tab p 89 Enter"`.
@@ -196,7 +196,7 @@ impl Options {
     pub(crate) fn open(&self) -> Result<(Browser, Reading), OptionError> {
         let size = checked(self.size.unwrap_or(view::USUAL)).map_err(blame("size"))?;
         let (mut app, reading) = self.opening.open()?;
-        (app.look, app.platform) = (self.look, self.platform);
+        app.look = self.look;
         let mut browser = Browser { app, size, last_click: None };
         for word in self.keys.split_whitespace() {
             let effects = browser.take_word(word).map_err(blame("keys"))?;

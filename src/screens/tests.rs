@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::Rect,
@@ -292,6 +292,7 @@ fn a_double_click_presses_only_what_was_under_its_first_half() {
 #[test]
 fn a_small_map_stays_still_under_a_finger() {
     let options = Options::new().view(View::Map).set("cursor", "133").unwrap().size(56, 14);
+    let mut reached = Vec::new();
     for at in options.screen().unwrap().buffer().area.positions().step_by(3).take(130) {
         let mut browser = options.browser().unwrap();
         browser.handle(Event::Click(at));
@@ -299,8 +300,10 @@ fn a_small_map_stays_still_under_a_finger() {
         if browser.view() == View::Map && touched.number() != 133 {
             browser.handle(Event::Click(at));
             assert_eq!(browser.walk().harry().room(), touched, "{at}");
+            reached.push(touched.number());
         }
     }
+    assert!(reached.iter().unique().count() > 25, "{reached:?}");
 }
 
 #[test]

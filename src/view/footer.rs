@@ -8,7 +8,7 @@ use super::{
     words,
 };
 use crate::{
-    app::{App, Binding, Notice, View},
+    app::{App, Binding, Notice, Platform, View},
     art::Tone,
 };
 
@@ -17,7 +17,6 @@ const WAYS_OUT: usize = 3;
 const GAP: u16 = 2;
 
 pub fn draw(app: &App, window: Window, screen: &mut Pane) {
-    screen.part(window.rule).rule();
     let width = window.keys.width;
     let (notice, tone) = match &app.notice {
         // A prompt or a question shows its own refusals, beside what was typed.
@@ -35,7 +34,7 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
     for (y, (line, tone)) in
         (0..window.keys.y).rev().zip(lines.rev().filter(|(line, _)| !line.is_empty()))
     {
-        if y < window.body.bottom() {
+        if y < window.body.bottom() || app.question().is_some() {
             screen.part(Rect { y, height: 1, ..window.body }).clear();
         }
         screen.centre(y, &format!(" {line} "), tone);
@@ -45,7 +44,7 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
 
 fn draw_keys(app: &App, pane: &mut Pane) {
     let mut keys: Vec<(String, &str, &Binding)> = (app.footer_bindings().into_iter())
-        .map(|binding| (binding.short_label(), binding.footer.unwrap_or_default(), binding))
+        .map(|binding| (binding.short_label(), app.footer_word(binding), binding))
         .collect();
     let width =
         |(label, word, _): &(String, &str, &Binding)| width_of(label) + 1 + width_of(word) + GAP;
@@ -55,8 +54,13 @@ fn draw_keys(app: &App, pane: &mut Pane) {
         keys.remove(keys.len().saturating_sub(WAYS_OUT + 1).max(kept));
     }
     keys.into_iter().fold(0, |x, (label, word, binding)| {
-        let after_label = pane.put(x, 0, &label, Tone::Strong);
-        let end = pane.put(after_label + 1, 0, word, Tone::Normal);
+        // With no keyboard, the words are buttons.
+        let end = if app.platform == Platform::Touch {
+            pane.put(x, 0, &format!(" {word} "), Tone::Inverse)
+        } else {
+            let after_label = pane.put(x, 0, &label, Tone::Strong);
+            pane.put(after_label + 1, 0, word, Tone::Normal)
+        };
         pane.on_click_keys(Rect::new(x, 0, end - x, 1), &label, binding, app);
         end + GAP
     });

@@ -24,7 +24,7 @@ use ratatui::{
     layout::{Position, Rect, Size},
 };
 
-pub use lesson::{LargePrint, large_print};
+pub use lesson::{LargePrint, is_whole, large_print};
 pub use map::{chart, poster};
 pub use summary::{question, summary};
 
@@ -75,7 +75,11 @@ fn draw_panes(app: &App, mut screen: Pane) {
         View::Map => (map::title(app), map::draw),
     };
     screen.part(window.title).title_bar(&title);
-    draw(app, window.body, &mut screen);
+    let body = if app.is_in_lesson() { lesson::body(app, window) } else { window.body };
+    draw(app, body, &mut screen);
+    if body == window.body {
+        screen.part(window.rule).rule();
+    }
     footer::draw(app, window, &mut screen);
     overlay::draw(app, &mut screen.part(window.upper()));
 }

@@ -16,15 +16,17 @@ pub fn summary(app: &App) -> String {
         [
             format!("Lesson, step {} of {}", step.number, app.lesson().steps.len()),
             // French leaves a space before a question mark, which is then no unknown bit.
-            spoken(&step.words.to_string().replace(" ?", "?")),
+            spoken(&step.words.to_string().replace(" ?", "?"), app),
         ]
     });
     let view = match (app.figure(), app.state.view) {
-        (Some(figure), _) => lesson::describe(app, figure).iter().map(|row| spoken(row)).collect(),
+        (Some(figure), _) => {
+            lesson::describe(app, figure).iter().map(|row| spoken(row, app)).collect()
+        }
         (None, _) if app.is_in_lesson() => lesson::result::describe(app),
         (None, View::Jungle) => in_jungle(app),
         (None, View::Lfsr) => {
-            Transition::of(app).describe().iter().map(|text| spoken(text)).collect()
+            Transition::of(app).describe().iter().map(|text| spoken(text, app)).collect()
         }
         (None, View::Map) => on_map(app),
     };
@@ -60,7 +62,10 @@ fn overlay(app: &App) -> Option<String> {
         Overlay::Warnings { .. } => Some(overlay::warnings::describe(app).join(" ")),
         Overlay::Ending => Some(format!("Every treasure is found, in {}", app.world().run.finish?)),
         Overlay::Question(open) => match reply::praise(app).or(reply::complaint(app)) {
-            Some(mark) if app.notice.is_none() => Some(spoken(&mark)),
+            // The count makes a second try news, even if it gets the same reason.
+            Some(mark) if app.notice.is_none() => {
+                Some(format!("Try {}. {}", open.tries, spoken(&mark, app)))
+            }
             _ if open.asker == Asker::Prediction => question(app),
             _ => None,
         },
@@ -107,11 +112,14 @@ fn room(
 }
 
 /// A screen reader would take a row of bits for one large number, and may skip ⊕ or a lone `?`.
-fn spoken(text: &str) -> String {
+fn spoken(text: &str, app: &App) -> String {
+    // A shorter row is a number, unless the register has so few cells.
+    let shortest = usize::from(app.world().setup().lfsr.width().get()).min(4);
     let word = |word: &str| {
         let is_cells = word.starts_with('?');
         let bits = word.trim_end_matches(|c| ".,:".contains(c) || c == '?' && !is_cells);
-        let is_bits = bits.chars().all(|c| "01?".contains(c)) && (is_cells || bits.len() > 3);
+        let is_bits =
+            bits.chars().all(|c| "01?".contains(c)) && (is_cells || bits.len() >= shortest);
         let stop = &word[bits.len()..];
         if is_cells && bits.chars().all(|c| c == '?') {
             format!("unknown{stop}")

@@ -30,7 +30,7 @@ pub fn draw(scene: &Scene, jungle: Jungle, detail: Detail, heading: Tone, pane: 
     let width = usize::from(pane.width());
     match detail {
         Detail::Picture => {
-            let numbered = names.each_ref().map(|name| format!("{number} {name}"));
+            let numbered = names.each_ref().map(|name| format!("{number}: {name}"));
             let caption = Some(fitting(&numbered, pane.width())).filter(|text| !text.is_empty());
             let tone = if heading == Tone::Inverse { heading } else { tone };
             pane.put(0, 0, &format!("{:^width$}", caption.unwrap_or(&names[1])), tone);

@@ -253,7 +253,7 @@ fn compare_finds_every_fair_reading() {
 fn the_lfsr_view_follows_the_register_that_its_options_name() {
     assert!(
         text("show --view lfsr --taps 0xB1 --register 'seed 5'")
-            .contains("│ 0 │ 0 │ 0 │ 0 │ 1 │ 0 │ 1 │ 1 │←")
+            .contains("│ 0 │ 0 │ 0 │ 0 │ 1 │ 0 │ 1 ║ 1 ║←")
     );
     for (emit, bit) in [("leaving", 0), ("entering", 1), ("not-leaving", 1), ("not-entering", 0)] {
         let register = format!("--width 4 --taps 3,2 --seed 0b0100 --emit {emit}");

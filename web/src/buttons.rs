@@ -17,7 +17,11 @@ pub fn show(browser: &Browser) -> JsResult {
     if let Some(question) = browser.question() {
         dom::set_text("question", &question);
         line.set_placeholder(&question);
-        line.set_input_mode(if browser.keyboard() == Keyboard::Digits { "numeric" } else { "text" });
+        line.set_input_mode(if browser.keyboard() == Keyboard::Digits {
+            "numeric"
+        } else {
+            "text"
+        });
     }
     let is_in_lesson = browser.is_in_lesson();
     let is_on_map = browser.view() == View::Map && !is_in_lesson;
@@ -43,12 +47,14 @@ pub fn show(browser: &Browser) -> JsResult {
     dom::set_enabled("hint", !browser.is_at_question() && browser.view() == View::Jungle)?;
     dom::set_enabled("match", is_on_map && has(browser, "search"))?;
     // A page of the lesson takes few keys.
-    ["left", "right", "up", "down", "try", "undo", "help", "save"].into_iter().try_for_each(|id| {
-        let key = dom::element::<Element>(id)
-            .get_attribute("data-key")
-            .and_then(|name| keys::named(&name));
-        dom::set_enabled(id, !is_in_lesson || key.is_some_and(|key| browser.takes(key)))
-    })
+    ["left", "right", "up", "down", "try", "undo", "redo", "help", "save"].into_iter().try_for_each(
+        |id| {
+            let key = dom::element::<Element>(id)
+                .get_attribute("data-key")
+                .and_then(|name| keys::named(&name));
+            dom::set_enabled(id, !is_in_lesson || key.is_some_and(|key| browser.takes(key)))
+        },
+    )
 }
 
 /// Whether this option is part of the present state.

@@ -9,6 +9,11 @@ const SCENE: (Size, f64) = (Size::new(56, 20), 6.0);
 const PICTURES: (Size, f64) = (Size::new(136, 32), 8.0);
 /// What a step of the lesson needs for large print, and what one with a long table needs.
 const LESSON: [Size; 2] = [Size::new(120, 35), Size::new(160, 42)];
+/// The same on an upright phone, and then what a step may need in plain print, largest print first.
+const UPRIGHT: Size = Size::new(65, 40);
+const PLAIN: [Size; 3] = [Size::new(42, 20), Size::new(48, 24), Size::new(56, 24)];
+/// A lesson with any more rows has large words, even over a small figure.
+const PLAIN_ROWS: f64 = 35.0;
 const LARGEST: Size = Size::new(500, 200);
 
 const FONT: f64 = Screen::CELL_PIXELS as f64;
@@ -54,6 +59,9 @@ impl Space {
             let [widest, tallest] = largest_cell(self.stage, cells);
             return Grid { cells, cell: [widest, tallest.min(widest * LANKY)].map(whole) };
         }
+        if let Some(grid) = self.for_phones_lesson(browser) {
+            return grid;
+        }
         let mut best = (LargePrint::Nothing, self.for_views());
         // Nothing here depends on the zoom, so zooming cannot shrink the print.
         let sure = [self.stage[0], self.stage[1].min(self.window_height * STAGE_SHARE)];
@@ -64,6 +72,21 @@ impl Space {
             }
         }
         best.1
+    }
+
+    /// The bits must be as easy to read as the words, so either all is in large print or none is.
+    fn for_phones_lesson(self, browser: &Browser) -> Option<Grid> {
+        let is_phone = !self.is_desktop && self.for_large_print(self.stage, LESSON[0]).is_none();
+        (is_phone && browser.is_in_lesson()).then_some(())?;
+        let large =
+            self.for_large_print(self.stage, UPRIGHT).map(|cell| Grid::filling(self.stage, cell));
+        let plain = PLAIN.into_iter().filter_map(|least| self.for_large_print(self.stage, least));
+        let least_height = (self.stage[1] / PLAIN_ROWS).ceil();
+        let mut plain = plain
+            .map(|[width, height]| Grid::filling(self.stage, [width, height.max(least_height)]));
+        large
+            .filter(|grid| browser.large_print(grid.cells) == LargePrint::Everything)
+            .or_else(|| plain.find(|grid| browser.has_whole_figure(grid.cells)))
     }
 
     fn for_views(self) -> Grid {

@@ -201,9 +201,6 @@ impl Host {
 
 fn base_options() -> Options {
     let is_still = dom::matches("(prefers-reduced-motion: reduce)");
-    Options::new().platform(Platform::Page).motion(if is_still {
-        Motion::Still
-    } else {
-        Motion::Slide
-    })
+    let platform = if dom::matches("(pointer: coarse)") { Platform::Touch } else { Platform::Page };
+    Options::new().platform(platform).motion(if is_still { Motion::Still } else { Motion::Slide })
 }

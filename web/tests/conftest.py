@@ -23,6 +23,8 @@ def page(browser: Browser) -> Iterator[Page]:
     faults: list[str] = []
     with browser.new_context(has_touch=True, permissions=["clipboard-read", "clipboard-write"]) as context:
         context.set_default_timeout(10_000)
+        # It is a laptop with a touch screen, so its messages name keys.
+        context.add_init_script("const own = matchMedia; matchMedia = (query) => own(query.replace('coarse', 'none'))")
         page = context.new_page()
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))

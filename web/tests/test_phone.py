@@ -62,6 +62,27 @@ def test_the_lesson_by_touch_alone(browser: Browser) -> None:
         expect(page.get_by_role("status")).to_contain_text("3 of 15 right")
 
 
+@pytest.mark.parametrize(("width", "height"), [(390, 664), (844, 340)])
+def test_a_phone_can_read_every_step_and_touch_the_result(browser: Browser, width: int, height: int) -> None:
+    size = ViewportSize(width=width, height=height)
+    with browser.new_page(viewport=size, device_scale_factor=3, is_mobile=True, has_touch=True) as page:
+        visit(page, "")
+        for step in range(1, 44):
+            press(page, "PageDown")
+            body = "\n".join(line for line in text(page).splitlines()[1:] if "Answer (" not in line)
+            has_small_words = re.search("[a-z]{2}", "".join(body.splitlines()[:2]))
+            has_small_bits = re.search("[01]{4}|│ [01] │", body)
+            assert has_small_words or not has_small_bits, step
+            assert cell_width(page) >= 7.5 or not has_small_bits, step
+            assert not re.search("Page|Enter|Press", text(page) + page.get_by_role("status").inner_text())
+        press(page, "PageDown")
+        rows = [row for row, line in enumerate(text(page).splitlines()) if "Step" in line]
+        box = page.locator("canvas").bounding_box()
+        assert box and (rows[1] - rows[0]) * box["height"] / len(text(page).splitlines()) >= 40
+        tap_words(page, "Step 18")
+        assert "LESSON 18/43" in text(page) and page.get_attribute("#line", "inputmode") == "numeric"
+
+
 def test_a_double_tap_turns_one_page_and_keeps_a_reason(phone: Page) -> None:
     visit(phone, "lesson=6")
     phone.get_by_role("button", name="Next step").dblclick()
@@ -102,23 +123,7 @@ LAPTOPS = [
 def test_a_laptop_has_every_picture_and_the_lesson_in_large_print(
     browser: Browser, width: int, height: int, density: float
 ) -> None:
-    labels = {
-        "Now",
-        "Next",
-        "Before",
-        "After",
-        "Answer",
-        "falls",
-        "out",
-        "new",
-        "lost",
-        "bit",
-        "XOR",
-        "of",
-        "the",
-        "wired",
-        "bits",
-    }
+    labels = {"Now", "Next", "Before", "After", "falls", "out", "new", "old", "is", "odd", "even", "so"}
     with browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=density) as page:
         visit(page, "")
         assert len(text(page).split("crocodiles", 1)[1].splitlines()) > 8
@@ -126,7 +131,7 @@ def test_a_laptop_has_every_picture_and_the_lesson_in_large_print(
         assert len(text(page).split("$ treasure")[1].splitlines()) > 15
         for _ in range(43):
             press(page, "PageDown")
-            inside = " ".join(text(page).splitlines()[1:-2])
+            inside = " ".join(line for line in text(page).splitlines()[1:-2] if "Answer (" not in line)
             assert set(re.findall(r"[A-Za-z]{2,}", inside)) <= labels and len(re.findall("[01]{3}", inside)) <= 2, text(
                 page
             )
@@ -184,7 +189,7 @@ def test_no_stray_touch_changes_the_run(phone: Page) -> None:
 def test_a_phone_has_the_whole_map_and_can_clear_a_search_and_follow_a_tunnel(phone: Page) -> None:
     visit(phone, "view=map&search=gold&cursor=26")
     assert text(phone).count("*") == 8 + 1 and "room 1" in text(phone)
-    tap_words(phone, "Esc clear")
+    tap_words(phone, " clear")
     assert text(phone).count("$") == 32 + 1
     tap_words(phone, "to 38")
     expect(phone.get_by_role("status")).to_contain_text("Map. Room 38 of")

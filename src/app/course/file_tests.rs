@@ -18,7 +18,8 @@ fn step(body: &str) -> crate::app::App {
 /// The lines of the screen between the title and the footer, without the blank ones.
 fn shown(app: &crate::app::App) -> String {
     let screen = crate::screens::Screen::from(view::screen(app, USUAL)).to_string();
-    let body = screen.lines().skip(1).take(21).filter(|line| !line.is_empty());
+    let body =
+        screen.lines().skip(1).take(22).filter(|line| !line.is_empty() && !line.starts_with('─'));
     body.map(|line| &line[1..]).join("\n")
 }
 

@@ -137,7 +137,10 @@ impl App {
         if page <= self.lesson().pages() {
             self.open_page(page);
         } else {
-            self.say(format!("That is the end. {} leaves the lesson.", Action::Close.key()));
+            self.say(format!(
+                "That is the end. {} leaves the lesson.",
+                self.name_of(Action::Close)
+            ));
         }
     }
 
@@ -164,11 +167,12 @@ impl App {
         let state = self.state.clone();
         self.leave_lesson();
         self.course.page = self.course.page.map(|page| self.lesson().pages().min(page + 1));
-        let [on, undo] = [Action::TurnLessonPage(Direction::Right), Action::Undo].map(Action::key);
+        let [on, undo] = [Action::TurnLessonPage(Direction::Right), Action::Undo]
+            .map(|action| self.name_of(action));
         let has_run = self.world().run.length > 0;
         let advice =
             if has_run { format!(" {undo} gives back your own run.") } else { String::new() };
-        self.say(format!("{on} goes on with the lesson.{advice}"));
+        self.say(format!("Press {on} to go on with the lesson.{advice}"));
         self.state.take_up(state);
     }
 
@@ -182,8 +186,8 @@ impl App {
 
     pub(super) fn mention_bookmark(&mut self) {
         if self.course.page.is_some() && !self.is_in_lesson() {
-            let key = Action::TurnLessonPage(Direction::Right).key();
-            self.say(format!("{key} goes back to the lesson."));
+            let key = self.name_of(Action::TurnLessonPage(Direction::Right));
+            self.say(format!("Press {key} to go back to the lesson."));
         }
     }
 

@@ -43,7 +43,7 @@ fn leaving_gives_back_the_run_and_coming_back_keeps_the_step_and_what_was_typed(
         assert_eq!(app.walk().room().number(), 9);
     }
     let notice = opened(&[("bookmark", "9")]).notice;
-    assert_eq!(notice, Some(Notice::Info("PageDown goes back to the lesson.".to_owned())));
+    assert_eq!(notice, Some(Notice::Info("Press PageDown to go back to the lesson.".to_owned())));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What a key means just now, and which key means a thing.
 
+mod names;
 mod table;
 
 use itertools::Itertools;
@@ -52,7 +53,7 @@ impl Platform {
     pub(crate) fn bindings(self, scope: Scope) -> impl Iterator<Item = &'static Binding> {
         let is_here = move |binding: &&Binding| match binding.keys[0].1 {
             Action::Quit | Action::Redraw | Action::Suspend => self == Self::Terminal,
-            Action::CopyLink => self == Self::Page,
+            Action::CopyLink => self != Self::Terminal,
             _ => true,
         };
         TABLE.iter().filter(is_here).filter(move |binding| match binding.scope {
@@ -62,14 +63,6 @@ impl Platform {
             Scope::AnyScreen => matches!(scope, Scope::View(_) | Scope::Slide | Scope::Result),
             own => own == scope,
         })
-    }
-}
-
-impl Action {
-    /// The key that messages name for it.
-    pub fn key(self) -> String {
-        let mut keys = TABLE.iter().flat_map(|binding| binding.keys);
-        keys.find(|(_, action)| *action == self).map(|(key, _)| key.to_string()).unwrap_or_default()
     }
 }
 
@@ -165,7 +158,8 @@ impl App {
             }
             _ => binding.footer.is_some(),
         };
-        self.platform.bindings(self.scope()).filter(is_timely).collect()
+        let has_no_button = |binding: &&Binding| self.button(binding.keys[0].1).is_none();
+        self.platform.bindings(self.scope()).filter(is_timely).filter(has_no_button).collect()
     }
 
     /// What a click on a binding's word does: it goes right or forwards, or climbs the open way.
@@ -196,7 +190,8 @@ impl App {
             Some(format!("{} ({})", view.place(), binding.help))
         });
         let uses = uses.collect_vec();
-        let [help, switch] = [Action::Help, Action::NextView(Direction::Right)].map(Action::key);
+        let [help, switch] =
+            [Action::Help, Action::NextView(Direction::Right)].map(|action| self.name_of(action));
         match key {
             _ if !uses.is_empty() => {
                 self.say(format!("{key} works {}. {switch} changes the view.", uses.join(" and ")))

@@ -58,7 +58,7 @@ pub static TABLE: &[Binding] = &[
     bind(LFSR, CLIMB, "climb up, down").naming(2),
     bind(LFSR, &[(Char('a'), ToggleAnswers)], "hide or show the answers"),
     bind(LFSR, &[(Char('p'), Predict)], "guess the next state").in_footer("guess the next"),
-    bind(LFSR, &[(Char('v'), NextPanel)], "next panel beside the diagram").in_footer("more"),
+    bind(LFSR, &[(Char('v'), NextPanel)], "next panel beside the diagram").in_footer(""),
     bind(LFSR, &[(Char(','), Pick(Back)), (Char('.'), Pick(On))], "pick a cell"),
     bind(LFSR, &[(Char('t'), TogglePickedTap), (Char(' '), TogglePickedTap)], "toggle its tap").naming(1),
     bind(LFSR, &[(Char('b'), FlipPickedBit)], "flip its bit"),
@@ -138,6 +138,8 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::Ending, UNDO, "").in_footer("undo").naming(1),
     bind(Scope::Ending, REDO, ""),
     bind(Scope::Ending, RESTART, "").in_footer("start again").naming(1),
+    bind(Scope::Ending, &[(Char('?'), Help)], ""),
+    bind(Scope::Ending, &[(Char('y'), CopyLink)], ""),
     bind(Scope::Ending, QUIT, "").in_footer("quit"),
 
     bind(Scope::Always, &[(Ctrl('c'), Quit)], "quit from anywhere"),

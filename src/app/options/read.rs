@@ -84,7 +84,9 @@ impl App {
             }
             StateOption::Hints => self.state.goal = Some(Goal::Room(parse_room(text, jungle)?)),
             StateOption::Cursor => self.state.map.cursor = Some(parse_room(text, jungle)?),
-            StateOption::Search => self.state.map.search = Some(Search::parse(text, jungle)?),
+            StateOption::Search => {
+                self.state.map.search = Some(Search::parse(text, jungle, self.walk().taken())?)
+            }
             StateOption::NoEnding if is_on(text) => self.close_ending(),
             StateOption::HideAnswers | StateOption::Predict | StateOption::NoEnding => {}
         }

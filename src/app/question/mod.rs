@@ -8,7 +8,7 @@ use std::iter;
 
 use tui_input::Input;
 
-use super::{Action, App, Key, Notice, Overlay, Scope, lfsr::Answers};
+use super::{Action, App, Key, Notice, Overlay, Platform, Scope, lfsr::Answers};
 use crate::{
     jungle::{Direction, Move},
     lesson::{Choice, Expected, Figure, Marking, Scheme},
@@ -23,6 +23,7 @@ pub struct Question {
     /// It is empty again after each try. A reply that cannot be read stays in it.
     pub(super) input: Input,
     pub last_try: Option<Try>,
+    pub tries: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,7 @@ impl Question {
         self.last_try = None;
         let (typed, mark) = self.scheme.mark(&self.with_base(text))?;
         (self.last_try, self.input) = (Some(Try { typed, mark }), Input::default());
+        self.tries += 1;
         Ok(())
     }
 
@@ -91,7 +93,8 @@ impl App {
     }
 
     pub(super) fn ask_question(&mut self, asker: Asker, scheme: Scheme) {
-        let question = Question { asker, scheme, input: Input::default(), last_try: None };
+        let question =
+            Question { asker, scheme, input: Input::default(), last_try: None, tries: 0 };
         self.overlay = Some(Overlay::Question(question.into()));
     }
 
@@ -172,13 +175,20 @@ impl App {
         }
     }
 
-    pub(super) fn reply(&self) -> Option<&str> {
+    pub fn reply(&self) -> Option<&str> {
         Some(self.question()?.input.value()).filter(|reply| !reply.trim().is_empty())
     }
 
     fn offer_to_skip(&self) -> Notice {
-        let skip = if self.is_in_lesson() { Key::Arrow(Move::Right) } else { Key::PageDown };
-        let check = Action::Check.key();
+        let skip = match (self.is_in_lesson(), self.platform) {
+            (true, Platform::Touch) => self.name_of(Action::TurnLessonPage(Direction::Right)),
+            (true, _) => Key::Arrow(Move::Right).to_string(),
+            (false, Platform::Touch) => {
+                return Notice::Refusal("Type your answer first.".to_owned());
+            }
+            (false, _) => Key::PageDown.to_string(),
+        };
+        let check = self.name_of(Action::Check);
         Notice::Refusal(format!(
             "Type your answer and then press {check}, or press {skip} to skip it."
         ))

@@ -124,6 +124,11 @@ proptest! {
             (Setting::Seed, format!("({})=({})", names.iter().join(","), bits.iter().join(","))),
             (Setting::Seed, format!("{} = {}", names.iter().rev().join(" "), state.binary())),
         ];
+        // These are never refused: the named seeds, and a recurrence that can be run backwards.
+        let sure = printed.iter().filter(|(setting, text)| {
+            *setting == Setting::Seed || (text.starts_with("s[") && lfsr.is_reversible() && lfsr.kind.form == Form::Fibonacci)
+        });
+        let sure = sure.map(|(_, text)| text.clone()).collect_vec();
         printed.extend(setup.description().map(|(label, text)| {
             (if label == "Seed" { Setting::Seed } else { Setting::Taps }, text)
         }));
@@ -135,7 +140,7 @@ proptest! {
             let is_same = |typed: Reading| {
                 typed.setup.lfsr == lfsr && (setting == Setting::Taps || typed.setup.state == state)
             };
-            prop_assert!(typed.map_or(true, is_same), "{text} {setup:?}");
+            prop_assert!(typed.map_or(!sure.contains(&text), is_same), "{text} {setup:?}");
         }
     }
 

@@ -14,8 +14,9 @@ use crate::{
     },
 };
 
-/// The rows that it takes as running text, and in a wide pane in full.
+/// The rows that it takes as running text, and in a wide pane at the least and in full.
 pub const BRIEF: u16 = 3;
+pub const WIDE: u16 = 7;
 pub const WHOLE: u16 = 10;
 /// The rows that it takes with the bits in large print.
 const LARGE: u16 = 20;
@@ -40,7 +41,7 @@ struct Field {
     chosen: String,
 }
 
-pub fn draw(app: &App, pane: &mut Pane) {
+pub fn draw(app: &App, minimap: Rect, pane: &mut Pane) {
     let (walk, room) = (app.walk(), app.walk().room());
     // In a low, wide pane, the list stands beside the bits, and a sentence takes one row.
     let is_wide = pane.width() >= 2 * BITS + GAP && pane.height() < LARGE;
@@ -84,7 +85,7 @@ pub fn draw(app: &App, pane: &mut Pane) {
         None => "Below is a scorpion, and no wall.".to_owned(),
     };
     // Beside the scene, the line under the minimap gives the ends of Harry's tunnel.
-    let tunnel_words = if walk.harry().level() == Level::Tunnel && !is_wide {
+    let tunnel_words = if walk.harry().level() == Level::Tunnel && !is_wide && !minimap.is_empty() {
         "One screen of tunnel passes three rooms.".to_owned()
     } else {
         words::way_below(walk).unwrap_or_default()

@@ -74,11 +74,15 @@ impl Layout {
         let (least, most) = (plan::SMALLEST.height, tallest_scene(width));
         let has_scene = width >= plan::SMALLEST.width && height >= least + info::BRIEF;
         let scene_of = |rows: u16| (scene, least..=if has_scene { rows.min(most) } else { 0 });
+        // The scene gives up a row or two, if that lets all the facts and the minimap fit.
+        let beside_facts =
+            height.checked_sub(info::WIDE + minimap::WORDS).filter(|&rows| rows >= least);
+        let usual = (height / 2).min(width / 3).max(plan::SMALL.height);
         let [scene, info, minimap] = stack(
             body,
             [
                 (info, 0..=if has_scene { info::BRIEF } else { info::WHOLE }),
-                scene_of((height / 2).min(width / 3).max(plan::SMALL.height)),
+                scene_of(usual.min(beside_facts.unwrap_or(usual))),
                 exactly(minimap, minimap::WORDS),
                 (info, 0..=info::WHOLE),
                 exactly(minimap, minimap::PICTURES),
@@ -118,7 +122,7 @@ pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
         draw_scene(app, &mut screen.part(scene));
     }
     let beside_scene = u16::from(info.x > 0);
-    info::draw(app, &mut screen.part(info).from(beside_scene, 0).padded(1));
+    info::draw(app, minimap, &mut screen.part(info).from(beside_scene, 0).padded(1));
     if !minimap.is_empty() {
         minimap::draw(app, &mut screen.part(minimap));
     }

@@ -19,8 +19,9 @@ use crate::{
 };
 
 const SCENE: u16 = plan::SMALLEST.height;
+const WHOLE_DIAGRAM: u16 = 10;
 /// The rows of a diagram with large digits. Its longer arrows matter less than the answer.
-const LARGE_DIAGRAM: u16 = 12;
+const LARGE_DIAGRAM: u16 = 16;
 /// A figure that needs more rows than this, even in plain print, does not hold back large words.
 const TALLEST_PLAIN: u16 = 12;
 
@@ -48,6 +49,11 @@ pub fn least_rows(app: &App, figure: Figure, width: u16) -> u16 {
     }
 }
 
+/// The same, for a form that leaves nothing out.
+pub fn whole_rows(app: &App, figure: Figure, width: u16) -> u16 {
+    if is_diagram(figure) { WHOLE_DIAGRAM } else { least_rows(app, figure, width) }
+}
+
 /// The rows that it needs of this much room, for large print if that fits.
 pub fn rows(app: &App, figure: Figure, room: Size) -> u16 {
     let height = if is_diagram(figure) { room.height.min(LARGE_DIAGRAM) } else { room.height };
@@ -61,6 +67,11 @@ pub fn is_large(app: &App, figure: Figure, room: Size) -> bool {
         _ if is_diagram(figure) => diagram::is_large(&Transition::of(app), room, app.look.charset),
         _ => Table::are_all_large(&tables(app, figure), room, app.look.charset),
     }
+}
+
+/// Whether it is itself in this much room, and not some words in its place.
+pub fn fits(app: &App, figure: Figure, room: Size) -> bool {
+    fullest(app, figure, room).is_some() && (figure != Figure::Scene || has_room_for_scene(room))
 }
 
 /// A figure's rows of text, for those who cannot see it.

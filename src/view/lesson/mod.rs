@@ -60,7 +60,7 @@ struct StepLayout {
 pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
     let Some(step) = app.lesson_step() else { return result::draw(app, &mut screen.part(body)) };
     let (charset, margin) = (app.look.charset, margin(body));
-    let layout = StepLayout::new(app, step, body);
+    let (layout, columns) = (StepLayout::new(app, step, body), (body.width - 2 * margin).into());
     let large = |text: &Prose| layout.large_words(app, text);
     let complaint = Prose::from(&*reply::complaint(app).unwrap_or_default());
     let choices = app.question().filter(|open| !open.is_answered()).map(Question::choices);
@@ -70,6 +70,10 @@ pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
     let (words, note) = match (large(&step.words), large(&complaint)) {
         (Some(_), Some(reason)) if !complaint.0.is_empty() && choices.is_empty() => {
             (Some(reason), &step.words)
+        }
+        // A reason that is too long for both places has the question's, in plain print.
+        (Some(_), None) if complaint.rows(columns) > layout.note.height.into() => {
+            (paragraph(app, &complaint, Print::Plain, body), &step.words)
         }
         (words, _) => (words.or(paragraph(app, &step.words, Print::Plain, body)), &complaint),
     };
@@ -92,7 +96,7 @@ pub fn large_print(app: &App, window: Size) -> LargePrint {
     let Some(step) = app.lesson_step() else {
         return LargePrint::Nothing;
     };
-    let layout = StepLayout::new(app, step, Window::new(window).body);
+    let layout = StepLayout::new(app, step, body(app, Window::new(window)));
     if layout.large_words(app, &step.words).is_none() {
         LargePrint::Nothing
     } else if figure::is_large(app, step.figure, layout.figure.as_size()) {
@@ -102,6 +106,18 @@ pub fn large_print(app: &App, window: Size) -> LargePrint {
     }
 }
 
+pub fn is_whole(app: &App, window: Size) -> bool {
+    app.lesson_step().is_none_or(|step| {
+        let layout = StepLayout::new(app, step, body(app, Window::new(window)));
+        figure::fits(app, step.figure, layout.figure.as_size())
+    })
+}
+
+/// A question needs every row, and its answer's line parts it from the footer as well as a rule would.
+pub fn body(app: &App, window: Window) -> Rect {
+    if app.question().is_some() { window.body.union(window.rule) } else { window.body }
+}
+
 impl StepLayout {
     /// It does not depend on what is typed or said, so the figure stays where it is.
     fn new(app: &App, step: &LessonStep, body: Rect) -> Self {
@@ -109,15 +125,22 @@ impl StepLayout {
         let [margin, words, figure, answer, note] = [0, 1, 2, 3, 4];
         let if_asked = |pane, rows| exactly(pane, if app.question().is_some() { rows } else { 0 });
         let least = figure::least_rows(app, step.figure, body.width);
+        let whole = figure::whole_rows(app, step.figure, body.width);
         let reason = step.reason_rows((body.width - 2 * self::margin(body)).into()) as u16;
-        let reply = if app.question().is_some() { 1 + reason } else { 0 };
         let large_words = if body.area() >= LARGE_AREA || body.height >= UPRIGHT {
             rows(Print::Large)
         } else {
             None
         };
+        // A reason in large print takes the question's place, and the question moves to the note.
+        let has_choices = app.question().is_some_and(|question| !question.choices().is_empty());
+        let swapped =
+            rows(Print::Plain).filter(|_| large_words >= Some(LARGE_REASON) && !has_choices);
+        let least_note = swapped.unwrap_or(reason).min(reason);
+        let reply = if app.question().is_some() { 1 + least_note } else { 0 };
         let large_words =
-            large_words.filter(|rows| rows.saturating_add(least + reply) <= body.height);
+            large_words.filter(|rows| rows.saturating_add(whole + reply) <= body.height);
+        let least_note = if large_words.is_some() { least_note } else { reason };
         let beside_words = body.height.saturating_sub(large_words.unwrap_or(0) + reply);
         let fullest = figure::rows(app, step.figure, Size::new(body.width, beside_words));
         let [_, words, figure, answer, note] = stack(
@@ -125,11 +148,12 @@ impl StepLayout {
             [
                 if_asked(answer, 1),
                 (words, 0..=rows(Print::Plain).unwrap_or(0)),
-                if_asked(note, if body.height >= ROOMY { reason } else { FEW_ROWS }),
+                if_asked(note, if body.height >= ROOMY { least_note } else { FEW_ROWS }),
                 exactly(figure, least),
-                if_asked(note, reason),
+                if_asked(note, least_note),
                 exactly(words, large_words.unwrap_or(0)),
                 exactly(figure, fullest),
+                if_asked(note, reason),
                 if_asked(words, large_words.map_or(0, |_| LARGE_REASON)),
                 if_asked(answer, large_words.map_or(0, |_| Lettering::ROWS)),
                 exactly(margin, 1),
@@ -154,6 +178,7 @@ fn paragraph(app: &App, text: &Prose, print: Print, area: Rect) -> Option<Paragr
 fn draw_answer(app: &App, pane: &mut Pane) {
     let wanted = app.question().map(|question| question.scheme.expected.name()).unwrap_or_default();
     let lines = match app.input().map(with_caret) {
+        Some(line) if app.reply().is_none() => vec![format!("{line} ({wanted})")],
         Some(line) => vec![format!("{line} ({wanted})"), line],
         None => Vec::from_iter(reply::praise(app)),
     };

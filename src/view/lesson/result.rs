@@ -1,70 +1,91 @@
 //! The page after the last step: how each question went, and the total.
 
 use itertools::Itertools;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use crate::{
     app::{Action, App},
     art::{Tone, font::Lettering},
-    lesson::Mark,
+    lesson::{LessonStep, Mark},
     view::{
         pane::{Pane, fitting},
-        stack::{REST, exactly, stack},
+        stack::{exactly, stack},
     },
 };
 
-/// The columns where a question's mark and its topic start.
-const MARK: u16 = 10;
-const TOPIC: u16 = 29;
+/// The least that holds a question's box and its mark, and the most that looks well.
+const SMALLEST_TILE: Size = Size::new(13, 3);
+const TALLEST_TILE: u16 = 10;
 
 pub fn draw(app: &App, pane: &mut Pane) {
-    let (lesson, pane) = (app.lesson(), &mut pane.from(0, 0).padded(1));
-    let (questions, (score, total)) = (lesson.questions().count() as u16, total(app));
-    let is_large = pane.has_large_print() && Lettering::Narrow.width(&score) <= pane.width();
-    let [top, headline, summary, list] = [0, 1, 2, 3];
-    let [_, headline, summary, list] = stack(
+    let lesson = app.lesson();
+    let (questions, [score, detail]) = (lesson.questions().count() as u16, total(app));
+    // The fewest columns that leave a tile no flatter than a screen, for a finger to hit.
+    let is_squat =
+        |columns: &u16| pane.width() / columns > 4 * pane.height() / questions.div_ceil(*columns);
+    let most = (pane.width() / SMALLEST_TILE.width).min(questions);
+    let columns = (1..most).find(|columns| !is_squat(columns)).unwrap_or(most);
+    let rows = questions.div_ceil(columns);
+    let is_large = pane.has_large_print() && Lettering::Narrow.width(&score) < pane.width();
+    let [headline, summary, tiles] = [0, 1, 2];
+    let [headline, summary, tiles] = stack(
         pane.whole(),
         [
+            exactly(headline, 1),
             exactly(summary, 1),
-            exactly(list, questions),
-            exactly(summary, 2),
+            (tiles, 0..=rows * SMALLEST_TILE.height),
             exactly(headline, if is_large { Lettering::ROWS } else { 0 }),
-            exactly(top, 1),
-            (list, 0..=REST),
+            exactly(summary, 2),
+            (tiles, 0..=rows * TALLEST_TILE),
         ],
     );
-    if !headline.is_empty() {
-        pane.large(0, headline.y, &score, Lettering::Narrow, Tone::Strong);
+    let lettering = (headline.height > 1).then_some(Lettering::Narrow);
+    pane.letter(1, 0, &score, lettering, Tone::Strong);
+    pane.put(1, summary.y, &detail, Tone::Normal);
+    let (width, height) = (tiles.width / columns, tiles.height / rows);
+    if height < SMALLEST_TILE.height {
+        return pane.part(tiles).padded(1).abridge(&by_mark(app).join("\n"), "...", Tone::Normal);
     }
-    pane.put(0, summary.y, fitting(&[total, score], pane.width()), Tone::Strong);
-    let pane = &mut pane.part(list);
-    if questions > pane.height() {
-        return pane.abridge(&by_mark(app).join("\n"), "...", Tone::Normal);
-    }
-    for (y, step) in (0..).zip(lesson.questions()) {
-        let mark = app.mark_at(step);
-        pane.put(0, y, &format!("Step {}", step.number), Tone::Normal);
-        pane.put(
-            MARK,
-            y,
-            name(mark),
-            if mark == Mark::NotYet { Tone::Strong } else { Tone::Normal },
+    for (index, step) in (0..).zip(lesson.questions()) {
+        let tile =
+            Rect::new(index % columns * width, tiles.y + index / columns * height, width, height);
+        draw_question(
+            step,
+            app.mark_at(step),
+            &mut pane.boxed(tile, &format!("Step {}", step.number)),
         );
-        pane.put(TOPIC, y, fitting(&[&step.topic], pane.width() - TOPIC), Tone::Faint);
-        pane.on_click(Rect::new(0, y, pane.width(), 1), Action::Review(Some(step.number)));
+        pane.on_click(tile, Action::Review(Some(step.number)));
+    }
+}
+
+fn draw_question(step: &LessonStep, mark: Mark, pane: &mut Pane) {
+    let is_large = pane.has_large_print() && pane.height() > Lettering::ROWS + 1;
+    let rows = if is_large { Lettering::ROWS + 2 } else { pane.height().min(2) };
+    let mut y = (pane.height() - rows) / 2;
+    if is_large {
+        pane.centre_large(y, &step.number.to_string(), Lettering::Narrow, Tone::Normal);
+        y += Lettering::ROWS;
+    }
+    let words = [format!(" {} ", name(mark)), name(mark).replace("right ", "")];
+    pane.centre(
+        y,
+        fitting(&words, pane.width()),
+        if mark == Mark::NotYet { Tone::Inverse } else { Tone::Strong },
+    );
+    if rows > 1 {
+        pane.centre(y + 1, fitting(&[&step.topic], pane.width()), Tone::Faint);
     }
 }
 
 pub fn describe(app: &App) -> Vec<String> {
-    [format!("Your result: {}", total(app).1)].into_iter().chain(by_mark(app)).collect()
+    [format!("Your result: {}", total(app).join(": "))].into_iter().chain(by_mark(app)).collect()
 }
 
-/// In brief, and in full.
-fn total(app: &App) -> (String, String) {
+/// The score, and how it is made up.
+fn total(app: &App) -> [String; 2] {
     let [first, later, left] = Mark::ALL.map(|mark| steps_with(app, mark).len());
-    let score = format!("{} of {} right", first + later, first + later + left);
-    let whole = format!("{score}: {first} first time and {later} later.");
-    (score, whole)
+    let right = first + later;
+    [format!("{right} of {} right", right + left), format!("{first} first time and {later} later.")]
 }
 
 fn by_mark(app: &App) -> Vec<String> {

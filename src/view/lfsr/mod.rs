@@ -27,14 +27,14 @@ const NARROW_PANEL: u16 = 28;
 /// From this width, the panel holds a scene.
 const VERY_WIDE: u16 = 150;
 /// The rows that the diagram can use: at the least, with its shift, in full, and with large digits.
-const DIAGRAM_ROWS: [u16; 4] = [6, 9, 14, 24];
+const DIAGRAM_ROWS: [u16; 4] = [6, 9, 15, 25];
 /// The same for a panel under it: for a few lines, and for a whole list.
 const PANEL_ROWS: [u16; 2] = [5, 12];
 
 /// A pane for which there is no room is empty.
 pub struct Layout {
-    diagram: Rect,
-    rule: Rect,
+    pub diagram: Rect,
+    pub rule: Rect,
     pub notes: Rect,
     pub panel: Rect,
 }
@@ -151,6 +151,17 @@ impl<'a> Transition<'a> {
     fn rooms(&self) -> Option<[Room; 2]> {
         let room = |state| Some(self.setup.at(state).room().ok()?.1);
         self.analysis.and(Some([room(self.setup.state)?, room(self.next?)?]))
+    }
+
+    /// Hidden answers hide how they are worked out too.
+    fn shows_working(&self) -> bool {
+        self.analysis.is_some()
+    }
+
+    /// Whether the wired bits add up to an odd or an even number.
+    fn parity(&self) -> &'static str {
+        let ones = self.lfsr.taps.ones().filter(|&cell| self.setup.state.has(cell)).count();
+        if ones % 2 == 1 { "odd" } else { "even" }
     }
 
     /// The sign for XOR, with its spaces.

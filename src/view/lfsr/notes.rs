@@ -6,7 +6,7 @@ use tui_input::Input;
 use super::{Transition, output, panel};
 use crate::{
     app::{Action, Analysis, App},
-    art::{Charset, Tone},
+    art::Tone,
     lfsr::{Form, Gate, Heading, Word},
     view::{
         overlay::draw_input,
@@ -41,11 +41,11 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
         }
         (.., Some(analysis)) => explanation(step, analysis),
         _ => {
-            let key = Action::ToggleAnswers.key();
+            let key = step.app.name_of(Action::ToggleAnswers);
             vec![format!("The answers are hidden. Press {key} to show them.")]
         }
     };
-    let has_output = output::is_shown(step.app) && pane.height() > FEW_ROWS;
+    let has_output = output::is_shown(step.app) && pane.height() >= FEW_ROWS;
     let room = pane.height() - u16::from(has_output);
     // The last sentence is the period, and a small pane keeps that.
     let mut texts = (0..sentences.len())
@@ -88,23 +88,23 @@ fn explanation(step: &Transition, analysis: &Analysis) -> Vec<String> {
 fn new_bit(step: &Transition) -> String {
     let (sum, gate) = (step.setup.sum(step.heading), step.lfsr.kind.gate);
     let value = sum.value();
-    let sign = match (step.app.look.charset, gate) {
-        (Charset::Ascii, _) => "",
-        (Charset::Unicode, Gate::Xor) => " ⊕",
-        (Charset::Unicode, Gate::Xnor) => " ⊙",
-    };
-    let parity = if (value == 1) == (gate == Gate::Xor) { "odd" } else { "even" };
+    let gate = step
+        .app
+        .look
+        .charset
+        .spell(&format!("{gate} {}", if gate == Gate::Xor { '⊕' } else { '⊙' }));
     match (step.lfsr.kind.form, step.heading) {
         (Form::Fibonacci, Heading::Forwards) => {
+            let parity = step.parity();
             format!(
-                "The wired cells, or taps, hold an {parity} number of 1s, so their {gate}{sign} is {value}."
+                "The new bit is the {gate} of the wired cells, or taps: their sum is {parity}, so {value}."
             )
         }
         (Form::Fibonacci, Heading::Back) => {
-            format!("The {gate} of the wired bits gives back the bit that was lost, a {value}.")
+            format!("The {gate} of the wired cells gives back the bit that was lost, a {value}.")
         }
         (Form::Galois, _) => {
-            format!("The fallen bit, a {value}, meets another bit at each {gate}{sign} gate.")
+            format!("The fallen bit, a {value}, meets another bit at each {gate} gate.")
         }
     }
 }

@@ -4,16 +4,19 @@ use ratatui::layout::Position;
 
 use crate::jungle::{Jungle, Room};
 
-/// The columns before a line, for its first room's number and an arrow, and after it.
+/// The columns before a line: for its first room's number and an arrow, or for the arrow alone.
 pub const LEFT: u16 = 7;
+const NARROW_LEFT: u16 = 2;
 const RIGHT: u16 = 3;
-/// A line has its numbers over it and a tunnel under it. In a crowded map, those share a row.
-const PITCH: u16 = 3;
-const CROWDED_PITCH: u16 = 2;
+/// A line has numbers over it and under it. With one more row, there is air between them.
+const LEAST_PITCH: u16 = 3;
+const PITCH: u16 = 4;
 const WIDEST_SCALE: u16 = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lines {
+    /// The column of each line's first room.
+    pub left: u16,
     /// The columns for each room.
     pub scale: u16,
     /// The rooms on a whole line.
@@ -27,38 +30,43 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(jungle: Jungle, width: u16, scale: u16) -> Self {
+    fn new(jungle: Jungle, width: u16, scale: u16, left: u16) -> Self {
         let rooms = u16::from(jungle.room_count());
-        let length = ((width - LEFT - RIGHT) / scale).min(rooms);
+        let length = ((width - left - RIGHT) / scale).min(rooms);
         let count = rooms.div_ceil(length);
-        Self { scale, length, count, pitch: PITCH, page: count, top: 2 }
+        Self { left, scale, length, count, pitch: PITCH, page: count, top: 1 }
     }
 
-    /// At the widest scale that fits in this many rows.
+    /// At the widest scale that has air between its lines in this many rows.
     pub fn widest(jungle: Jungle, width: u16, rows: u16) -> Option<Self> {
-        let scales = (1..=WIDEST_SCALE).rev().map(|scale| Self::new(jungle, width, scale));
+        let scales = (1..=WIDEST_SCALE).rev().map(|scale| Self::new(jungle, width, scale, LEFT));
         scales.into_iter().find(|lines| lines.rows() <= rows)
     }
 
-    /// With a blank row at the top.
-    pub fn rows(self) -> u16 {
-        1 + self.count * PITCH
+    /// In as few lines as there can be.
+    pub fn fewest(jungle: Jungle, width: u16) -> Self {
+        let [numbered, bare] = [LEFT, NARROW_LEFT].map(|left| Self::new(jungle, width, 1, left));
+        if bare.count < numbered.count { bare } else { numbered }
     }
 
-    pub fn crowded_rows(self) -> u16 {
-        1 + self.count * CROWDED_PITCH
+    pub fn rows(self) -> u16 {
+        self.count * PITCH
+    }
+
+    pub fn least_rows(self) -> u16 {
+        self.count * LEAST_PITCH
     }
 
     /// Spread over this many rows. If they are too few, it shows a page of lines at a time.
     pub fn within(self, rows: u16) -> Self {
-        let pitch = ((rows - 1) / self.count).clamp(CROWDED_PITCH, PITCH + 1);
-        let page = ((rows - 1) / pitch).min(self.count);
-        let used = (page - 1) * pitch + PITCH;
+        let pitch = (rows / self.count).clamp(LEAST_PITCH, PITCH + 1);
+        let page = (rows / pitch).min(self.count);
+        let used = (page - 1) * pitch + LEAST_PITCH;
         Self { pitch, page, top: 1 + (rows - used).div_ceil(2), ..self }
     }
 
-    pub fn is_crowded(self) -> bool {
-        self.pitch < PITCH
+    pub fn has_air(self) -> bool {
+        self.pitch >= PITCH
     }
 
     pub fn line_of(self, room: Room) -> u16 {
@@ -69,7 +77,7 @@ impl Lines {
     pub fn place(self, room: Room) -> Position {
         let along = u16::from(room.number() - 1) % self.length;
         Position::new(
-            LEFT + along * self.scale,
+            self.left + along * self.scale,
             self.top + self.line_of(room) % self.page * self.pitch,
         )
     }

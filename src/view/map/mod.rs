@@ -15,89 +15,71 @@ use super::{
     frame::Title,
     layout::tallest_scene,
     pane::{Pane, lines_in},
-    stack::{REST, exactly, stack},
+    stack::{REST, exactly, split_off_right, stack},
     words,
 };
 use crate::{
-    app::{Action, App},
-    art::{Scene, Tone, plan, thumbnail},
-    jungle::{Direction, Jungle},
+    app::{Action, App, Platform},
+    art::{Scene, Tone, plan},
+    jungle::{Direction, Jungle, Tunnel},
     words::count,
 };
 use lines::Lines;
 
-/// The rows for a room's words alone, at the least and with some space.
-const FEW_WORDS: u16 = 3;
-const WORDS: u16 = 6;
-/// The least columns for those words beside a picture.
-const BESIDE: u16 = 22;
+/// The rows for a room's words: at the least, with a row for each sentence, and where those wrap.
+const FEW_WORDS: u16 = 2;
+const WORDS: u16 = 4;
+const WRAPPED_WORDS: u16 = 6;
+/// The least scene that has a floor under its tunnel.
+const SCENE: Size = Size::new(plan::SMALLEST.width, plan::SMALLEST.height + 1);
+/// The least columns for the words beside a scene.
+const BESIDE: u16 = 27;
 const GAP: u16 = 3;
 
 pub struct Layout {
     pub lines: Lines,
     pub path: Rect,
-    key: Rect,
-    picture: Rect,
+    pub key: Rect,
+    pub picture: Rect,
     pub words: Rect,
 }
 
 impl Layout {
-    /// The path has its least room first. Then come a picture, a wider scale and a larger picture.
+    /// There is a picture only if a whole scene fits, and still leaves air between the lines.
     pub fn new(body: Rect, jungle: Jungle) -> Self {
         let Size { width, height } = body.as_size();
-        let is_beside = width >= plan::SMALLEST.width + GAP + BESIDE + 2;
-        let scene = plan::SMALLEST.height + if is_beside { 0 } else { WORDS };
-        let has_scene = width >= plan::SMALLEST.width;
-        let has_thumbnail = width > thumbnail::FAITHFUL.width + GAP + BESIDE;
-        let least = Lines::new(jungle, width, 1);
+        let is_beside = width >= SCENE.width + BESIDE;
+        let words = if width >= super::USUAL.width { WORDS } else { WRAPPED_WORDS };
+        let scene = SCENE.height + if is_beside { 0 } else { words };
+        let over = |rows: u16| Lines::widest(jungle, width, height.checked_sub(rows + 1)?);
+        let with_scene =
+            over(scene.max(height * 2 / 5)).or(over(scene)).filter(|_| width >= SCENE.width);
+        let lines = with_scene.or(over(words)).unwrap_or(Lines::fewest(jungle, width));
+        let tallest =
+            if is_beside { tallest_scene(width * 2 / 3) } else { tallest_scene(width) + words };
         let [path, key, room] = [0, 1, 2];
-        let mut wishes = vec![
-            exactly(room, FEW_WORDS),
-            (path, 0..=least.crowded_rows()),
-            exactly(key, 1),
-            exactly(path, least.rows()),
-            (room, 0..=WORDS),
-            exactly(room, if has_thumbnail { thumbnail::FAITHFUL.height } else { 0 }),
-            exactly(room, if has_scene { scene } else { 0 }),
-        ];
-        let [.., reserved] = stack::<3>(body, wishes.clone());
-        let free = (height - reserved.height - 1).min(height * 3 / 5);
-        let lines = Lines::widest(jungle, width, free).unwrap_or(least);
-        let tallest = tallest_scene(if is_beside { width * 2 / 3 } else { width });
-        wishes.extend([
-            exactly(path, lines.rows()),
-            (
+        let [path, key, room] = stack(
+            body,
+            [
+                exactly(room, FEW_WORDS),
+                (path, 0..=lines.least_rows()),
+                exactly(key, 1),
+                (room, 0..=words),
+                exactly(path, lines.rows()),
+                (room, 0..=if with_scene.is_some() { tallest } else { words + 1 }),
+                (path, 0..=REST),
+            ],
+        );
+        let (picture, words) = match with_scene {
+            None => (Rect::ZERO, room),
+            Some(_) if is_beside => split_off_right(
                 room,
-                0..=if reserved.height >= scene {
-                    tallest + WORDS
-                } else {
-                    thumbnail::USUAL.height + 1
-                },
+                width - (room.height * 4).min(width * 5 / 9).clamp(SCENE.width, width - BESIDE),
             ),
-            (path, 0..=REST),
-        ]);
-        let [path, key, room] = stack(body, wishes);
-        let (picture, words) = match room.height {
-            rows if rows >= scene && has_scene && !is_beside => {
-                stack(room, [exactly(1, WORDS), (0, 0..=REST)]).into()
-            }
-            rows if rows >= scene && has_scene => {
-                let widest = width - GAP - BESIDE - 2;
-                beside(room, (rows * 4).min(width * 3 / 5).clamp(plan::SMALLEST.width, widest))
-            }
-            rows if rows >= thumbnail::FAITHFUL.height && has_thumbnail => {
-                beside(room, thumbnail::FAITHFUL.width)
-            }
-            _ => (Rect::ZERO, room),
+            Some(_) => stack(room, [exactly(1, words), (0, 0..=REST)]).into(),
         };
         Self { lines: lines.within(path.height), path, key, picture, words }
     }
-}
-
-/// A picture of this width inside the margin, and the rest of the area.
-fn beside(area: Rect, width: u16) -> (Rect, Rect) {
-    let x = width + GAP - 1;
-    (Rect { x: 1, width, ..area }, Rect { x, width: area.width - x, ..area })
 }
 
 pub fn title(app: &App) -> Title {
@@ -120,9 +102,9 @@ pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
         path::draw_key(app, layout.lines, &mut screen.part(layout.key));
     }
     if !layout.picture.is_empty() {
-        screen.part(layout.picture).picture(&scene(app));
+        screen.part(layout.picture).scene(&scene(app));
     }
-    draw_words(app, &mut screen.part(layout.words).padded(1));
+    draw_words(app, &mut screen.part(layout.words).padded(1 + u16::from(layout.words.x > 0)));
 }
 
 fn scene(app: &App) -> Scene {
@@ -130,13 +112,23 @@ fn scene(app: &App) -> Scene {
 }
 
 fn draw_words(app: &App, pane: &mut Pane) {
-    let sentences = describe(app);
-    let rows = 1 + sentences.iter().map(|text| lines_in(text, pane.width())).sum::<u16>();
-    let top = u16::from(pane.height() > WORDS.max(rows));
-    let gap = u16::from(pane.height() > top + rows.max(WORDS - 1));
-    let x = pane.put(0, top, &format!("Room {}", app.cursor().number()), Tone::Strong);
-    pane.put(x + GAP, top, &format!("byte {}", app.cursor().byte()), Tone::Faint);
-    sentences.iter().fold(top + 1 + gap, |y, text| pane.wrap(0, y, text, Tone::Normal));
+    let (heading, mut sentences) = (format!("Room {}", app.cursor().number()), describe(app));
+    if app.platform == Platform::Touch {
+        sentences.push("Touch a room twice to go there.".to_owned());
+    }
+    if pane.height() < WORDS {
+        let texts = (1..=sentences.len())
+            .rev()
+            .map(|count| format!("{heading}: {}", sentences[..count].join(" ")));
+        let text = texts.into_iter().find(|text| lines_in(text, pane.width()) <= pane.height());
+        pane.wrap(0, 0, &text.unwrap_or(heading), Tone::Normal);
+    } else {
+        let rows = 1 + sentences.iter().map(|text| lines_in(text, pane.width())).sum::<u16>();
+        let margin = u16::from(pane.height() > WRAPPED_WORDS.max(rows + 1));
+        let x = pane.put(0, margin, &heading, Tone::Strong);
+        pane.put(x + GAP, margin, &format!("byte {}", app.cursor().byte()), Tone::Faint);
+        sentences.iter().fold(1 + 2 * margin, |y, text| pane.wrap(0, y, text, Tone::Normal));
+    }
     if app.cursor().has_ladder() {
         pane.on_click(pane.whole(), Action::FollowTunnel);
     }
@@ -144,8 +136,14 @@ fn draw_words(app: &App, pane: &mut Pane) {
 
 /// What the cursor's room holds, where its tunnel leads, and the nearest treasure.
 pub fn describe(app: &App) -> Vec<String> {
-    let tunnel = words::tunnel(app.cursor(), app.walk().jungle());
-    [Some(words::contents(&scene(app))), tunnel, nearest_treasure(app)]
+    let (here, walk) = (app.cursor(), app.walk());
+    let tunnel = Tunnel::below(here, walk.jungle()).map(|tunnel| match tunnel.exit {
+        Some(exit) => format!("Its tunnel comes up in room {}.", exit.number()),
+        None => "Its tunnel ends at a wall.".to_owned(),
+    });
+    let found = here.treasure().filter(|_| walk.taken().contains(here));
+    let found = found.map(|treasure| format!("Its {treasure} has been found."));
+    [Some(words::contents(&scene(app))), tunnel, found, nearest_treasure(app)]
         .into_iter()
         .flatten()
         .collect()

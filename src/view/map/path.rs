@@ -1,7 +1,7 @@
 //! The map's path: its lines, its marks, the tunnels under it, and the key to them.
 
 use itertools::Itertools;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::{
     labels::{self, Tag},
@@ -17,6 +17,7 @@ use crate::{
 const PATH: char = '─';
 const ROUTE: char = '═';
 const HARRY: char = '█';
+const WALL: char = '▒';
 
 /// From this scale, the pits are marked too.
 const WITH_PITS: u16 = 3;
@@ -37,7 +38,8 @@ enum Sign {
 impl Sign {
     fn of(room: Room, app: &App, lines: Lines) -> Option<Self> {
         if app.state.map.search.is_some() {
-            return app.matches().contains(room).then_some(Self::Match);
+            let sign = if app.walk().taken().contains(room) { Self::Found } else { Self::Match };
+            return app.matches().contains(room).then_some(sign);
         }
         let mark = match Landmark::of(room, app.walk().jungle()) {
             Landmark::Treasure(_) if app.walk().taken().contains(room) => Self::Found,
@@ -61,7 +63,7 @@ impl Sign {
             Self::Match => ('*', Tone::Strong, "match"),
             Self::Treasure => ('$', Tone::Strong, "treasure"),
             Self::Found => ('x', Tone::Normal, "found"),
-            Self::Ladder => ('H', Tone::Normal, "ladder to a short cut"),
+            Self::Ladder => ('H', Tone::Normal, "ladder to a tunnel"),
             Self::Tar => ('o', Tone::Faint, "tar pit"),
             Self::Quicksand => (':', Tone::Faint, "quicksand"),
             Self::Crocodiles => ('^', Tone::Faint, "crocodiles"),
@@ -72,25 +74,34 @@ impl Sign {
 struct Path<'a> {
     app: &'a App,
     lines: Lines,
+    /// The places of the numbers, which a tunnel keeps clear of.
+    tags: Vec<(Room, Rect)>,
 }
 
 pub fn draw(app: &App, lines: Lines, pane: &mut Pane) {
-    let (path, jungle) = (Path { app, lines }, app.walk().jungle());
+    let (mut path, jungle) = (Path { app, lines, tags: Vec::new() }, app.walk().jungle());
     let rooms = jungle.rooms().filter(|&room| path.place(room).is_some());
     let rooms = rooms.map(|room| (room, Sign::of(room, app, lines))).collect_vec();
     let each_line = || rooms.chunks(lines.length.into());
     each_line().for_each(|line| path.draw_line(line, pane));
+    for line in each_line() {
+        let tags = line.iter().filter_map(|&(room, mark)| path.tag(room, mark));
+        for (tag, place) in labels::place(tags.collect(), lines.place(line[0].0).y, pane.width()) {
+            pane.put(place.x, place.y, &tag.text, tag.tone);
+            path.tags.push((tag.room, place));
+        }
+    }
     if let Some(hint) = app.hint() {
         path.draw_route(hint.route, pane);
     }
     each_line().for_each(|line| path.draw_marks(line, pane));
     if let Some(tunnel) = Tunnel::below(app.cursor(), jungle) {
         path.draw_tunnel(&tunnel, pane);
+        // A second touch in the same place must still mean this room.
+        let Position { x, y } = lines.place(app.cursor());
+        pane.on_click(Rect::new(x - REACH, y + 1, 2 * REACH + 1, 1), Action::Visit(app.cursor()));
     }
-    for line in each_line() {
-        let labels = line.iter().filter_map(|&(room, mark)| path.label(room, mark));
-        labels::draw(labels.collect(), lines.place(line[0].0).y, lines, pane);
-    }
+    path.tags.iter().for_each(|&(room, place)| pane.on_click(place, Action::Visit(room)));
 }
 
 /// A rule, with the meaning of as many marks as fit in it.
@@ -100,7 +111,8 @@ pub fn draw_key(app: &App, lines: Lines, pane: &mut Pane) {
         (sign.to_string(), tone, name)
     };
     let mut entries = match (&app.state.map.search, app.walk().taken().len()) {
-        (Some(_), _) => vec![entry(Sign::Match)],
+        (Some(_), 0) => vec![entry(Sign::Match)],
+        (Some(_), _) => vec![entry(Sign::Match), entry(Sign::Found)],
         (None, 0) => vec![entry(Sign::Treasure), entry(Sign::Ladder)],
         (None, _) => vec![entry(Sign::Treasure), entry(Sign::Found), entry(Sign::Ladder)],
     };
@@ -119,7 +131,7 @@ pub fn draw_key(app: &App, lines: Lines, pane: &mut Pane) {
     key.clear();
     entries.iter().fold(2, |x, (sign, tone, name)| {
         let x = key.put(x, 0, sign, *tone);
-        key.put(x + 1, 0, name, Tone::Faint) + 3
+        key.put(x + 1, 0, name, Tone::Normal) + 3
     });
 }
 
@@ -133,8 +145,13 @@ impl Path<'_> {
     fn draw_line(&self, line: &[(Room, Option<Sign>)], pane: &mut Pane) {
         let [first, last] = [line[0].0, line[line.len() - 1].0];
         let (y, end) = (self.lines.place(first).y, self.lines.place(last).x + self.lines.scale);
-        pane.put(1, y, &format!("{:>3} →", first.number()), Tone::Faint);
-        (LEFT - 1..end).for_each(|x| pane.put_char(x, y, PATH, Tone::Faint));
+        let start = if self.lines.left == LEFT {
+            format!("{:>4} →", first.number())
+        } else {
+            "→".to_owned()
+        };
+        pane.put(0, y, &start, Tone::Faint);
+        (self.lines.left..end).for_each(|x| pane.put_char(x, y, PATH, Tone::Faint));
         let is_last = last.number() == self.app.walk().jungle().room_count();
         let onward: &[&str] =
             if is_last { &["→ back to room 1", "→ to 1", "→1"] } else { &["→"] };
@@ -161,16 +178,22 @@ impl Path<'_> {
             let near =
                 targets.iter().copied().filter(|target| distance(target) + scale <= REACH + 1);
             let meant = near.min_by_key(distance).unwrap_or(room);
-            pane.on_click(Rect::new(x - scale / 2, y - 1, scale, 3), Action::Visit(meant));
+            pane.on_click(
+                Rect::new(x.saturating_sub(scale / 2), y - 1, scale, 3),
+                Action::Visit(meant),
+            );
         }
     }
 
-    fn label(&self, room: Room, mark: Option<Sign>) -> Option<Tag> {
+    fn tag(&self, room: Room, mark: Option<Sign>) -> Option<Tag> {
         let number = room.number();
         let (text, tone) = match mark {
             _ if room == self.app.walk().room() => (format!(" YOU: {number} "), Tone::Inverse),
             _ if room == self.app.cursor() => (format!("[{number}]"), Tone::Strong),
             Some(Sign::Treasure | Sign::Match) => (number.to_string(), Tone::Normal),
+            Some(Sign::Found) if self.app.matches().contains(room) => {
+                (number.to_string(), Tone::Normal)
+            }
             _ => return None,
         };
         Some(Tag { room, x: self.lines.place(room).x, text, tone })
@@ -189,7 +212,7 @@ impl Path<'_> {
                 if level == Level::Surface {
                     area.positions().for_each(|at| pane.put_char(at.x, at.y, ROUTE, Tone::Strong));
                 } else {
-                    bracket(area, ends, ROUTE, pane);
+                    self.bracket(area, ends, ROUTE, pane);
                 }
             }
             from = route.jungle.advance(from, way, rooms);
@@ -199,23 +222,67 @@ impl Path<'_> {
     fn draw_tunnel(&self, tunnel: &Tunnel, pane: &mut Pane) {
         let spans =
             self.spans(tunnel.entrance, tunnel.direction, tunnel.rooms.len() * TUNNEL_STRIDE);
-        let name = tunnel.exit.map_or("blocked".to_owned(), |exit| format!("to {}", exit.number()));
-        for &Span { area, ends } in &spans {
-            bracket(area, ends, PATH, pane);
-            pane.on_click(Rect { y: area.y + 1, ..area }, Action::FollowTunnel);
+        let far = usize::from(tunnel.direction == Direction::Right);
+        let mut wires = Vec::new();
+        for Span { area, mut ends } in spans {
+            if tunnel.exit.is_none() && ends[far] == End::Ladder {
+                ends[far] = End::Wall;
+            }
+            let wire = self.bracket(area, ends, PATH, pane);
+            pane.on_click(wire.union(Rect { y: area.y + 1, ..area }), Action::FollowTunnel);
+            wires.push(wire);
         }
+
         // Its name stands in its longest piece, or else beside that.
-        let Some(Span { area, ends }) = spans.into_iter().max_by_key(|span| span.area.width) else {
-            return;
+        let name =
+            tunnel.exit.map_or(" blocked ".to_owned(), |exit| format!(" to {} ", exit.number()));
+        let Some(wire) = wires.into_iter().max_by_key(|wire| wire.width) else { return };
+        let width = width_of(&name);
+        let inside = wire.width.checked_sub(width + 2).map(|gap| wire.x + 1 + gap / 2);
+        let places = [inside, Some(wire.right()), wire.x.checked_sub(width)].into_iter().flatten();
+        let mut places = places.map(|x| Rect { x, width, ..wire });
+        if let Some(place) =
+            places.find(|&place| place.right() <= pane.width() && self.is_clear(place))
+        {
+            pane.put(place.x, place.y, &name, Tone::Strong);
+            pane.on_click(place, Action::FollowTunnel);
+        }
+    }
+
+    /// Hangs a tunnel under a stretch of a line, and gives its place. Whatever is there already
+    /// stays, such as the route.
+    fn bracket(&self, area: Rect, ends: [End; 2], wire: char, pane: &mut Pane) -> Rect {
+        let [before, after] = ends.map(|end| u16::from(end == End::Onward));
+        let near = Rect::new(area.x - before, area.y + 1, area.width + before + after, 1);
+        let is_crowded = !self.is_clear(near.outer(Margin::new(1, 0)));
+        let is_deep = is_crowded && self.lines.has_air() && near.bottom() < pane.height();
+        let place = Rect { y: near.y + u16::from(is_deep), ..near };
+        let mut put = |x, y, sign| {
+            if pane.is_blank(x, y) && self.is_clear(Rect::new(x, y, 1, 1)) {
+                pane.put_char(x, y, sign, Tone::Strong);
+            }
         };
-        let (name, y) = (format!(" {name} "), area.y + 1);
-        let x = match width_of(&name) {
-            width if width + 2 <= area.width => area.x + (area.width - width) / 2,
-            width if area.right() + width < pane.width() => area.right() + u16::from(!ends[1]),
-            width => area.x - width - u16::from(!ends[0]),
-        };
-        pane.put(x, y, &name, Tone::Strong);
-        pane.on_click(Rect::new(x, y, width_of(&name), 1), Action::FollowTunnel);
+        for (x, end, corner) in [(place.x, ends[0], '└'), (place.right() - 1, ends[1], '┘')] {
+            put(
+                x,
+                place.y,
+                match end {
+                    End::Ladder => corner,
+                    End::Wall => WALL,
+                    End::Onward => '→',
+                },
+            );
+            if end == End::Ladder {
+                put(x, near.y, '│');
+            }
+        }
+        let is_apart = |&x: &u16| self.is_clear(Rect::new(x - 1, place.y, 3, 1));
+        (place.left()..place.right()).filter(is_apart).for_each(|x| put(x, place.y, wire));
+        place
+    }
+
+    fn is_clear(&self, place: Rect) -> bool {
+        !self.tags.iter().any(|(_, tag)| tag.intersects(place))
     }
 
     /// The stretch of each line that lies between a room and the one so many rooms away.
@@ -229,11 +296,11 @@ impl Path<'_> {
         };
         let span = |piece: &[(usize, Room)]| {
             let [(first, left), (last, right)] = [piece[0], piece[piece.len() - 1]];
-            let ends = [first == 0, last == rooms];
+            let stops = [first == 0, last == rooms];
+            let ends = stops.map(|stops| if stops { End::Ladder } else { End::Onward });
             let Position { x, y } = self.place(left)?;
-            let start = if ends[0] { x } else { x - 1 };
-            let end = self.place(right)?.x + if ends[1] { 0 } else { self.lines.scale - 1 };
-            Some(Span { area: Rect::new(start, y, end + 1 - start, 1), ends })
+            let end = self.place(right)?.x + if stops[1] { 0 } else { self.lines.scale - 1 };
+            Some(Span { area: Rect::new(x, y, end + 1 - x, 1), ends })
         };
         all.chunk_by(is_unbroken).filter_map(span).collect()
     }
@@ -243,15 +310,13 @@ impl Path<'_> {
 #[derive(Clone, Copy)]
 struct Span {
     area: Rect,
-    /// Whether it stops at its left and at its right, and does not go on to another line.
-    ends: [bool; 2],
+    ends: [End; 2],
 }
 
-/// It hangs under the line. Where it wraps, an arrow says so.
-fn bracket(area: Rect, [stops_left, stops_right]: [bool; 2], wire: char, pane: &mut Pane) {
-    let y = area.y + 1;
-    (area.left()..area.right()).for_each(|x| pane.put_char(x, y, wire, Tone::Strong));
-    let (left, right) = (area.x - u16::from(!stops_left), area.right() - u16::from(stops_right));
-    pane.put_char(left, y, if stops_left { '└' } else { '→' }, Tone::Strong);
-    pane.put_char(right, y, if stops_right { '┘' } else { '→' }, Tone::Strong);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Ladder,
+    Wall,
+    /// It goes on in another line.
+    Onward,
 }

@@ -44,7 +44,7 @@ fn page_title(name: &str, turned: i32, pages: usize, rows: u16, frame: &Pane) ->
     }
     let rule = (room_in(frame).height - rows).div_ceil(2);
     frame.on_click(Rect { height: rule + 1, ..frame.whole() }, Action::TurnPage(1));
-    (index, format!("{name} {}/{pages}: {} for more", index + 1, Action::TurnPage(1).key()))
+    (index, format!("{name} {}/{pages}: ↓ for more", index + 1))
 }
 
 /// Clears a titled box in the middle of the frame, and gives its padded inside.

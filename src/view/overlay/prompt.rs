@@ -94,7 +94,7 @@ fn moves_so_far(app: &App, most: u16) -> String {
     let Moves { start, steps } = app.moves();
     let spelled = spell_steps(steps.iter().copied());
     let moves = if steps.is_empty() { "none yet".to_owned() } else { tail(&spelled, most) };
-    let (key, name) = (Action::Submit.key(), tail(&printable(&app.file_name()), 24));
+    let (key, name) = (app.name_of(Action::Submit), tail(&printable(&app.file_name()), 24));
     format!(
         "{key} saves them as {name}, or type a name.\n\nFrom room {}: {moves}",
         start.room.number()

@@ -99,8 +99,8 @@ fn a_faithful_picture_has_every_log_and_crocodile() {
 
 #[test]
 fn a_room_stays_known_for_its_treasure() {
-    for size in [Size::new(120, 30), LAPTOP] {
-        assert!(shown("7R", "", size).contains("gold bar found"));
+    for (size, words) in [(Size::new(120, 30), "gold bar found"), (LAPTOP, "7: gold found")] {
+        assert!(shown("7R", "", size).contains(words));
     }
     assert!(shown("7R", "Shift-Tab", USUAL).contains("─x█─"));
 }
@@ -128,7 +128,11 @@ fn ascii_has_its_own_sprites_and_no_blobs_at_any_size() {
 
 #[test]
 fn other_words_for_a_thing_find_the_same_rooms() {
-    let found = |words| Search::parse(words, Jungle::PITFALL).unwrap().rooms(Jungle::PITFALL);
+    let found = |words| {
+        Search::parse(words, Jungle::PITFALL, Default::default())
+            .unwrap()
+            .rooms(Jungle::PITFALL, Default::default())
+    };
     for (words, same) in [
         ("gold brick", "gold bar"),
         ("silver bricks", "silver"),

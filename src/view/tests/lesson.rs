@@ -305,7 +305,7 @@ fn on_a_projector_the_words_the_figures_and_a_reason_are_large() {
         let inside = shown.lines().skip(1).take(usize::from(size.height) - 3);
         let inside = inside.filter(|line| !line.trim_start().starts_with("Answer (")).join(" ");
         let is_label = |word: &String| {
-            "now next before after falls out new lost bit xor of the wired bits 0 1 ?"
+            "now next before after falls out new old bit is odd even so 0 1 ?"
                 .split(' ')
                 .contains(&word.as_str())
                 || word.starts_with('b') && word.len() == 2
@@ -494,7 +494,7 @@ fn a_prediction_keeps_the_rest_hidden_and_marks_what_it_shows() {
     }
     assert!(shown("", "Tab p 10 Enter", USUAL).contains("it has 2 bits"));
     let wrong = shown("", "Tab p 10001000 Enter Left Right Wheel-Down a", USUAL);
-    assert!(wrong.contains("Not 10001000") && wrong.contains("wired bits: ?"), "{wrong}");
+    assert!(wrong.contains("Not 10001000") && !wrong.contains("is odd"), "{wrong}");
     let refused = shown("", "Tab w 0xD8 Enter a g 99 Enter", USUAL);
     assert!(refused.contains("no room of this jungle") && !refused.contains("51"));
 }

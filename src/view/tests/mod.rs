@@ -76,6 +76,26 @@ fn the_info_pane_has_room_for_the_facts_of_every_room() {
         for fact in facts.into_iter().flatten() {
             assert!(side.contains(&fact), "{fact}: {side}");
         }
+        if room.has_ladder() {
+            let way = if room.byte().has(7) { "L" } else { "R" };
+            let below =
+                app_after(&format!("@{} D {}{way}", room.number(), 1 + room.number() % 3), "");
+            let there = below.walk().room();
+            let side = words_in(&below, jungle::Layout::new(usual()).info);
+            let facts = [
+                there.byte().to_string(),
+                there.hazard().to_string(),
+                "passes three rooms.".to_owned(),
+            ];
+            assert!(facts.iter().all(|fact| side.contains(fact)), "{side}");
+            // A phone on its side has no minimap to say where the tunnel leads.
+            let low = text(&screen(&below, Size::new(105, 20)))
+                .lines()
+                .map(|line| line.chars().skip(77).collect::<String>())
+                .join(" ");
+            let ends = words::way_below(below.walk()).unwrap();
+            assert!(low.split_whitespace().join(" ").contains(&ends), "{low}");
+        }
     }
 }
 
@@ -114,7 +134,10 @@ fn a_room_has_one_name_and_that_name_can_be_searched_for() {
     for room in Jungle::PITFALL.rooms() {
         let name = Landmark::of(room, Jungle::PITFALL).to_string();
         assert!(
-            Search::parse(&name, Jungle::PITFALL).unwrap().rooms(Jungle::PITFALL).contains(room)
+            Search::parse(&name, Jungle::PITFALL, Default::default())
+                .unwrap()
+                .rooms(Jungle::PITFALL, Default::default())
+                .contains(room)
         );
     }
     assert!(shown("", "/ down Enter", USUAL).contains("LADDER: 63 ROOMS"));
@@ -170,6 +193,16 @@ fn the_tunnel_line_appears_underground_and_says_where_harrys_own_tunnel_leads() 
 
 #[test]
 fn the_panels_give_the_factors_and_list_the_cycles_that_cannot_be_drawn() {
+    for mask in crate::lfsr::WordWidth::BYTE.words() {
+        let keys = format!("Tab w {mask} Space emit Space entering Enter Esc vv");
+        let app = app_after("", &keys);
+        let (rings, shown) = (app.world().setup().lfsr.rings().unwrap(), panel(&keys));
+        let more = shown
+            .split_once("and ")
+            .map_or(0, |(_, rest)| rest.split(' ').next().unwrap().parse().unwrap());
+        assert_eq!(shown.matches('┌').count() + more, rings.len(), "{mask}: {shown}");
+        assert!(summary(&app).contains(&Cycles::of(app.world().setup().lfsr).to_string()));
+    }
     let wide = "Tab ++++++++ w 0x8684 Enter";
     let cycles = Cycles::of(app_after("", wide).world().setup().lfsr).to_string();
     assert!(panel(&format!("{wide} vv")).contains(&cycles));
@@ -208,7 +241,7 @@ fn every_diagram_is_true_to_its_step() {
         let row = |y| {
             digits(y)
                 .into_iter()
-                .filter(|&(x, _)| (x.saturating_sub(2)..x).any(|x| symbol(x, y) == '│'))
+                .filter(|&(x, _)| (x.saturating_sub(2)..x).any(|x| "│║".contains(symbol(x, y))))
                 .collect_vec()
         };
         let (mut before, mut after) = (row(slants - 2), row(tips + 2));
@@ -247,6 +280,7 @@ fn no_pane_gives_a_hidden_answer_away() {
         ("R", "7 Right"),
         ("", "6 5 , b"),
         ("", "---- Right"),
+        ("", "---- lllllllllllllll"),
         ("", "w xilinx Space 5,3 Enter lll"),
         ("", "w princeton Enter"),
     ];
@@ -262,7 +296,7 @@ fn no_pane_gives_a_hidden_answer_away() {
         let coming =
             setup.lfsr.stream(setup.state).skip(setup.lfsr.width().get().into()).take(8).join("");
         let mut secrets = vec![
-            "number of 1s".into(),
+            "their sum is".into(),
             next.binary(),
             format!("]{coming}"),
             "order".into(),
@@ -273,7 +307,8 @@ fn no_pane_gives_a_hidden_answer_away() {
         secrets
             .push(room.map_or("no room at all".to_owned(), |(_, room)| room.hazard().to_string()));
         let sum = setup.sum(app.next_step().0);
-        secrets.push(format!("wired bits: {}", sum.value()));
+        secrets.push(format!(", so {}", sum.value()));
+        secrets.extend(["╔".to_owned(), next.to_string()]);
         secrets.extend(["→0", "→1"].map(str::to_owned));
         // A secret that is not on the open screen could not be found on the hidden one.
         let open = [USUAL, PROJECTOR].map(|size| text(&screen(&app, size))).concat();
@@ -292,8 +327,57 @@ fn no_pane_gives_a_hidden_answer_away() {
             }
         }
     }
-    assert_eq!(ever_shown.into_iter().unique().sorted().collect_vec(), Vec::from_iter(0..11));
+    assert_eq!(ever_shown.into_iter().unique().sorted().collect_vec(), Vec::from_iter(0..13));
     assert!(!shown("5R", "Tab a l", USUAL).contains("gold"));
+}
+
+#[test]
+fn the_lfsr_view_shows_its_working_and_what_the_new_byte_means() {
+    let view = shown("2R", "Tab", USUAL);
+    let column = |line: &str, part: &str| line.split(part).next().unwrap().chars().count();
+    let row = |part: &str| view.lines().find(|line| line.contains(part)).unwrap();
+    assert_eq!(column(row("is odd"), "0   +   0 + 1 + 0 is odd, so 1"), column(row("⊕───⊕"), "┌"));
+    for room in Jungle::PITFALL.rooms() {
+        let app = app_after(
+            &format!("@{}", Jungle::PITFALL.next(room, crate::Direction::Left).number()),
+            "Tab",
+        );
+        let diagram = words_in(&app, lfsr::Layout::new(&app, usual()).diagram);
+        let treasure = room.treasure().map(|treasure| treasure.brief().to_owned());
+        let thing = treasure.or(room.objects().map(|objects| tile::object(objects).to_owned()));
+        let thing = thing.or(room.has_vine().then(|| "vine".to_owned())).unwrap_or_default();
+        let names = diagram.rsplit("┘ ").next().unwrap();
+        assert_eq!(names, format!("{} {thing}", room.hazard()).trim_end());
+    }
+    for (keys, next) in [("Tab", "v show room table"), ("Tab vvvv", "v show pictures")] {
+        assert!(shown("", keys, USUAL).contains(next));
+    }
+}
+
+#[test]
+fn a_touch_screen_is_told_of_buttons_and_a_listener_of_each_try() {
+    let touched = |keys: &str| {
+        let options = Options::new().platform(crate::app::Platform::Touch).keys(keys);
+        text(&screen(&options.browser().unwrap().app, Size::new(56, 30)))
+    };
+    for (keys, words) in [
+        ("PageDown t", "Press Lesson to go on"),
+        ("l r", "Press Undo"),
+        ("Tab a", "Press Help and then a"),
+        ("Shift-Tab", "Touch a room twice to go there"),
+        (&format!("{} Enter", "PageDown ".repeat(7)), "press OK"),
+    ] {
+        let shown = touched(keys);
+        assert!(
+            shown.contains(words) && !shown.contains("Page") && !shown.contains("Enter"),
+            "{shown}"
+        );
+    }
+    let heard = |keys| summary(&app_after("", keys));
+    assert_ne!(heard("Tab p 88 Enter"), heard("Tab p 88 Enter 88 Enter"));
+    assert!(!heard("Tab").contains("XOR XOR") && heard("Tab -----").contains("State 0 0 1."));
+    assert!(shown("238R", "?", USUAL).contains("Help"));
+    assert!(shown("2R", "", Size::new(120, 35)).contains("4: crocodiles"));
 }
 
 #[test]

@@ -125,6 +125,59 @@ fn the_pages_of_the_help_hold_every_key() {
     }
 }
 
+/// The words of a screen, and the signs that a diagram is drawn with.
+fn parts_of(app: &App, size: Size) -> Vec<String> {
+    let mut shown = String::new();
+    let words = proof::words_in(|| shown = text(&screen(app, size)));
+    let signs = "↙↘↓╔┴┬".chars().filter(|&sign| shown.contains(sign));
+    let boxes = shown.lines().filter(|line| line.contains("└") && line.contains("─┴─")).enumerate();
+    words
+        .into_iter()
+        .chain(signs.map(String::from))
+        .chain(boxes.map(|(row, _)| format!("boxes {row}")))
+        .collect()
+}
+
+#[test]
+fn whatever_is_shown_at_80x24_is_shown_in_every_larger_window() {
+    let paar = "Tab w paar Space x^3+x+1 Space seed Space 100 Enter";
+    let views = [
+        "",
+        "Tab",
+        "Tab Left",
+        "Tab a",
+        "Tab p",
+        "Tab v",
+        "Tab vvv",
+        paar,
+        "Tab w galois Enter",
+        "Shift-Tab",
+    ];
+    let steps = (1..=43).map(crate::app::testing::at_step);
+    let mut lost = Vec::new();
+    for mut app in views.map(|keys| app_after("25R", keys)).into_iter().chain(steps) {
+        app.notice = None;
+        let mut usual = parts_of(&app, USUAL);
+        // The lines of a wider map start at other rooms.
+        usual
+            .retain(|part| app.state.view != View::Map || !["71", "141", "211"].contains(&&**part));
+        for size in
+            iproduct!([80, 100, 120, 133, 160, 237], [24, 30, 35, 42, 48, 60]).map(Size::from)
+        {
+            let larger = parts_of(&app, size);
+            // A longer row of bits holds the shorter one.
+            let is_kept = |part: &&String| {
+                larger.contains(part) || (part.len() > 8 && larger.concat().contains(*part))
+            };
+            let missing = usual.iter().filter(|part| !is_kept(part)).unique().join(" ");
+            lost.extend(
+                (!missing.is_empty()).then(|| format!("{:?} {size}: {missing}", app.link())),
+            );
+        }
+    }
+    assert!(lost.is_empty(), "{}", lost.join("\n"));
+}
+
 #[test]
 fn the_proofreader_finds_both_faults() {
     let area = Rect::new(0, 0, 10, 1);
@@ -158,9 +211,20 @@ proptest! {
     fn the_panes_fill_any_window_and_the_scene_has_its_share(size in any_window()) {
         let window = Window::new(size);
         let jungle = jungle::Layout::new(window.body);
-        let panes = [jungle.scene, jungle.info, jungle.minimap];
-        prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
-        prop_assert!(panes.iter().array_combinations().all(|[a, b]| a.intersection(*b).is_empty()));
+        let lfsr = lfsr::Layout::new(&APPS[usize::from(size.height) % STATES.len()], window.body);
+        let map = map::Layout::new(window.body, Jungle::PITFALL);
+        for panes in [
+            [jungle.scene, jungle.info, jungle.minimap, Rect::ZERO],
+            [lfsr.diagram, lfsr.rule, lfsr.notes, lfsr.panel],
+            [map.path, map.key, map.picture, map.words],
+        ] {
+            prop_assert_eq!(panes.iter().map(|pane| pane.area()).sum::<u32>(), window.body.area());
+            prop_assert!(panes.iter().array_combinations().all(|[a, b]| a.intersection(*b).is_empty()));
+        }
+        if !map.picture.is_empty() {
+            let plan = Plan::new(map.picture.as_size(), Charset::Unicode);
+            prop_assert!(plan.size() == map.picture.as_size() && !plan.bedrock.is_empty() && map.lines.has_air());
+        }
         prop_assert!(!jungle.scene.is_empty() || size.width < 56 || size.height < 20);
         if !jungle.scene.is_empty() {
             let scene = jungle.scene.as_size();

@@ -30,13 +30,14 @@ fn word_by(shown: &Buffer, room: Room, rows: i16) -> String {
 }
 
 fn is_numbered(shown: &Buffer, room: Room) -> bool {
-    word_by(shown, room, -1) == room.number().to_string()
-        || word_by(shown, room, 1) == format!("↑{}", room.number())
+    [-1, 1].iter().any(|&rows| {
+        word_by(shown, room, rows).trim_matches(['│', '└', '┘', '→']) == room.number().to_string()
+    })
 }
 
 #[test]
 fn every_treasure_is_marked_and_numbered_and_so_is_every_short_cut() {
-    for size in SIZES {
+    for size in SIZES.into_iter().chain([Size::new(56, 20)]) {
         let shown = screen(&opened("", size), size);
         for room in Jungle::PITFALL.rooms().skip(1) {
             let mark = shown[place(room, size)].symbol();
@@ -45,7 +46,7 @@ fn every_treasure_is_marked_and_numbered_and_so_is_every_short_cut() {
             assert_eq!((mark == "$", mark == "H"), (room.treasure().is_some(), leads_through));
             assert!(mark != "$" || is_numbered(&shown, room), "{room:?}\n{}", text(&shown));
         }
-        assert!(text(&shown).contains("$ treasure   H ladder to a short cut"));
+        assert!(text(&shown).contains("$ treasure   H ladder to a tunnel"));
         assert_eq!(text(&shown).contains("o tar pit"), size == PROJECTOR);
     }
 }
@@ -75,6 +76,12 @@ fn you_keeps_its_number_and_the_words_fit_in_every_room() {
     for room in Jungle::PITFALL.rooms() {
         let app = app_after(&format!("@{}", room.number()), "Shift-Tab");
         assert!(text(&screen(&app, USUAL)).contains(&format!(" YOU: {} ", room.number())));
+        let shown = screen(&app, USUAL);
+        let left =
+            app.walk().jungle().rooms().filter(|&other| app.walk().remaining().contains(other));
+        // Amid the four treasures from 192 to 198, five numbers would need seven columns.
+        let missing = left.filter(|&other| !is_numbered(&shown, other)).count();
+        assert!(missing <= usize::from((193..=197).contains(&room.number())), "{}", text(&shown));
         let words = words_in(&app, map::Layout::new(usual(), Jungle::PITFALL).words);
         assert!(map::describe(&app).iter().all(|sentence| words.contains(sentence)), "{words}");
     }
@@ -82,7 +89,7 @@ fn you_keeps_its_number_and_the_words_fit_in_every_room() {
         map::describe(&opened("g 26 Enter", USUAL)),
         [
             "Three holes, three still logs and a ladder.",
-            "The tunnel below is a short cut to room 38.",
+            "Its tunnel comes up in room 38.",
             "The nearest treasure is 3 rooms to the right."
         ]
     );
@@ -93,7 +100,12 @@ fn a_tunnel_is_a_bracket_with_both_ends_shown_even_where_it_wraps() {
     for (tunnel, size) in iproduct!(Tunnel::all_through(Jungle::PITFALL).collect_vec(), SIZES) {
         for cursor in [tunnel.entrance, tunnel.end()] {
             let shown = screen(&opened(&format!("g {} Enter", cursor.number()), size), size);
-            let under = |room| shown[(place(room, size).x, place(room, size).y + 1)].symbol();
+            // It hangs a row lower where numbers are in its way.
+            let under = |room| {
+                let signs = [1, 2]
+                    .map(|rows| shown[(place(room, size).x, place(room, size).y + rows)].symbol());
+                signs.into_iter().find(|sign| "└┘".contains(sign)).unwrap_or_default()
+            };
             assert_eq!(
                 [under(tunnel.entrance), under(tunnel.end())],
                 ["└", "┘"],
@@ -111,13 +123,38 @@ fn with_hints_on_the_route_is_drawn() {
     let under =
         |number| shown[(place(room(number), USUAL).x, place(room(number), USUAL).y + 1)].symbol();
     assert_eq!([on(3), on(10), on(105), under(105), on(150)], ["═", "─", "─", "═", "═"]);
+    assert_eq!([under(250), under(253)], ["└", "═"]);
+}
+
+#[test]
+fn the_cursor_keeps_its_number_and_a_blocked_tunnel_ends_in_a_wall() {
+    for (harrys, cursor) in iproduct!([4, 194], (1..=10).chain(188..=200)).filter(|(a, b)| a != b) {
+        let app = app_after(&format!("@{harrys}"), &format!("Shift-Tab g {cursor} Enter"));
+        assert!(text(&screen(&app, USUAL)).contains(&format!("[{cursor}]")));
+    }
+    assert!(text(&screen(&opened("g 2 Enter", USUAL), USUAL)).contains("▒──"));
+}
+
+#[test]
+fn a_search_takes_a_room_and_the_keys_own_words() {
+    for words in ["7", "room Space 7"] {
+        assert_eq!(opened(&format!("/ {words} Enter"), USUAL).cursor(), room(7));
+    }
+    assert_eq!(opened("/ 2 Enter", USUAL).cursor(), room(2));
+    let ladders = 2 * Tunnel::all_through(Jungle::PITFALL).count() as u32;
+    for (words, rooms) in [("found", 1), ("short cut", ladders), ("ladder to a tunnel", ladders)] {
+        let keys = format!("/ {} Enter", words.replace(' ', " Space "));
+        assert_eq!(app_after("7R", &keys).matches().len(), rooms, "{words}");
+    }
+    let gold = shown("7R", "/ gold Enter N", USUAL);
+    assert!(gold.contains("x found") && gold.contains("Its gold bar has been found."), "{gold}");
 }
 
 #[test]
 fn up_and_down_move_by_a_line_and_go_round() {
     for size in SIZES {
         let (top, below) = (place(room(1), size), place(opened("Down", size).cursor(), size));
-        assert!(below.x == top.x && (3..=4).contains(&(below.y - top.y)));
+        assert!(below.x == top.x && (4..=5).contains(&(below.y - top.y)));
         assert_eq!(opened("Down Up", size).cursor(), room(1));
     }
     for (keys, reached) in [("Up", 211), ("Up Down", 1), ("g 210 Enter Down", 255)] {

@@ -1,21 +1,25 @@
 //! Where the diagram's cells lie, and the rows that its parts take.
 //!
 //! ```text
-//!       XOR: 1                sum
+//!     1 + 0  is odd, so 1     sum
 //!     ┌───⊕───────┐           wire
 //!   ┌─┴─┬─┴─┬───┐ │
 //!   │b2 │b1 │b0 │ │           before
 //!   │ 1 │ 0 │ 1 │ │
 //!   └───┴───┴───┘ │
-//!   ↙   ↙   ↙     │           shift
-//!   ┌───┬───┬───┐ │
-//!   │ 0 │ 1 │ 1 │←┘           after
-//!   └───┴───┴───┘
-//!        new bit              foot
+//!   ↙   ↙   ↙ new │           shift
+//!   ┌───┬───╔═══╗ │
+//!   │ 0 │ 1 ║ 1 ║←┘           after
+//!   └───┴───╚═══╝
+//!     └───┘                   foot
+//!     snake
 //! ```
 
 use itertools::iproduct;
-use ratatui::layout::{Rect, Size};
+use ratatui::{
+    layout::{Rect, Size},
+    widgets::{Block, BorderType, Borders},
+};
 
 use crate::{
     art::{
@@ -31,17 +35,21 @@ use crate::{
     },
 };
 
+/// At this pitch, the bit that falls out slants a column further.
+const WIDEST: u16 = 10;
+/// At this one, a cell has room for its bit and no more.
+pub const NARROWEST: u16 = 3;
 /// The columns from one cell to the next, and their lettering, largest first.
 const SCALES: [(u16, Option<Lettering>); 4] =
-    [(10, Some(Wide)), (6, Some(Narrow)), (4, None), (3, None)];
+    [(WIDEST, Some(Wide)), (6, Some(Narrow)), (4, None), (NARROWEST, None)];
 /// The columns beyond an end of the cells: for the wire at one, and for words at the other.
 const WIRE: u16 = 2;
 const MARGIN: u16 = 12;
 /// The rows of a box's upper and lower edge.
 const EDGES: u16 = 2;
 const USUAL_SHIFT: u16 = 3;
-/// The rows of a whole diagram with large digits.
-const LARGE: u16 = 19;
+/// The rows of a bracket and its name.
+const FOOT: u16 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Cells {
@@ -65,13 +73,10 @@ impl Cells {
         SCALES.into_iter().find_map(|(pitch, lettering)| {
             let spare = room.width.checked_sub(u16::from(width.get()) * pitch + 1)?;
             let margins = if pitch > 4 { MARGIN + 2 * WIRE } else { WIRE + 1 };
-            // Only a lesson's figure gives up some of its lines for the sake of large digits.
-            let can_be_large =
-                charset == Charset::Unicode && (step.figure.is_some() || room.height >= LARGE);
-            if spare < margins || (lettering.is_some() && !can_be_large) {
+            if spare < margins || (lettering.is_some() && charset == Charset::Ascii) {
                 return None;
             }
-            let exit_side = (spare / 2).max(MARGIN.min(spare - WIRE));
+            let exit_side = (spare / 2).max((MARGIN + pitch / WIDEST).min(spare - WIRE));
             let left =
                 if step.lfsr.kind.shift == Shift::Left { exit_side } else { spare - exit_side };
             let [sum, wire, before, shift, after, foot] = rows(step, pitch, lettering, room)?;
@@ -122,6 +127,15 @@ impl Cells {
         }
     }
 
+    /// A double line round one cell of `after`.
+    pub fn ring(&self, cell: u8, pane: &mut Pane) {
+        let (x, width) = (self.centre(cell) - self.pitch.div_ceil(2), self.pitch + 1);
+        let has_edges = self.after.height > digit_height(self.lettering);
+        let borders = if has_edges { Borders::ALL } else { Borders::LEFT | Borders::RIGHT };
+        let ring = Block::new().borders(borders).border_type(BorderType::Double);
+        pane.render(ring, Rect { x, width, ..self.after });
+    }
+
     /// Writes something in the middle of a cell.
     pub fn write(
         &self,
@@ -150,24 +164,31 @@ fn rows(
 ) -> Option<[Rect; 6]> {
     let [sum, wire, before, shift, after, foot] = [0, 1, 2, 3, 4, 5];
     let digits = digit_height(lettering);
-    let is_wired = step.figure != Some(Figure::Shift);
-    let has_wire = is_wired && step.lfsr.kind.form == Form::Fibonacci;
+    let has_wire = step.figure != Some(Figure::Shift) && step.lfsr.kind.form == Form::Fibonacci;
     let has_after = step.figure != Some(Figure::Taps) || !has_wire;
     let wish = |is_wanted: bool, part, rows| exactly(part, if is_wanted { rows } else { 0 });
-    let needs = [
-        exactly(before, EDGES + 1 + digits),
+    let whole = [
+        wish(has_after, shift, 1),
+        wish(has_after, after, EDGES + digits),
+        wish(has_wire && step.shows_working(), sum, 1),
+        wish(step.figure.is_none() && step.is_jungles(), foot, FOOT),
+    ];
+    // Small digits do without some parts, but no part gives way to large ones. Their cells' names
+    // can stand in the lower edge.
+    let names = u16::from(lettering.is_none() || step.figure.is_none());
+    let mut needs = vec![
+        exactly(before, EDGES + names + digits),
         exactly(if has_wire { wire } else { shift }, 1),
         wish(has_after, after, digits),
     ];
-    if needs.iter().map(|(_, rows)| rows.end()).sum::<u16>() > room.height {
+    needs.extend(whole.iter().filter(|_| lettering.is_some()).cloned());
+    let ample = Rect::new(0, 0, room.width, u16::MAX);
+    if stack::<6>(ample, needs.clone())[foot].bottom() > room.height {
         return None;
     }
-    let wishes = needs.into_iter().chain([
-        wish(has_after, shift, 1),
-        wish(has_after, after, EDGES + digits),
+    let wishes = needs.into_iter().chain(whole).chain([
+        exactly(before, EDGES + 1 + digits),
         wish(has_after, shift, USUAL_SHIFT.min(pitch - 1)),
-        wish(has_wire, sum, 1),
-        wish(has_after && is_wired, foot, 1),
         wish(has_wire, wire, 2),
         wish(has_after, shift, (pitch - 1).min(pitch / 2 + 2)),
     ]);

@@ -10,11 +10,15 @@ use super::{Transition, digit};
 use crate::{
     app::Action,
     art::{Charset, Tone},
+    jungle::Room,
     lesson::Figure,
-    lfsr::Shift,
-    view::pane::{Pane, width_of},
+    lfsr::{Form, Heading, Shift},
+    view::{
+        pane::{Pane, width_of},
+        tile,
+    },
 };
-use cells::Cells;
+use cells::{Cells, NARROWEST};
 
 /// Draws the fullest form that fits.
 pub fn draw(step: &Transition, pane: &mut Pane) {
@@ -54,13 +58,15 @@ pub fn is_large(step: &Transition, room: Size, charset: Charset) -> bool {
 fn draw_before(step: &Transition, cells: &Cells, pane: &mut Pane) {
     let (setup, (top, _)) = (step.setup, cells.digit_rows(cells.before));
     let fits = cells.width.cells().all(|cell| width_of(&setup.name(cell)) < cells.pitch);
+    let name_row = if top > cells.before.y + 1 { top - 1 } else { cells.before.bottom() - 1 };
+    let is_fibonacci = step.lfsr.kind.form == Form::Fibonacci;
     cells.boxes(cells.before, pane);
     for cell in cells.width.cells() {
         let name = if fits { setup.name(cell) } else { setup.number(cell).to_string() };
         let is_picked = step.app.state.picked_cell() == Some(cell) && step.app.question().is_none();
         cells.write(
             cell,
-            top - 1,
+            name_row,
             &name,
             None,
             if is_picked { Tone::Inverse } else { Tone::Faint },
@@ -68,31 +74,69 @@ fn draw_before(step: &Transition, cells: &Cells, pane: &mut Pane) {
         );
         let tone = match step.figure {
             Some(Figure::Shift) => Tone::Normal,
+            _ if step.lfsr.taps.has(cell) && step.shows_working() && is_fibonacci => Tone::Inverse,
             _ if step.lfsr.taps.has(cell) => Tone::Strong,
             Some(Figure::Taps) => Tone::Faint,
             _ => Tone::Normal,
         };
-        cells.write(cell, top, &digit(step.bit(cell)).to_string(), cells.lettering, tone, pane);
+        let bit = digit(step.bit(cell));
+        let is_padded = cells.lettering.is_none() && cells.pitch > NARROWEST;
+        let text = if is_padded { format!(" {bit} ") } else { bit.to_string() };
+        cells.write(cell, top, &text, cells.lettering, tone, pane);
     }
 }
 
 fn draw_after(step: &Transition, cells: &Cells, pane: &mut Pane) {
-    let (top, _) = cells.digit_rows(cells.after);
+    let ((top, _), entry) = (cells.digit_rows(cells.after), step.lfsr.entry());
     cells.boxes(cells.after, pane);
     for cell in cells.width.cells() {
-        let is_new =
-            cell == step.lfsr.entry() && step.next.is_some() && step.next_bit(cell).is_some();
-        let bit = digit(step.next_bit(cell));
-        let is_padded = is_new && cells.lettering.is_none() && cells.pitch > 3;
-        let text = if is_padded { format!(" {bit} ") } else { bit.to_string() };
+        let tone = if cell == entry { Tone::Strong } else { Tone::Normal };
         cells.write(
             cell,
             top,
-            &text,
+            &digit(step.next_bit(cell)).to_string(),
             cells.lettering,
-            if is_new { Tone::Inverse } else { Tone::Normal },
+            tone,
             pane,
         );
+    }
+    if step.shows_working() && step.figure != Some(Figure::Shift) {
+        cells.ring(entry, pane);
+        name_new_bit(step, cells, pane);
+    }
+    if let Some([_, room]) = step.rooms().filter(|_| !cells.foot.is_empty()) {
+        draw_meanings(room, cells, pane);
+    }
+}
+
+/// The words stand over its cell, where a Galois register has a wire.
+fn name_new_bit(step: &Transition, cells: &Cells, pane: &mut Pane) {
+    let age = if step.heading == Heading::Back { "old" } else { "new" };
+    let name = if step.figure.is_some() { age.to_owned() } else { format!("{age} bit") };
+    let lines = textwrap::wrap(&name, usize::from(cells.pitch + 1));
+    let rows = if step.lfsr.kind.form == Form::Galois || cells.pitch <= NARROWEST {
+        0
+    } else {
+        cells.shift.height.min(lines.len() as u16)
+    };
+    for (y, line) in (cells.shift.bottom() - rows..cells.shift.bottom()).zip(lines) {
+        cells.write(step.lfsr.entry(), y, &line, None, Tone::Strong, pane);
+    }
+}
+
+/// Under the new byte, a bracket joins some bits to the thing that they put in the room.
+fn draw_meanings(room: Room, cells: &Cells, pane: &mut Pane) {
+    let thing = match (room.treasure(), room.objects()) {
+        (Some(treasure), _) => Some(([1, 0], treasure.brief())),
+        (None, Some(objects)) => Some(([2, 0], tile::object(objects))),
+        (None, None) => room.has_vine().then_some(([1, 1], "vine")),
+    };
+    for (bits, name) in [([5, 3], &*room.hazard().to_string())].into_iter().chain(thing) {
+        let [left, right] = bits.map(|cell| cells.centre(cell));
+        let bracket = format!("└{}┘", "─".repeat(usize::from(right - left) + 1));
+        pane.put(left - 1, cells.foot.y, &bracket, Tone::Normal);
+        let end = (left.midpoint(right) + width_of(name).div_ceil(2)).min(right + 3);
+        pane.put(end.saturating_sub(width_of(name)), cells.foot.y + 1, name, Tone::Strong);
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::iter;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::cells::Cells;
 use crate::{
     art::{Charset, Tone},
     lesson::Figure,
-    lfsr::{Form, Gate, Heading, Shift},
+    lfsr::{Form, Gate, Shift},
     view::{
-        lfsr::{Transition, digit},
+        lfsr::Transition,
         pane::{Pane, fitting, width_of},
     },
 };
@@ -29,11 +29,6 @@ pub fn draw(step: &Transition, cells: &Cells, pane: &mut Pane) {
             wires.fibonacci(pane);
         }
         (_, Form::Galois) => wires.galois(pane),
-    }
-    if !cells.foot.is_empty() {
-        let name = if step.heading == Heading::Back { "lost bit" } else { "new bit" };
-        let x = cells.centre(step.lfsr.entry()).saturating_sub(width_of(name) / 2);
-        pane.put(x.min(pane.width() - width_of(name)), cells.foot.y, name, Tone::Normal);
     }
 }
 
@@ -94,13 +89,27 @@ impl Wires<'_> {
         (y + 1..end).for_each(|y| pane.put_char(side, y, '│', Tone::Normal));
         pane.put(side - self.either(1, 0), end, self.either("←┘", "└→"), Tone::Normal);
         if !cells.sum.is_empty() {
-            let gate = lfsr.kind.gate;
-            let value = digit(self.step.next.and(self.step.next_bit(lfsr.entry())));
-            let sums = [format!("{gate} of the wired bits: {value}"), format!("{gate}: {value}")];
-            let sum = fitting(&sums, pane.width());
-            let x = farthest.midpoint(side).saturating_sub(width_of(sum) / 2);
-            pane.put(x.min(pane.width() - width_of(sum)), cells.sum.y, sum, Tone::Normal);
+            self.sum(pane);
         }
+    }
+
+    /// Each tap's bit over its own wire, and then what they make.
+    fn sum(&self, pane: &mut Pane) {
+        let (step, cells, y) = (self.step, self.cells, self.cells.sum.y);
+        let taps =
+            step.lfsr.taps.ones().map(|cell| (cells.centre(cell), step.setup.state.get(cell)));
+        let taps = taps.collect_vec();
+        taps.iter().for_each(|&(x, bit)| _ = pane.put(x, y, &bit.to_string(), Tone::Strong));
+        for ((left, _), (right, _)) in taps.iter().tuple_windows() {
+            pane.put_char(left.midpoint(*right), y, '+', Tone::Normal);
+        }
+        let (x, value) = (taps[taps.len() - 1].0 + 2, step.setup.sum(step.heading).value());
+        let results = [
+            format!("is {}, so {value}", step.parity()),
+            format!("→ {value}"),
+            format!("→{value}"),
+        ];
+        pane.put(x, y, fitting(&results, pane.width() - x), Tone::Strong);
     }
 
     /// The bit that falls out runs back across the other lines, to a gate on each that is tapped.

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use crate::{
     app::Visit,
     art::{Tone, font::Lettering},
-    lfsr::{Word, WordWidth},
+    lfsr::Word,
     view::{
         lfsr::Transition,
-        pane::{Pane, fitting},
+        pane::{Pane, fitting, width_of},
     },
     words::count,
 };
@@ -29,7 +29,7 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
     let (lettering, spell) = style(step, digits, pane);
     let (letter, line) = lettering.map_or((1, 1), |lettering| (lettering as u16, Lettering::ROWS));
     let row_width = (digits + 1 + spell(step.setup.state).len()) as u16 * letter;
-    let pitch = row_width + if lettering.is_some() { 0 } else { MARK.chars().count() as u16 };
+    let pitch = row_width + width_of(MARK);
     let (columns, rows) = ((pane.width() / pitch).max(1), (pane.height() - FOOTER) / line);
 
     let seed = step.app.world().trail().seed;
@@ -49,12 +49,21 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
         let x = pane.letter(x, y, &format!("{:digits$}", visit.position), lettering, Tone::Faint);
         // Half a space, so that a number is nearer its own state than the last column's.
         let x = pane.letter(x + letter.div_ceil(2), y, &state, lettering, tone);
-        if is_seed && lettering.is_none() {
-            pane.put(x, y, fitting(&[MARK, " ←"], pane.width() - x), Tone::Strong);
+        if lettering.is_some() && !is_secret {
+            pane.put(
+                x + 1,
+                y + 1,
+                fitting(&[visit.state.to_string()], width_of(MARK) - 1),
+                Tone::Faint,
+            );
+        }
+        if is_seed {
+            pane.put(x, y + line / 2, fitting(&[MARK, " ←"], pane.width() - x), Tone::Strong);
         }
     }
 
-    if let Some(now) = visits.last().filter(|now| now.state == seed && now.position != 0) {
+    let is_back = |now: &&Visit| now.state == seed && now.position != 0;
+    if let Some(now) = visits.last().filter(is_back).filter(|_| step.shows_working()) {
         let text =
             format!("Back at the start after {}.", count(now.position.unsigned_abs(), "step"));
         pane.from(0, pane.height() - FOOTER).padded(1).wrap(0, 0, &text, Tone::Strong);
@@ -75,22 +84,18 @@ fn style(step: &Transition, digits: usize, pane: &Pane) -> (Option<Lettering>, S
     let [binary, hex, both]: [Spelling; 3] =
         [Word::binary, |state| state.to_string(), |state| format!("{} {state}", state.binary())];
     let large = Some(Lettering::Narrow);
-    let shortest = if step.lfsr.width() > WordWidth::BYTE { hex } else { binary };
     let fits = |&(lettering, spell): &(Option<Lettering>, Spelling)| {
         let row = "0".repeat(digits + 1) + &spell(step.setup.state);
         match lettering {
             Some(lettering) => {
                 pane.has_large_print()
                     && pane.height() >= TALL
-                    && lettering.width(&row) <= pane.width()
+                    && lettering.width(&row) + width_of(MARK) <= pane.width()
             }
             None => row.len() + MARK.chars().count() <= pane.width().into(),
         }
     };
-    [(large, binary), (large, shortest), (None, both), (None, binary)]
-        .into_iter()
-        .find(fits)
-        .unwrap_or((None, hex))
+    [(large, binary), (None, both), (None, binary)].into_iter().find(fits).unwrap_or((None, hex))
 }
 
 /// The hidden next state, if the table has it beside the present one from an earlier pass.
