@@ -27,7 +27,8 @@
 //! | `screens` | the `screens` module: every screen as text, ANSI or a ratatui widget |
 //! | `crossterm` | `screens`, and `Event::from_crossterm` |
 //! | `worksheets` | `screens`, and `Worksheets`: a class's sheets and their key, as HTML |
-//! | `cli`, the default | all of these, and the `pitfall81` program |
+//! | `serde` | `screens`, and events that can be stored and played again |
+//! | `cli`, the default | `crossterm`, `worksheets` and the `pitfall81` program |
 
 #![cfg_attr(
     not(feature = "cli"),

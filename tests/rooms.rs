@@ -1,4 +1,4 @@
-//! Snapshots of two screens.
+//! Snapshots of three screens.
 
 use pitfall81::screens::{Options, Theme};
 
@@ -13,4 +13,12 @@ fn a_wall_stops_harry() {
 fn the_crocodiles_are_in_colour() {
     let screen = Options::new().room(4).theme(Theme::Atari).screen().unwrap();
     insta::assert_snapshot!(screen.styled_text());
+}
+
+#[test]
+fn a_step_of_your_own_lesson() {
+    // For a file, use include_str!("lesson.md").
+    let lesson = "### scene\nEach room is a byte.\n### scene `--room 7`\nThis one has gold.";
+    let options = Options::new().set("lesson-text", lesson).unwrap();
+    insta::assert_snapshot!(options.set("lesson", "2").unwrap().screen().unwrap());
 }

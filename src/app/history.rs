@@ -17,8 +17,8 @@ pub struct History {
     /// The world after every [`SPAN`] changes, from none.
     kept: Vec<World>,
     now: World,
-    /// The changes that came from a file or a link, which one undo takes back together.
-    opened: Option<Range<usize>>,
+    /// Each range holds the changes that came from one file or link. They are undone and redone together.
+    opened: Vec<Range<usize>>,
 }
 
 /// What has been undone does not count.
@@ -30,7 +30,13 @@ impl PartialEq for History {
 
 impl History {
     pub fn new(world: World) -> Self {
-        Self { changes: Vec::new(), done: 0, kept: vec![world.clone()], now: world, opened: None }
+        Self {
+            changes: Vec::new(),
+            done: 0,
+            kept: vec![world.clone()],
+            now: world,
+            opened: Vec::new(),
+        }
     }
 
     pub fn now(&self) -> &World {
@@ -47,7 +53,7 @@ impl History {
     pub fn plan(&mut self, change: Change) {
         self.changes.truncate(self.done);
         self.kept.truncate(self.done / SPAN + 1);
-        self.opened.take_if(|opened| opened.end > self.done);
+        self.opened.retain(|opened| opened.end <= self.done);
         self.changes.push(change);
     }
 
@@ -62,8 +68,14 @@ impl History {
         Some(change)
     }
 
+    /// How many changes the next redo makes.
+    pub fn redo_length(&self) -> usize {
+        self.opened.iter().find(|opened| opened.start == self.done).map_or(1, Range::len)
+    }
+
+    /// Gives the earliest of the changes that it takes back.
     pub fn undo(&mut self) -> Option<Change> {
-        let opened = self.opened.as_ref().filter(|opened| opened.end == self.done);
+        let opened = self.opened.iter().find(|opened| opened.end == self.done);
         self.done = opened.map(|opened| opened.start).or(self.done.checked_sub(1))?;
         self.now.clone_from(&self.kept[self.done / SPAN]);
         let since = &self.changes[self.done / SPAN * SPAN..self.done];
@@ -81,11 +93,12 @@ impl History {
         self
     }
 
-    /// The same, for one undo to take back.
+    /// Like [`Self::then`], but one undo takes it all back.
     pub fn then_at_once(self, later: &Self) -> Self {
         let start = self.done;
-        let whole = self.then(later);
-        Self { opened: Some(start..whole.done), ..whole }
+        let mut whole = self.then(later);
+        whole.opened.push(start..whole.done);
+        whole
     }
 
     /// The runs that were set aside with some moves in them, oldest first, and the present run.

@@ -6,6 +6,7 @@ use crate::jungle::Move;
 
 /// A key press. Prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Key {
     /// A character, with Shift already applied.

@@ -1,6 +1,6 @@
 //! The LFSR view's actions: stepping and rewiring.
 
-use super::{Action, App, Notice, View, World, world::Change};
+use super::{Action, App, Notice, View, Wanted, World, world::Change};
 use crate::{
     jungle::{Direction, Jungle, Move, Step},
     lfsr::{Heading, Lfsr, Setup, Word, WordWidth},
@@ -231,15 +231,15 @@ impl App {
         Ok(())
     }
 
-    fn apply_reading(&mut self, settings: &Settings, Reading { setup, warnings, .. }: Reading) {
-        self.rewire(
-            setup,
-            if settings.seed.is_some() || settings.expect.is_some() {
-                SeedFrom::Given
-            } else {
-                SeedFrom::Harrys
-            },
-        );
+    fn apply_reading(&mut self, settings: &Settings, Reading { setup, warnings, guess }: Reading) {
+        let has_seed = settings.seed.is_some() || settings.expect.is_some();
+        self.rewire(setup, if has_seed { SeedFrom::Given } else { SeedFrom::Harrys });
+        if guess.is_some() && settings.convention.is_none() {
+            let (own, key) = (setup.convention.name, self.name_of(Action::Ask(Wanted::Register)));
+            self.say_too(format!(
+                "Convention: {own}. For a book's, press {key} and name it, as in paar."
+            ));
+        }
         if !self.hides_answers() {
             self.warn(warnings);
         }

@@ -64,6 +64,7 @@ pub enum View {
 
 /// Where the browser runs. That decides its keys for leaving, and how it words its advice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Platform {
     /// A terminal, with a shell to go back to.

@@ -73,6 +73,33 @@ fn undo_takes_back_a_restart_a_go_to_and_a_rewiring() {
 }
 
 #[test]
+fn each_opened_run_is_closed_by_one_undo_and_brought_back_by_one_redo() {
+    let mut app = app_after("3R", "");
+    app.open_run("60R").unwrap();
+    app.open_run("9L").unwrap();
+    for (key, now, words) in [
+        ("u", 61, "That closed a run of 9 moves. Press U to have it back."),
+        ("u", 4, "That closed a run of 60 moves. Press U to have it back."),
+        ("U", 61, ""),
+        ("U", 247, ""),
+        ("U", 247, "There is nothing to redo."),
+    ] {
+        press(&mut app, key);
+        assert_eq!((room(&app), app.notice.as_ref().map_or("", |_| notice(&app))), (now, words));
+    }
+}
+
+#[test]
+fn a_polynomial_at_the_prompt_says_which_convention_read_it() {
+    let typed = "Tab w x^3+x+1 Space seed Space 0b100 Enter";
+    let mut app = app_after("", typed);
+    assert!(notice(&app).starts_with("Convention: pitfall.") && notice(&app).contains("paar"));
+    assert_eq!(app.next_state().value(), 0b001);
+    press(&mut app, "w paar Enter");
+    assert_eq!((app.next_state().value(), app.notice), (0b010, None));
+}
+
+#[test]
 fn saved_moves_replay_to_the_same_place() {
     for keys in [
         "",

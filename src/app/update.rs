@@ -118,6 +118,15 @@ impl App {
         self.notice = Some(Notice::Info(text.into()));
     }
 
+    /// Adds to what has just been said. A refusal stands alone.
+    pub(super) fn say_too(&mut self, text: String) {
+        match &mut self.notice {
+            Some(Notice::Info(said)) => *said += &format!(" {text}"),
+            Some(Notice::Refusal(_)) => {}
+            None => self.say(text),
+        }
+    }
+
     pub(super) fn refuse(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice::Refusal(text.into()));
     }

@@ -1,10 +1,11 @@
 //! The actions that move Harry, and undo and redo.
 
-use super::{Action, App, Notice, Overlay, View, Wanted, World, world::Change};
+use super::{Action, App, Overlay, View, Wanted, World, world::Change};
 use crate::{
     jungle::{Direction, Level, Move, Refusal, Room, RoomSet, Step},
     lfsr::Heading,
     notation::{MAX_MOVES, MovesText, ParseError, Start},
+    words::count,
 };
 
 impl App {
@@ -115,12 +116,7 @@ impl App {
     /// A go-to. It says so, because the run no longer compares with the shortest.
     pub(super) fn jump(&mut self, room: Room) {
         self.take(Step::GoTo(room));
-        let found = match &self.notice {
-            Some(Notice::Refusal(_)) => return,
-            Some(Notice::Info(found)) => format!("{found} "),
-            None => String::new(),
-        };
-        self.say(format!("{found}That was a go-to; {} takes it back.", self.name_of(Action::Undo)));
+        self.say_too(format!("That was a go-to; {} takes it back.", self.name_of(Action::Undo)));
     }
 
     pub(super) fn seek(&mut self, wanted: RoomSet, direction: Direction, what: &str) {
@@ -131,16 +127,25 @@ impl App {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.state.history.undo().is_none() {
-            self.refuse("There is nothing to undo.");
+        let length = self.world().run.length;
+        match self.state.history.undo() {
+            None => self.refuse("There is nothing to undo."),
+            Some(Change::NewRun(_)) => {
+                let (moves, redo) = (count(length as u32, "move"), self.name_of(Action::Redo));
+                self.say(format!("That closed a run of {moves}. Press {redo} to have it back."));
+            }
+            Some(_) => {}
         }
         self.overlay = None;
         self.face_the_present();
     }
 
     pub(super) fn redo(&mut self) {
-        if self.advance().is_none() {
-            self.refuse("There is nothing to redo.");
+        for _ in 0..self.state.history.redo_length() {
+            self.notice = None;
+            if self.advance().is_none() {
+                self.refuse("There is nothing to redo.");
+            }
         }
     }
 

@@ -26,7 +26,7 @@ pub enum Language {
 
 named!(Language { Z80: "z80", Mos6502: "6502", C: "c" });
 
-/// What the routines' names start with. Every one of the languages takes it.
+/// What the routines' names start with.
 #[derive(Clone, Debug)]
 pub struct Name(String);
 
@@ -38,6 +38,14 @@ impl FromStr for Name {
             && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         let advice = "a name is a letter, and then letters, digits and underscores";
         is_name.then(|| Self(text.to_owned())).ok_or(advice)
+    }
+}
+
+impl Name {
+    /// z80asm reads `call c_forwards` as a call on the condition `c`.
+    pub fn starts_with_z80_condition(&self) -> bool {
+        let first_word = self.0.split('_').next().unwrap_or_default().to_lowercase();
+        ["c", "nc", "z", "nz", "m", "p", "pe", "po"].contains(&first_word.as_str())
     }
 }
 

@@ -16,5 +16,11 @@ pub fn write_object(object: &Value, out: &mut dyn Write) -> io::Result<()> {
 
 pub fn write_lines(lines: &[(&str, String)], out: &mut dyn Write) -> io::Result<()> {
     let width = lines.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-    lines.iter().try_for_each(|(label, value)| writeln!(out, "{label:width$}  {value}"))
+    lines.iter().try_for_each(|(label, value)| {
+        if label.is_empty() {
+            writeln!(out, "{value}")
+        } else {
+            writeln!(out, "{label:width$}  {value}")
+        }
+    })
 }

@@ -6,6 +6,7 @@ use crate::lfsr::Heading;
 
 /// A way through the jungle. Going right steps the register forwards. Prints as `left` or `right`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// Back to the previous state.
     Left,

@@ -40,6 +40,7 @@ pub enum Side {
 
 /// One push of the joystick. Prints as `L`, `R`, `U` or `D`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     /// Leave by the left edge.
     Left,

@@ -193,6 +193,25 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
+    fn the_registers_of_a_width_that_fit_are_those_that_a_search_finds(
+        book in select(&Convention::ALL),
+        width in 2..=5_u8,
+        seen in prop::collection::vec(0..2_u8, 5..9),
+    ) {
+        let (kind, width) = (book.kind, WordWidth::new(width).unwrap());
+        let leaving = Kind { output: Output::Leaving, ..kind };
+        let gives = |lfsr: &Lfsr| width.words().any(|seed| output(*lfsr, seed, seen.len()) == seen);
+        let searched = width.words().map(|taps| Lfsr { kind: leaving, taps }).filter(gives);
+        let fitting = Fitting::of(&seen, kind, width);
+        let found = fitting.iter().flat_map(Fitting::registers).collect_vec();
+        prop_assert_eq!(fitting.map_or(0, |fitting| fitting.count()), found.len() as u128);
+        prop_assert!(found.iter().all(|&(lfsr, seed)| output(lfsr, seed, seen.len()) == seen));
+        prop_assert!(found.is_sorted_by_key(|(lfsr, _)| !lfsr.is_reversible()));
+        let taps = found.iter().map(|(lfsr, _)| lfsr.taps.value()).sorted().collect_vec();
+        prop_assert_eq!(taps, searched.map(|lfsr| lfsr.taps.value()).collect_vec());
+    }
+
+    #[test]
     fn a_skip_is_that_many_steps((lfsr, seed) in any_register(64), near in 0..300_u64, far in 0..u64::MAX / 2) {
         prop_assert_eq!(Some(lfsr.skip(seed, near)), lfsr.states(seed).nth(near as usize));
         prop_assert_eq!(lfsr.skip(lfsr.skip(seed, far), near), lfsr.skip(seed, far + near));

@@ -47,6 +47,7 @@ pub(super) const LARGEST: Size = Size::new(500, 200);
 
 /// Something that happened in the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Event {
     /// A key was pressed.
@@ -127,7 +128,7 @@ impl Browser {
     }
 
     /// Opens the text of a MOVES file where it ended, as a new run. One undo brings back the present
-    /// run, and redo then replays the file. An error changes nothing.
+    /// run, and one redo the file's. An error changes nothing.
     pub fn open_run(&mut self, text: &str) -> Result<(), ParseError> {
         self.app.open_run(text)
     }
@@ -229,6 +230,11 @@ impl Browser {
     /// Whether a prompt, the help or the like is open, for Esc to close.
     pub fn has_overlay(&self) -> bool {
         self.app.overlay.is_some()
+    }
+
+    /// The same, apart from a step's question, which is part of the step.
+    pub fn has_popup(&self) -> bool {
+        self.app.has_popup()
     }
 
     /// How much of the lesson's step would be in large print at this size. A host that chooses its

@@ -1,6 +1,6 @@
 //! Finding a book's register from what it prints, and ciphers in text and hex.
 
-use crate::run::{command, failure, fed, json, success, text};
+use crate::run::{command, failure, fed, json, snapshot, success, text};
 
 fn remarks(line: &str) -> String {
     String::from_utf8(command(line).output().unwrap().stderr).unwrap()
@@ -129,6 +129,26 @@ fn recover_says_which_registers_it_is_sure_among() {
     );
     assert_eq!(json("lfsr recover 111010 --convention xilinx")["width"], 3);
     assert_eq!(json("lfsr recover 0010111 --working")["working"][6]["length"], 3);
+}
+
+#[test]
+fn recover_gives_every_register_of_a_stated_width() {
+    let line = "lfsr recover 01011100 --convention paar --width 4";
+    snapshot("commands", "recover_width", &text(line));
+    let found = json(line);
+    assert_eq!(found["fits"], 2);
+    for (index, polynomial, is_reversible) in [(0, "x^4+x^3+x^2+1", true), (1, "x^4+x^2+x", false)]
+    {
+        assert_eq!(found["registers"][index]["characteristic_polynomial"], polynomial);
+        assert_eq!(found["registers"][index]["reversible"], is_reversible);
+    }
+    let many = json("lfsr recover 0101110010 --width 8");
+    assert_eq!((&many["fits"], many["registers"].as_array().unwrap().len()), (&64.into(), 4));
+    assert_eq!(json("lfsr recover 0x0123456789ABCDEF --width 64")["fits"], 2_f64.powi(64));
+    assert_eq!(
+        json("lfsr recover 0x8CD138 --xor text:Hi --width 8")["registers"][0]["decrypted_text"],
+        "Hi!"
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the buttons and the text field do.
 
-use pitfall81::screens::{Browser, Event, Key};
+use pitfall81::screens::{Event, Key};
 use web_sys::{Element, HtmlInputElement, MouseEvent};
 
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     focus, host, keys,
     layers::Layer,
     notes,
+    place::Act,
 };
 
 const DOUBLE_CLICK_MS: f64 = 400.0;
@@ -38,22 +39,17 @@ pub fn listen() -> JsResult {
     on(&element("picture"), "click", move |event: MouseEvent| {
         // A click that wakes a frame or closes the menu does nothing more, even if it is double.
         is_spent = focus::is_asleep() || Layer::Menu.is_open() || (is_spent && event.detail() > 1);
-        if !is_spent {
-            host::with(|host| {
-                host.handle(Event::Click(host.canvas.cell_at(event.client_x(), event.client_y())))
-            })?;
+        if is_spent {
+            return focus::restore();
         }
-        focus::restore()
+        let cell = host::with(|host| host.canvas.cell_at(event.client_x(), event.client_y()));
+        focus::send(Act::Event(Event::Click(cell)))
     })?;
     on_click("more", || Layer::Menu.toggle())?;
     on_click("text", || Layer::Text.toggle().and_then(|()| focus::restore()))?;
     on_click("hint", hint)?;
-    on_click("built-in", || {
-        host::with(|host| host.change(Browser::open_built_in_lesson)).and(focus::restore())
-    })?;
-    on_click("last-lesson", || {
-        host::with(|host| host.change(Browser::open_last_lesson)).and(focus::restore())
-    })?;
+    on_click("built-in", || focus::send(Act::BuiltInLesson))?;
+    on_click("last-lesson", || focus::send(Act::LastLesson))?;
     on_click("leave", leave_lesson)?;
     on_click("copy", || host::with(|host| host.copy_link()).and(focus::restore()))?;
     on_click("dismiss", || {
@@ -62,36 +58,28 @@ pub fn listen() -> JsResult {
     })?;
     on(&element("line"), "input", |_: web_sys::Event| {
         let line = element::<HtmlInputElement>("line").value();
-        host::with(|host| {
-            host.browser.handle(Event::Key(Key::Ctrl('u')));
-            host.handle(Event::Paste(line))
-        })
+        host::with(|host| host.change(Act::Typed(line)))
     })
 }
 
 /// A key that belongs to the view first closes whatever is open on top of it.
 fn press(key: Key) -> JsResult {
-    host::with(|host| {
-        if matches!(key, Key::Char(_) | Key::Tab) && host.has_popup() && !host.browser.takes(key) {
-            host.browser.handle(Event::Key(Key::Esc));
-        }
-    });
-    focus::send(Event::Key(key))
+    let is_covered = host::with(|host| host.browser.has_popup() && !host.browser.takes(key));
+    if is_covered && matches!(key, Key::Char(_) | Key::Tab) {
+        focus::send(host::key(Key::Esc))?;
+    }
+    focus::send(host::key(key))
 }
 
 /// This button is pressed again and again, so it closes nothing, least of all the ending.
 fn hint() -> JsResult {
     let has_hints = host::with(|host| buttons::has(&host.browser, "hints"));
-    focus::send(Event::Key(Key::Char(if has_hints { ' ' } else { 'i' })))
+    focus::send(host::key(Key::Char(if has_hints { ' ' } else { 'i' })))
 }
 
 pub fn leave_lesson() -> JsResult {
-    host::with(|host| {
-        host.change(|browser| {
-            while browser.is_in_lesson() {
-                browser.handle(Event::Key(Key::Esc));
-            }
-        })
-    })?;
-    focus::restore()
+    while host::with(|host| host.browser.is_in_lesson()) {
+        focus::send(host::key(Key::Esc))?;
+    }
+    Ok(())
 }

@@ -2,23 +2,22 @@
 
 use encoding_rs::Encoding;
 use js_sys::Uint8Array;
-use pitfall81::{ParseError, screens::Browser};
 use wasm_bindgen::JsValue;
 use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement, TextDecoder, TextDecoderOptions};
 
 use crate::{
     dom::{self, JsResult},
-    focus, host, notes,
+    focus, notes,
+    place::{Act, File},
 };
 
 const LARGEST: f64 = (16 << 20) as f64;
 
-/// Gives a file's text to the browser.
-type Open = fn(&mut Browser, &str) -> Result<(), ParseError>;
+type Open = fn(File) -> Act;
 
 pub fn listen() -> JsResult {
     let kinds: [(_, _, Open); 2] =
-        [("open", "file", Browser::open_run), ("open-lesson", "lesson-file", Browser::open_lesson)];
+        [("open", "file", Act::Run), ("open-lesson", "lesson-file", Act::Lesson)];
     for (button, chooser, open) in kinds {
         dom::on_click(button, move || {
             // The focus goes back first, since the chooser may be cancelled with no event.
@@ -37,23 +36,24 @@ fn read_chosen(chooser: &str, open: Open) -> JsResult {
     // Or choosing the same file again would be no change.
     chooser.set_value("");
     let name = file.name();
-    let refuse = move |fault: &str| notes::say(&format!("{name} cannot be opened: {fault}"));
     if file.size() > LARGEST {
-        refuse("it is larger than 16 MiB, which is the limit");
-        return Ok(());
+        return refuse(&name, "it is larger than 16 MiB, which is the limit");
     }
     let reader = FileReader::new()?;
     reader.read_as_array_buffer(&file)?;
     dom::on(&reader.clone(), "loadend", move |_: Event| {
-        let bytes = Uint8Array::new(&reader.result()?).to_vec();
-        let open = |text: String| host::with(|host| host.change(|browser| open(browser, &text)));
-        match decode(&bytes).ok().filter(|_| reader.error().is_none()).map(open).transpose()? {
-            Some(Ok(())) => {}
-            Some(Err(error)) => refuse(&error.to_string()),
-            None => refuse("it cannot be read as text; save it as UTF-8"),
+        match decode(&Uint8Array::new(&reader.result()?).to_vec()) {
+            Ok(text) if reader.error().is_none() => {
+                focus::send(open(File { name: name.clone(), text }))
+            }
+            _ => refuse(&name, "it cannot be read as text; save it as UTF-8"),
         }
-        focus::restore()
     })
+}
+
+fn refuse(name: &str, fault: &str) -> JsResult {
+    notes::say(&format!("{name} cannot be opened: {fault}"));
+    focus::restore()
 }
 
 /// The web browser's own decoder spares the page 200 KB of tables.

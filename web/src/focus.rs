@@ -1,11 +1,12 @@
 //! Who has the keys.
 
-use pitfall81::screens::Event;
-use web_sys::HtmlElement;
+use wasm_bindgen::{JsCast, prelude::Closure};
+use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverEntry};
 
 use crate::{
     dom::{self, JsResult},
     host,
+    place::Act,
 };
 
 /// A frame waits to be clicked, and says so whenever the site has the keys.
@@ -14,19 +15,29 @@ pub fn listen() -> JsResult {
         return restore();
     }
     dom::set_shown("asleep", true);
+    let on_scroll = Closure::<dyn Fn(_) -> JsResult>::new(let_go_if_out_of_sight).into_js_value();
+    IntersectionObserver::new(on_scroll.unchecked_ref())?.observe(&dom::element("app"));
     dom::on(&dom::window(), "blur", |_: web_sys::Event| {
         dom::set_shown("asleep", true);
         Ok(())
     })
 }
 
+fn let_go_if_out_of_sight(sightings: Vec<IntersectionObserverEntry>) -> JsResult {
+    let is_in_sight = sightings.last().is_none_or(IntersectionObserverEntry::is_intersecting);
+    match dom::window().top()? {
+        Some(article) if !is_in_sight && dom::document().has_focus()? => article.focus(),
+        _ => Ok(()),
+    }
+}
+
 pub fn is_asleep() -> bool {
     dom::is_shown("asleep")
 }
 
-/// Passes an event to the browser. It may open or close a prompt, so the keys follow.
-pub fn send(event: Event) -> JsResult {
-    host::with(|host| host.handle(event)).and_then(|()| restore())
+/// Tells the browser of an act. That may open or close a prompt, so the keys follow.
+pub fn send(act: Act) -> JsResult {
+    host::with(|host| host.change(act)).and_then(|()| restore())
 }
 
 /// Gives the keys to the field if there is a prompt, or else to the screen.

@@ -6,13 +6,14 @@ use pitfall81::screens::{
     Browser, Effect, Event, Key, LargePrint, Motion, Options, Platform, Screen,
     ratatui::layout::Size,
 };
-use wasm_bindgen::{JsCast, JsValue, prelude::Closure};
+use wasm_bindgen::{JsCast, prelude::Closure};
 
 use crate::{
     address, buttons,
     canvas::Canvas,
     dom::{self, JsResult},
-    link, notes, place,
+    link, notes,
+    place::{Act, File, Place},
 };
 
 /// At this size, the lesson's words are letters and not blocks.
@@ -20,27 +21,26 @@ const PLAIN_PRINT: Size = Size::new(80, 24);
 const LONGER_THAN_A_SLIDE: Duration = Duration::from_secs(1);
 
 pub struct Host {
+    /// Only [`Host::perform`] may change what it shows, or a reload would not give the same again.
     pub browser: Browser,
     pub canvas: Canvas,
+    pub place: Place,
     /// The size that a link has fixed.
     fixed: Option<Size>,
-    /// Whether the visitor has been told that the site lets no place be kept.
+    /// The size that the browser was last given.
+    size: Size,
+    /// Whether the visitor has been told that the place is not being kept.
     has_warned: bool,
     /// When the browser was last told the time, in milliseconds.
-    told_at: f64,
+    told_at: u64,
+    /// The milliseconds that it has been told of since the last act.
+    waited: u64,
     /// The request for a slide's next frame.
     frame: Option<i32>,
 }
 
 thread_local! {
-    static HOST: RefCell<Host> = RefCell::new(Host {
-        browser: base_options().browser().expect("the default options are valid"),
-        canvas: Canvas::default(),
-        fixed: None,
-        has_warned: false,
-        told_at: 0.0,
-        frame: None,
-    });
+    static HOST: RefCell<Host> = RefCell::new(Host::new());
 }
 
 pub fn with<T>(act: impl FnOnce(&mut Host) -> T) -> T {
@@ -48,41 +48,54 @@ pub fn with<T>(act: impl FnOnce(&mut Host) -> T) -> T {
 }
 
 impl Host {
-    /// Opens the place that was kept, or else the link in the address.
-    pub fn resume(&mut self) -> JsResult {
-        match place::resume().and_then(|kept| link::open(&kept, &base_options()).ok()) {
-            Some(kept) => (self.browser, self.fixed) = kept,
-            None => return self.follow_link(),
+    fn new() -> Self {
+        Self {
+            browser: base_options(platform()).browser().expect("the default options are valid"),
+            canvas: Canvas::default(),
+            place: Place::find(),
+            fixed: None,
+            size: Size::ZERO,
+            has_warned: false,
+            told_at: 0,
+            waited: 0,
+            frame: None,
         }
-        let _ = self.keep_place();
+    }
+
+    /// Goes on from the place that was kept, or else opens the link in the address.
+    pub fn resume(&mut self) -> JsResult {
+        *self = Self::new();
+        let entries = self.place.take_entries();
+        if entries.is_empty() {
+            notes::say(&self.perform(addressed()).err().unwrap_or_default());
+        } else {
+            address::follow_place()?;
+        }
+        for (waited, act) in entries {
+            self.wait(waited);
+            let _ = self.perform(act);
+        }
+        // The last move has been seen to slide already.
+        self.wait(LONGER_THAN_A_SLIDE.as_millis() as u64);
+        address::claim_entry(&self.place);
         self.fit()
     }
 
     /// A bad link leaves the present browser running.
     pub fn follow_link(&mut self) -> JsResult {
-        notes::say("");
-        match link::open(&address::fragment(), &base_options()) {
-            Ok((opened, fixed)) => {
-                self.browser.follow(opened);
-                self.fixed = fixed;
-            }
-            Err(error) => notes::say(&format!("This link cannot be opened. {error}")),
-        }
-        // If this fails, so will the first change, and that is the time to say so.
-        let _ = self.keep_place();
-        self.fit()
+        address::claim_entry(&self.place);
+        self.change(addressed())
     }
 
     pub fn link(&self) -> String {
-        link::packed_fragment(self.browser.link(), self.fixed)
+        link::fragment(self.browser.link(), self.fixed)
     }
 
     pub fn copy_link(&self) -> JsResult {
-        let link = address::with_fragment(&self.link());
-        if link.starts_with("about:") || link.starts_with("blob:") {
+        let Some(link) = address::own().map(|own| own + &self.link()) else {
             let words = "Here the page has no address of its own. Add this to the address of pitfall81.html.";
             return notes::offer(words, &self.link());
-        }
+        };
         if notes::copy("the link", &link)? {
             let is_result = self.browser.options().contains(&("lesson", "result".to_owned()));
             let what = if is_result { "A link to the lesson's start" } else { "The link" };
@@ -96,51 +109,69 @@ impl Host {
         Ok(())
     }
 
-    pub fn keep_place(&self) -> JsResult {
-        place::keep(&link::fragment(self.browser.options(), self.fixed))
-    }
-
-    pub fn handle(&mut self, event: Event) -> JsResult {
-        match self.change(|browser| browser.handle(event))? {
-            Some(Effect::Save { name, text }) => {
+    /// Tells the browser of an act, and brings the place and the page up to date.
+    pub fn change(&mut self, act: Act) -> JsResult {
+        self.pass_time();
+        let outcome = self.perform(act);
+        notes::say(outcome.as_ref().err().map_or("", String::as_str));
+        self.keep_place()?;
+        self.draw()?;
+        match outcome {
+            Ok(Some(Effect::Save { name, text })) => {
                 let name = notes::download_name(&name);
-                if notes::download(&name, &text)? {
-                    self.browser.saved(&name, Ok(()));
-                } else {
-                    self.browser.handle(Event::Key(Key::Esc));
-                }
-                self.draw()
+                // A frame is never told whether its download is blocked.
+                let is_sure = !dom::is_framed();
+                self.change(if is_sure { Act::Saved(name.clone()) } else { key(Key::Esc) })?;
+                notes::download(&name, &text)
             }
-            Some(Effect::CopyLink) => self.copy_link(),
+            Ok(Some(Effect::CopyLink)) => self.copy_link(),
             _ => Ok(()),
         }
     }
 
-    /// Does something to the browser, and brings the place and the page up to date.
-    pub fn change<T>(&mut self, act: impl FnOnce(&mut Browser) -> T) -> Result<T, JsValue> {
-        notes::say("");
-        self.pass_time();
-        let result = act(&mut self.browser);
-        let is_kept = self.keep_place().is_ok();
-        // Nobody sees a frame's address, so it matters only where it is the one copy.
-        if !is_kept || !dom::is_framed() {
-            address::follow_place()?;
+    /// Tells the browser of an act, and logs it. An act that is refused changes nothing.
+    fn perform(&mut self, act: Act) -> Result<Option<Effect>, String> {
+        let refusal = |file: &File, error| format!("{} cannot be opened: {error}", file.name);
+        let mut effect = None;
+        match &act {
+            Act::Event(event) => effect = self.browser.handle(event.clone()),
+            Act::Typed(line) => {
+                self.browser.handle(Event::Key(Key::Ctrl('u')));
+                self.browser.handle(Event::Paste(line.clone()));
+            }
+            Act::Link(fragment, platform) => {
+                let (opened, fixed) = link::open(fragment, &base_options(*platform))
+                    .map_err(|error| format!("This link cannot be opened. {error}"))?;
+                self.browser.follow(opened);
+                self.fixed = fixed;
+            }
+            Act::Run(file) => self.browser.open_run(&file.text).map_err(|e| refusal(file, e))?,
+            Act::Lesson(file) => {
+                self.browser.open_lesson(&file.text).map_err(|e| refusal(file, e))?;
+            }
+            Act::BuiltInLesson => self.browser.open_built_in_lesson(),
+            Act::LastLesson => self.browser.open_last_lesson(),
+            Act::Saved(name) => self.browser.saved(name, Ok(())),
         }
-        if !is_kept && dom::is_framed() && !mem::replace(&mut self.has_warned, true) {
-            notes::say(
-                "This site does not allow your place to be kept over a reload. Save keeps a run.",
-            );
-        }
-        if self.has_popup() || self.browser.is_in_lesson() {
-            address::add_spare_entry();
-        }
-        self.draw().map(|()| result)
+        self.place.add(&(mem::take(&mut self.waited), act));
+        Ok(effect)
     }
 
-    /// Whether the help, a prompt or the like is open. A step's question is part of the step.
-    pub fn has_popup(&self) -> bool {
-        let is_asked = self.browser.is_at_question() && self.browser.is_in_lesson();
-        self.browser.has_overlay() && !is_asked
+    pub fn keep_place(&mut self) -> JsResult {
+        let is_kept = self.place.keep().is_ok();
+        if !is_kept {
+            address::write_place(&self.place, &self.link());
+        }
+        if !is_kept && !self.has_warned {
+            notes::say(
+                "Your place cannot be kept here, so a reload may lose it. Save keeps a run.",
+            );
+        }
+        self.has_warned = !is_kept;
+        if self.browser.has_popup() || self.browser.is_in_lesson() {
+            address::add_popup_entry();
+        }
+        address::follow_place()
     }
 
     /// Measures the window, and draws everything afresh.
@@ -152,7 +183,9 @@ impl Host {
     pub fn draw(&mut self) -> JsResult {
         let grid = self.canvas.space.grid(&self.browser, self.fixed);
         self.canvas.arrange(grid)?;
-        self.browser.handle(Event::Resize(grid.cells));
+        if mem::replace(&mut self.size, grid.cells) != grid.cells {
+            self.perform(Act::Event(Event::Resize(grid.cells)))?;
+        }
         let screen = if self.browser.is_moving() {
             // A slide is for the eye alone, so the text goes straight to where it ends.
             self.screen_after(Event::Elapsed(LONGER_THAN_A_SLIDE))
@@ -178,10 +211,14 @@ impl Host {
 
     /// Tells the browser how much time has passed since it was last told.
     fn pass_time(&mut self) {
-        let now = dom::window().performance().map_or(0.0, |clock| clock.now());
+        let now = dom::window().performance().map_or(0.0, |clock| clock.now()) as u64;
         let then = mem::replace(&mut self.told_at, now);
-        self.browser
-            .handle(Event::Elapsed(Duration::from_secs_f64((now - then).max(0.0) / 1000.0)));
+        self.wait(now.saturating_sub(then));
+    }
+
+    fn wait(&mut self, milliseconds: u64) {
+        self.browser.handle(Event::Elapsed(Duration::from_millis(milliseconds)));
+        self.waited += milliseconds;
     }
 
     fn order_frame(&mut self) -> JsResult {
@@ -199,8 +236,19 @@ impl Host {
     }
 }
 
-fn base_options() -> Options {
+pub const fn key(key: Key) -> Act {
+    Act::Event(Event::Key(key))
+}
+
+fn addressed() -> Act {
+    Act::Link(address::fragment(), platform())
+}
+
+fn platform() -> Platform {
+    if dom::matches("(pointer: coarse)") { Platform::Touch } else { Platform::Page }
+}
+
+fn base_options(platform: Platform) -> Options {
     let is_still = dom::matches("(prefers-reduced-motion: reduce)");
-    let platform = if dom::matches("(pointer: coarse)") { Platform::Touch } else { Platform::Page };
     Options::new().platform(platform).motion(if is_still { Motion::Still } else { Motion::Slide })
 }

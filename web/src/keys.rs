@@ -13,6 +13,7 @@ use crate::{
     focus, host,
     layers::Layer,
     notes,
+    place::Act,
 };
 
 /// Safari gives this code, and no other sign, to the Enter that confirms what was composed.
@@ -23,7 +24,7 @@ pub fn listen() -> JsResult {
     on(&dom::document(), "keydown", move |event: KeyboardEvent| press(&event, &mut may_leave))?;
     on(&dom::document(), "paste", |event: ClipboardEvent| match event.clipboard_data() {
         Some(clipboard) if !is_in(&event, "input, textarea") => {
-            focus::send(Event::Paste(clipboard.get_data("text")?))
+            focus::send(Act::Event(Event::Paste(clipboard.get_data("text")?)))
         }
         _ => Ok(()),
     })
@@ -52,7 +53,7 @@ fn press(event: &KeyboardEvent, may_leave: &mut bool) -> JsResult {
         return Ok(());
     }
     event.prevent_default();
-    focus::send(Event::Key(key))
+    focus::send(host::key(key))
 }
 
 fn escape(was_let_go: bool, may_leave: &mut bool) -> JsResult {
@@ -63,14 +64,14 @@ fn escape(was_let_go: bool, may_leave: &mut bool) -> JsResult {
     if let Some(layer) = Layer::topmost() {
         return layer.close();
     }
-    if !was_let_go && host::with(|host| host.browser.is_in_lesson() && !host.has_popup()) {
+    if !was_let_go && host::with(|host| host.browser.is_in_lesson() && !host.browser.has_popup()) {
         notes::say("Press Esc again to leave the lesson, or Tab to reach the buttons.");
         *may_leave = true;
         return Ok(());
     }
     let open = || host::with(|host| (host.browser.has_overlay(), host.browser.options()));
     let before = open();
-    focus::send(Event::Key(Key::Esc))?;
+    focus::send(host::key(Key::Esc))?;
     *may_leave = open() == before;
     Ok(())
 }

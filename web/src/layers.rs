@@ -1,7 +1,7 @@
 //! What the page opens over the screen: the More menu, the text and the worksheets. Esc or Back
 //! closes them.
 
-use pitfall81::screens::{Event, Key};
+use pitfall81::screens::Key;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 
 use crate::{
@@ -34,7 +34,7 @@ impl Layer {
     }
 
     pub fn open(self) -> JsResult {
-        address::add_spare_entry();
+        address::add_popup_entry();
         self.show(true)
     }
 
@@ -78,12 +78,12 @@ impl Layer {
 
 pub fn listen() -> JsResult {
     dom::on(&dom::window(), "popstate", |_: web_sys::Event| {
-        if !address::has_spent_spare_entry() {
+        if !address::has_left_popup_entry() {
             return Ok(());
         }
         match Layer::topmost() {
-            Some(layer) => layer.close().and_then(|()| host::with(|host| host.change(|_| ()))),
-            None if host::with(|host| host.has_popup()) => focus::send(Event::Key(Key::Esc)),
+            Some(layer) => layer.close().and_then(|()| host::with(Host::keep_place)),
+            None if host::with(|host| host.browser.has_popup()) => focus::send(host::key(Key::Esc)),
             None if host::with(|host| host.browser.is_in_lesson()) => controls::leave_lesson(),
             // It was closed in some other way, so this Back was meant to go further.
             None => dom::window().history()?.back(),

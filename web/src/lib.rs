@@ -23,7 +23,7 @@ mod sheets;
 mod wheel;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use web_sys::{Event, PageTransitionEvent};
+use web_sys::{Event, PageTransitionEvent, StorageEvent};
 
 use dom::{JsResult, on};
 use host::Host;
@@ -38,12 +38,13 @@ fn start() -> JsResult {
     on(&dom::window(), "pageshow", |event: PageTransitionEvent| {
         if event.persisted() { host::with(Host::resume) } else { Ok(()) }
     })?;
-    if dom::is_framed() {
-        // The article may have added to the history since the last move.
-        on(&dom::window(), "beforeunload", |_: Event| {
-            host::with(|host| host.keep_place()).or(Ok(()))
-        })?;
-    }
+    on(&dom::window(), "beforeunload", |_: Event| address::leave())?;
+    // A frame with the same name and source has moved on.
+    on(&dom::window(), "storage", |event: StorageEvent| {
+        host::with(|host| {
+            if event.key().as_ref() == Some(&host.place.name) { host.resume() } else { Ok(()) }
+        })
+    })?;
     on(&dom::window(), "resize", |_: Event| host::with(Host::fit))?;
     // A canvas is wiped when the graphics process restarts.
     on(&dom::element("picture"), "contextrestored", |_: Event| host::with(Host::fit))?;
@@ -56,12 +57,11 @@ fn start() -> JsResult {
     focus::listen()
 }
 
-/// An address that this page has written is no news, however old it is.
+/// Follows a new link. An address that this page wrote earlier is only brought up to date.
 fn arrive() -> JsResult {
-    if address::place_name().is_some() {
+    if address::place().is_some() {
         return address::follow_place();
     }
-    place::carry_on();
     host::with(Host::follow_link)?;
     if dom::document().has_focus()? { focus::restore() } else { Ok(()) }
 }

@@ -44,20 +44,16 @@ fn read(fragment: &str, mut options: Options) -> Result<Opened, String> {
     Ok((browser, size))
 }
 
-pub fn fragment(options: Vec<(&str, String)>, size: Option<Size>) -> String {
-    let size = size.map(|size| ("size", size.to_string()));
-    let pairs =
-        Serializer::new(String::new()).extend_pairs(size.into_iter().chain(options)).finish();
-    format!("#{}", pairs.replace("%2C", ",").replace("%40", "@"))
-}
-
-/// The same, with any lesson file made short.
-pub fn packed_fragment(mut options: Vec<(&str, String)>, size: Option<Size>) -> String {
+/// Any lesson file is packed, to keep the link short.
+pub fn fragment(mut options: Vec<(&str, String)>, size: Option<Size>) -> String {
     if let Some((_, lesson)) = options.pop_if(|(name, _)| *name == LESSON_TEXT) {
         let packed = compress_to_vec_zlib(lesson.as_bytes(), BEST_COMPRESSION);
         options.push((LESSON_ZIP, URL_SAFE_NO_PAD.encode(packed)));
     }
-    fragment(options, size)
+    let size = size.map(|size| ("size", size.to_string()));
+    let pairs =
+        Serializer::new(String::new()).extend_pairs(size.into_iter().chain(options)).finish();
+    format!("#{}", pairs.replace("%2C", ",").replace("%40", "@"))
 }
 
 fn unpacked(text: &str) -> Option<String> {

@@ -40,8 +40,8 @@ pub fn download_name(typed: &str) -> String {
     }
 }
 
-/// Gives whether the file is sure to arrive. A frame is never told that its download is blocked.
-pub fn download(name: &str, text: &str) -> Result<bool, JsValue> {
+/// A frame offers the text as well, in case the site blocks downloads.
+pub fn download(name: &str, text: &str) -> JsResult {
     // Browsers add an extension of their own to a file that they take for text.
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");
@@ -59,5 +59,5 @@ pub fn download(name: &str, text: &str) -> Result<bool, JsValue> {
             text,
         )?;
     }
-    Ok(!dom::is_framed())
+    Ok(())
 }

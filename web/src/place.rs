@@ -1,9 +1,12 @@
-//! The one copy of the visitor's place. It is in the tab's session storage, under a name that the
-//! history entry remembers, so no entry can hold an older run.
+//! The visitor's place is a log of everything that the browser has been told. Playing the log
+//! again gives the same browser, with its undo and redo. It is kept in the tab's session storage.
+//! The history entry has a copy, for when the storage is forbidden, is full or drops a write.
 
-use std::cell::RefCell;
+use std::mem;
 
-use js_sys::{Math, Reflect};
+use js_sys::Math;
+use pitfall81::screens::{Event, Platform};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
@@ -12,72 +15,87 @@ use crate::{
     dom::{self, JsResult},
 };
 
-thread_local! {
-    static NAME: RefCell<String> = RefCell::default();
+/// Something that the browser is told.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Act {
+    Event(Event),
+    /// The whole line in the text field.
+    Typed(String),
+    /// The fragment of a link.
+    Link(String, Platform),
+    Run(File),
+    Lesson(File),
+    BuiltInLesson,
+    LastLesson,
+    /// The name of a file that is being downloaded.
+    Saved(String),
 }
 
-pub fn resume() -> Option<String> {
-    let fresh = || format!("pitfall81 {}", Math::random());
-    let (name, reloaded) = match (dom::is_framed().then(embedding), address::place_name()) {
-        (Some(Embedding::Known(name)), _) | (_, Some(name)) => (name, None),
-        (Some(Embedding::Unknown(site)), None) => (fresh(), reloaded_place(&site)),
-        (None, None) => (fresh(), None),
-    };
-    address::name_place(&name);
-    NAME.set(name);
-    reloaded.or_else(|| NAME.with_borrow(|name| read(name)))
+#[derive(Clone, Serialize, Deserialize)]
+pub struct File {
+    pub name: String,
+    pub text: String,
 }
 
-/// A link has made a new entry, and the place goes with it. A frame's name depends on its link.
-pub fn carry_on() {
-    if dom::is_framed() {
-        resume();
-    } else {
-        NAME.with_borrow(|name| address::name_place(name));
+/// An act, and the milliseconds since the one before it. They tell a double click from two clicks.
+pub type Entry = (u64, Act);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Place {
+    /// Its key in the storage.
+    pub name: String,
+    /// One line of JSON for each entry.
+    log: String,
+}
+
+impl Place {
+    /// A frame's place is named by the frame's `name` and `src`. A page on its own has a random name.
+    pub fn find() -> Self {
+        let new_name = || {
+            if !dom::is_framed() {
+                return format!("pitfall81 {}", Math::random());
+            }
+            let frame = dom::window().name().unwrap_or_default();
+            format!(
+                "pitfall81 {frame:?} {}{}",
+                address::own().unwrap_or_default(),
+                address::fragment()
+            )
+        };
+        let copy =
+            address::place().unwrap_or_else(|| Self { name: new_name(), log: String::new() });
+        let stored = storage().and_then(|storage| storage.get_item(&copy.name));
+        let stored = stored.ok().flatten().unwrap_or_default();
+        let is_copy_newest = match stored.parse() {
+            Ok(length) => copy.log.len() >= length,
+            Err(_) => copy.log.starts_with(&stored),
+        };
+        if is_copy_newest { copy } else { Self { log: stored, ..copy } }
     }
-}
 
-pub fn keep(place: &str) -> JsResult {
-    let (name, storage) = (NAME.with_borrow(String::clone), storage()?);
-    if let Some(Embedding::Unknown(site)) = dom::is_framed().then(embedding) {
-        storage.set_item(&site, &format!("{}\n{name}", history_length()))?;
+    /// Empties the log, so that playing its entries writes it again.
+    pub fn take_entries(&mut self) -> Vec<Entry> {
+        let log = mem::take(&mut self.log);
+        log.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
     }
-    storage.set_item(&name, place)
-}
 
-/// What tells a frame from all others in the tab. Another site may not say which article it is.
-enum Embedding {
-    Known(String),
-    Unknown(String),
-}
+    pub fn add(&mut self, entry: &Entry) {
+        self.log += &serde_json::to_string(entry).expect("an entry is plain data");
+        self.log.push('\n');
+    }
 
-fn embedding() -> Embedding {
-    let window = dom::window();
-    let parent = window.parent().ok().flatten().unwrap_or_else(dom::window);
-    let is_this =
-        |&index: &u32| Reflect::get_u32(&parent, index).is_ok_and(|frame| frame == ***window);
-    let index = (0..parent.length()).find(is_this).unwrap_or_default();
-    let own_site = parent.location().href().ok();
-    let article = own_site.clone().unwrap_or_else(|| dom::document().referrer());
-    let article = article.split('#').next().unwrap_or_default();
-    let name = format!("pitfall81 {index} {article} {}", address::fragment());
-    let has_path = article.splitn(4, '/').nth(3).is_some_and(|path| !path.is_empty());
-    if own_site.is_some() || has_path { Embedding::Known(name) } else { Embedding::Unknown(name) }
-}
-
-/// Reloading an article gives its frames new entries. Unlike a new article, it adds none to the tab.
-fn reloaded_place(site: &str) -> Option<String> {
-    read(read(site)?.strip_prefix(&format!("{}\n", history_length()))?)
-}
-
-fn history_length() -> u32 {
-    dom::window().history().and_then(|history| history.length()).unwrap_or_default()
-}
-
-fn read(name: &str) -> Option<String> {
-    storage().ok()?.get_item(name).ok()?
+    /// If the storage is full, the log's length replaces the older log, and rules out older copies.
+    pub fn keep(&self) -> JsResult {
+        let storage = storage()?;
+        storage
+            .set_item(&self.name, &self.log)
+            .inspect_err(|_| _ = storage.set_item(&self.name, &self.log.len().to_string()))
+    }
 }
 
 fn storage() -> Result<Storage, JsValue> {
+    // Firefox ties a tab's storage to the first window that asks for it. If that is a frame, a
+    // reload discards the frame, and later writes are never saved. So the article asks first.
+    let _ = dom::window().top()?.map(|article| article.session_storage());
     dom::window().session_storage()?.ok_or(JsValue::NULL)
 }

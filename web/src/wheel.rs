@@ -6,6 +6,7 @@ use web_sys::WheelEvent;
 use crate::{
     dom::{self, JsResult},
     focus,
+    place::Act,
 };
 
 /// A pause of this many milliseconds ends a gesture.
@@ -49,6 +50,6 @@ pub fn listen() -> JsResult {
             return Ok(());
         }
         let way = if pixels < 0.0 { Direction::Left } else { Direction::Right };
-        focus::send(Event::Wheel(way))
+        focus::send(Act::Event(Event::Wheel(way)))
     })
 }

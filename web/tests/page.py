@@ -16,6 +16,8 @@ from playwright.sync_api import Browser, Frame, Page, sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 FILE = ROOT / "target/web/pitfall81.html"
 SMALL = "size=80x24"
+# After this long, a web browser no longer lets a frame act on behalf of the last key or click.
+ACTIVATION_SECONDS = 6
 
 
 @contextmanager
@@ -34,6 +36,7 @@ def class_site(folder: Path) -> Iterator[str]:
         "sandboxed": 'src="pitfall81.html" sandbox="allow-scripts"',
         "srcdoc": source,
         "sandboxed-srcdoc": f'{source} sandbox="allow-scripts"',
+        "named": 'src="pitfall81.html" name="second"',
         "blob": source,
         "no-scripts": 'src="pitfall81.html" sandbox',
         "no-wasm": source,
@@ -48,13 +51,18 @@ def class_site(folder: Path) -> Iterator[str]:
     own, other = serve(), serve()
     for name, host in [("elsewhere", "127.0.0.1"), ("elsewhere-too", "127.0.0.1"), ("third-party", "localhost")]:
         frames[name] = f'src="//{host}:{other.server_port}/pitfall81.html"'
+    # Each of these articles is different after its first visit.
+    frames["banner"] = frames["tidied"] = frames["plain"]
+    extras["banner"] = """<script>if (!sessionStorage.seen) document.body.prepend(document.createElement("iframe"));
+        sessionStorage.seen = 1</script>"""
+    extras["tidied"] = """<script>onload = () => history.replaceState(null, "", "tidied.html")</script>"""
     heads = {"no-wasm": """<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'">"""}
     (folder / "pitfall81.html").write_text(page)
     for name, attributes in frames.items():
         (folder / f"{name}.html").write_text(
             f"""<!doctype html><meta charset="utf-8">{heads.get(name, "")}<link rel="icon" href="data:,">
             <input id="search" autofocus><p style="height: 2000px"></p>
-            <iframe {attributes} width="800" height="500"></iframe><p style="height: 2000px"></p>{extras.get(name, "")}"""
+            <iframe {attributes} title="pitfall81" width="800" height="500"></iframe><p style="height: 2000px"></p>{extras.get(name, "")}"""
         )
     with own, other:
         for server in [own, other]:

@@ -3,15 +3,18 @@
 import base64
 import io
 import socket
+import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import pytest
 from marionette_driver import By, Wait  # type: ignore[import-untyped]
 from marionette_driver.keys import Keys  # type: ignore[import-untyped]
 from marionette_driver.marionette import Marionette  # type: ignore[import-untyped]
-from page import SMALL, above_keys, show
+from page import ACTIVATION_SECONDS, SMALL, above_keys, show
 from pypdf import PdfReader
+from twins import compare
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +79,85 @@ def test_framed(firefox: Any, site: str, kind: str) -> None:
     type_keys(firefox, f"l:2R{Keys.ENTER}m{Keys.ENTER}")
     wait_for(firefox, "screen", "Room 5 of")
     assert value(firefox, "document.getElementById('offered').value").endswith("\n4R\n")
+
+
+@dataclass
+class Firefox:
+    driver: Any
+    site: str
+    kind: str
+
+    def open(self) -> None:
+        self.driver.switch_to_window(self.driver.open(type="tab", focus=True)["handle"])
+        self.driver.navigate(f"{self.site}/no-scripts.html")
+        self.driver.navigate(f"{self.site}/{self.kind}.html")
+
+    def type(self, keys: str) -> None:
+        self.screen()
+        self.driver.execute_script("const stage = document.getElementById('stage'); stage.scrollIntoView(); stage.focus()")
+        type_keys(self.driver, keys.replace("\n", Keys.ENTER))
+
+    def open_run(self, moves: str) -> None:
+        self.type("?")
+        self.driver.execute_script(
+            """const [chosen, chooser] = [new DataTransfer(), document.getElementById("file")];
+            chosen.items.add(new File([arguments[0]], "run"));
+            chooser.files = chosen.files;
+            chooser.dispatchEvent(new Event("change"))""",
+            [moves],
+        )
+        wait_for(self.driver, "summary", "The run is open")
+
+    def travel(self, way: str) -> None:
+        self.driver.switch_to_frame()
+        if way == "reload":
+            self.driver.refresh()
+        elif way == "back":
+            value(self.driver, "history.back()")
+            time.sleep(1)
+            if self.driver.get_url().endswith("no-scripts.html"):
+                self.driver.go_forward()
+        else:
+            self.driver.navigate(f"{self.site}/no-wasm.html")
+            self.driver.go_back()
+
+    def screen(self) -> str:
+        self.driver.switch_to_frame()
+        if self.kind != "pitfall81":
+            self.driver.switch_to_frame(0)
+        wait_for(self.driver, "screen", " ")
+        return str(value(self.driver, "document.getElementById('screen').textContent"))
+
+
+@pytest.mark.parametrize(("kind", "seed"), [("pitfall81", 3), ("plain", 2), ("elsewhere", 3), ("third-party", 2)])
+def test_a_reload_or_a_revisit_changes_nothing(firefox: Any, site: str, kind: str, seed: int) -> None:
+    compare(Firefox(firefox, site, kind), seed)
+
+
+@pytest.mark.parametrize("kind", ["plain", "elsewhere", "third-party"])
+def test_a_frame_keeps_what_it_writes_after_a_reload(firefox: Any, site: str, kind: str) -> None:
+    visitor = Firefox(firefox, site, kind)
+    visitor.open()
+    visitor.type("ll")
+    visitor.travel("reload")
+    visitor.type("l" * 9)
+    # A page that listens for this is loaded afresh by Forward.
+    value(firefox, "window.addEventListener('unload', () => {})")
+    visitor.travel("back")
+    assert "Room 12 of" in visitor.screen()
+
+
+@pytest.mark.parametrize("kind", ["plain", "third-party"])
+def test_out_of_sight_it_gives_the_keys_back(firefox: Any, site: str, kind: str) -> None:
+    visitor = Firefox(firefox, site, kind)
+    visitor.open()
+    visitor.type("l")
+    time.sleep(ACTIVATION_SECONDS)
+    firefox.switch_to_frame()
+    value(firefox, "window.scrollTo(0, 500)")
+    Wait(firefox, 10).until(lambda _: value(firefox, "document.activeElement.tagName") != "IFRAME")
+    type_keys(firefox, Keys.HOME)
+    assert "Room 2 of" in visitor.screen()
 
 
 @pytest.mark.parametrize(("kind", "part", "pages"), [(0, 0, 3), (0, 1, 1), (2, 0, 6), (2, 1, 1)])

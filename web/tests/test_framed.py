@@ -1,9 +1,10 @@
 """The page as a guest in a class site."""
 
+import time
 from collections.abc import Iterator
 
 import pytest
-from page import choose, press, text
+from page import ACTIVATION_SECONDS, choose, press, text
 from playwright.sync_api import Browser, Frame, Page, expect
 
 WORKING = ["plain", "sandboxed", "srcdoc", "sandboxed-srcdoc", "blob"]
@@ -72,23 +73,42 @@ def test_reloading_the_site_keeps_the_run(page: Page, site: str, kind: str) -> N
     assert page.evaluate("[localStorage.length, sessionStorage.length]") == [0, 1]
 
 
-def test_each_frame_has_its_own_place_until_the_site_gives_it_a_new_link(page: Page, site: str) -> None:
-    def embed(*fragments: str) -> list[Frame]:
+@pytest.mark.parametrize("wrapper", ["{}", "<iframe srcdoc='{}' width='700' height='340'></iframe>"])
+def test_a_frame_has_the_place_of_its_source_and_its_name(page: Page, site: str, wrapper: str) -> None:
+    def embed(*embeddings: tuple[str, str]) -> list[Frame]:
         page.goto(f"{site}/no-scripts.html")
-        page.set_content(
-            "".join(f'<iframe src="pitfall81.html#{link}" width="600" height="300"></iframe>' for link in fragments)
-        )
-        return page.main_frame.child_frames[-len(fragments) :]
+        line = '<iframe name="{}" src="pitfall81.html#{}" width="600" height="300"></iframe>'
+        page.set_content("".join(wrapper.format(line.format(*embedding)) for embedding in embeddings))
+        return [frame for frame in page.frames if "pitfall81.html" in frame.url]
 
-    embed("", "")[1].get_by_role("button", name="Right").click()
-    for frame, room in zip(embed("", ""), [1, 2], strict=True):
-        expect(frame.locator("#screen")).to_contain_text(f"Room {room} of")
-    expect(embed("", "room=9")[1].locator("#screen")).to_contain_text("Room 9 of")
+    def expect_rooms(frames: list[Frame], *rooms: int) -> None:
+        for frame, room in zip(frames, rooms, strict=True):
+            expect(frame.locator("#summary")).to_contain_text(f"Room {room} of")
+
+    embed(("a", "room=5"))[0].get_by_role("button", name="Right").click()
+    for name, link, room in [("a", "room=5", 6), ("b", "room=5", 5), ("a", "room=9", 9)]:
+        frames = embed(("c", ""), (name, link))
+        expect_rooms(sorted(frames, key=lambda frame: frame.name), room, 1)
+    twins = embed(("a", "room=5"), ("a", "room=5"))
+    for room, frame in enumerate(twins, 7):
+        frame.get_by_role("button", name="Right").click()
+        expect_rooms(twins, room, room)
+
+
+@pytest.mark.parametrize("kind", ["plain", "sandboxed", "third-party"])
+def test_out_of_sight_it_gives_the_keys_back(page: Page, site: str, kind: str) -> None:
+    frame = clicked(page, site, kind)
+    page.evaluate(f"setTimeout(() => scrollTo(0, 500), {ACTIVATION_SECONDS * 1000})")
+    time.sleep(ACTIVATION_SECONDS + 1)
+    expect(frame.get_by_text("Click to start")).to_be_visible()
+    press(page, "Home")
+    page.wait_for_function("scrollY == 0")
+    assert "Room 2 of" in text(frame)
 
 
 @pytest.mark.parametrize("kind", ["sandboxed", "sandboxed-srcdoc"])
 def test_a_sandbox_that_cannot_keep_the_run_says_so(page: Page, site: str, kind: str) -> None:
-    expect(clicked(page, site, kind).get_by_role("alert")).to_contain_text("does not allow your place to be kept")
+    expect(clicked(page, site, kind).get_by_role("alert")).to_contain_text("Your place cannot be kept")
 
 
 def test_a_sandbox_is_offered_text_in_place_of_a_file_or_a_printout(page: Page, site: str) -> None:

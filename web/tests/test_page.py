@@ -196,7 +196,8 @@ def test_one_undo_brings_a_run_back(page: Page, way: str) -> None:
             page.evaluate(f"location.hash = '{SMALL}&moves=9L'")
     expect(page.get_by_role("status")).to_contain_text(re.compile(r"Room (1|239|247) of"))
     press(page, "u")
-    assert shown(page) == show("--moves 40R")
+    assert "That closed a run of" in shown(page)[-1]
+    assert shown(page)[:-1] == show("--moves 40R")[:-1]
 
 
 def test_back_leaves_the_lesson_at_its_step(page: Page) -> None:
@@ -267,13 +268,15 @@ def test_the_enter_of_an_input_method_is_no_answer(page: Page) -> None:
     assert "Not 16" not in text(page)
 
 
-def test_redo_replays_an_opened_file_and_an_empty_file_is_refused(page: Page) -> None:
+def test_one_redo_brings_an_opened_file_back_and_an_empty_file_is_refused(page: Page) -> None:
     visit(page, f"{SMALL}&moves=40R")
     page.set_input_files("#file", {"name": "empty", "mimeType": "text/plain", "buffer": b""})
     expect(page.get_by_role("alert")).to_contain_text("it holds no moves")
     page.set_input_files("#file", {"name": "run", "mimeType": "text/plain", "buffer": b"L"})
     expect(page.get_by_role("status")).to_contain_text("Room 255 of")
-    press(page, "u U U")
+    press(page, "u")
+    assert "That closed a run of 1 move." in text(page)
+    press(page, "U")
     assert shown(page) == show("--moves L")
 
 

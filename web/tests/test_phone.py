@@ -53,7 +53,7 @@ def test_the_lesson_by_touch_alone(browser: Browser) -> None:
                     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)
                 expect(page.get_by_role("status")).to_contain_text("Correct")
             if step in (13, 16):
-                row, names = next((y, line) for y, line in enumerate(text(page).splitlines(), 1) if "b7 " in line)
+                row, names = next((y, line) for y, line in enumerate(text(page).splitlines(), 1) if "b6 " in line)
                 tap(page, names.index("b7") + 2, row)
                 page.get_by_role("button", name="OK").tap()
                 expect(page.get_by_role("status")).to_contain_text("Correct")

@@ -14,10 +14,10 @@ use crate::{
     },
     export::{
         ReportFormat,
-        registers::{Attack, write_recovery},
+        registers::{Attack, Found, write_recovery},
     },
-    lfsr::{self, Kind},
-    notation::{BitOrder, Fault, Message, Printed, Remedy, Spelling},
+    lfsr::{self, Fitting, Kind, WordWidth},
+    notation::{BitOrder, Fault, Message, Printed, Remedy, Spelling, parse_width},
 };
 
 #[derive(Debug, Args)]
@@ -43,6 +43,9 @@ pub struct RecoverArgs {
     /// XOR these with BITS first. Of a ciphertext and the start of its plaintext, the longer is decrypted
     #[arg(long, value_name = "BITS")]
     xor: Option<String>,
+    /// Find every register of this width that fits, and not the shortest
+    #[arg(long, value_name = "W", value_parser = parse_width)]
+    width: Option<WordWidth>,
     #[command(flatten)]
     convention: ConventionArg,
     /// Which end of a byte comes first, in hex and text
@@ -107,15 +110,31 @@ pub fn recover(args: &RecoverArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let stage = if args.xor.is_some() { "after the XOR, " } else { "" };
     let longer = messages.iter().rev().max_by_key(|message| message.bits.len());
     let has_text = messages.iter().any(|message| message.spelling == Spelling::Text);
+    let found = find(&output, convention.kind, args.width);
     let attack = Attack {
-        found: lfsr::recover(&output, convention.kind)
-            .map_err(|error| Failure::Work(format!("{stage}{error}")))?,
+        found: found.map_err(|fault| Failure::Work(format!("{stage}{fault}")))?,
+        output: &output,
         convention,
         ciphertext: args.xor.as_ref().and(longer).map(|message| &message.bits[..]),
         text_order: has_text.then_some(order),
-        working: args.working.then_some(&output),
+        has_working: args.working,
     };
     Ok(write_recovery(&attack, args.format, out)?)
+}
+
+fn find(output: &[u8], kind: Kind, width: Option<WordWidth>) -> Result<Found<'_>, String> {
+    let shortest = lfsr::recover(output, kind).map_err(|error| error.to_string())?;
+    let Some(width) = width else { return Ok(Found::Shortest(shortest)) };
+    if output.len() < width.get().into() {
+        return Err(format!("{} bits are too few to fill a register of {width}", output.len()));
+    }
+    let fitting = |width| Fitting::of(output, kind, width);
+    fitting(width).map(Found::OfWidth).ok_or_else(|| {
+        let wider =
+            (width.get()..).map_while(WordWidth::new).find(|&wider| fitting(wider).is_some());
+        let least = wider.map(|least| format!("; the least width that does is {least}"));
+        format!("no {} register of {width} bits fits{}", kind.gate, least.unwrap_or_default())
+    })
 }
 
 /// Says so if the same bytes in the other order come from a much shorter register.

@@ -166,6 +166,10 @@ fn code(
             "--language: assembly takes a register of 8 bits, and this one has {width}; use --language c"
         )));
     }
+    if language == Language::Z80 && name.starts_with_z80_condition() {
+        let fault = "--name: z80asm would read its first word as a condition; try a longer one";
+        return Err(Failure::Usage(fault.to_owned()));
+    }
     Ok(out.write_all(language.source(setup, name).as_bytes())?)
 }
 

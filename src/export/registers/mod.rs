@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 pub use info::write_info;
-pub use recovery::{Attack, write_recovery};
+pub use recovery::{Attack, Found, write_recovery};
 pub use tables::{first_output, write_comparison, write_maximal, write_trace};
 
 use super::table::text;

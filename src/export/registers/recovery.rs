@@ -11,13 +11,15 @@ use crate::{
         report::{ReportFormat, write_lines},
         table::{Column, TableFormat, text, write_table},
     },
-    lfsr::{Convention, Gate, Recovery, Round, Setup, berlekamp_massey},
+    lfsr::{Convention, Fitting, Gate, Lfsr, Recovery, Round, Setup, Word, berlekamp_massey},
     notation::{BitOrder, Settings, Spelling},
     words::count,
 };
 
 /// How many bits are predicted.
 const NEXT: usize = 32;
+/// How many of the registers that fit are shown.
+const MOST_SHOWN: usize = 4;
 
 const WORKING: [Column<Round>; 6] = [
     Column("n", 3, |round| round.bits_read.into()),
@@ -28,15 +30,82 @@ const WORKING: [Column<Round>; 6] = [
     Column("fallback", 0, |round| text(round.fallback)),
 ];
 
+pub enum Found<'a> {
+    Shortest(Recovery),
+    OfWidth(Fitting<'a>),
+}
+
 pub struct Attack<'a> {
-    pub found: Recovery,
+    pub found: Found<'a>,
+    pub output: &'a [u8],
     pub convention: &'static Convention,
     /// A message that the output encrypts.
     pub ciphertext: Option<&'a [u8]>,
     /// How to read the decrypted bytes, if they are wanted as text.
     pub text_order: Option<BitOrder>,
-    /// The bits to show the algorithm's rounds for.
-    pub working: Option<&'a [u8]>,
+    /// Whether to show the algorithm's rounds.
+    pub has_working: bool,
+}
+
+/// Labelled lines, and the same as JSON.
+type Report = (Vec<(&'static str, String)>, Value);
+
+impl Attack<'_> {
+    /// Names a register, and says what it would put out next.
+    fn report(&self, (lfsr, state): (Lfsr, Word), mut details: Value) -> Report {
+        // A book that reads the entering bit cannot write every register.
+        let is_in_book = lfsr.kind.output == self.convention.kind.output;
+        let convention = if is_in_book { self.convention } else { &Convention::PITFALL };
+        let setup = Setup { convention, lfsr, state };
+        let next = bit_string(lfsr.stream(state).skip(self.output.len()).take(NEXT));
+        let decrypt =
+            |bits| Vec::from_iter(lfsr.stream(state).zip(bits).map(|(key, bit)| key ^ bit));
+        let plain = self.ciphertext.map(decrypt);
+        let decrypted = plain.clone().map(bit_string);
+        (details["next"], details["decrypted"]) = (json!(next), json!(decrypted));
+        let mut lines = identity(&setup);
+        lines.extend([("Options", Settings::of(setup).flags()), ("Next bits", next)]);
+        lines.extend(decrypted.map(|bits| ("Decrypted", bits)));
+        if let Some((bits, order)) = plain.zip(self.text_order) {
+            let text = Spelling::Text.spell_in(order, &bits);
+            details["decrypted_text"] = json!(text);
+            lines.push(("Decrypted text", text));
+        }
+        (lines, identified(&setup, details))
+    }
+
+    fn shortest(&self, found: Recovery) -> Report {
+        let details = json!({
+            "sure": found.is_sure(),
+            "sure_up_to_width": sure_up_to(found),
+            "note": note(found),
+            "linear_complexity": found.linear_complexity(),
+            "spare_bits": found.spare_bits(),
+        });
+        let (lines, json) = self.report((found.lfsr, found.seed), details);
+        let trust = vec![("Checked", check(found)), ("Linear complexity", complexity(found))];
+        ([trust, lines].concat(), json)
+    }
+
+    fn of_width(&self, fitting: &Fitting) -> Report {
+        let fits = match fitting.count() {
+            1 => "1 register of this width".to_owned(),
+            few if few <= MOST_SHOWN as u128 => format!("{few} registers of this width"),
+            many => format!("{many} registers of this width; here are the first {MOST_SHOWN}"),
+        };
+        let (mut lines, mut registers) = (vec![("Fits", fits)], Vec::new());
+        for register @ (lfsr, _) in fitting.registers().take(MOST_SHOWN) {
+            let (own, json) = self.report(register, json!({ "reversible": lfsr.is_reversible() }));
+            let way_back = if lfsr.is_reversible() { "yes" } else { "no" };
+            lines.push(("", String::new()));
+            lines.extend(own.into_iter().chain([("Steps back", way_back.to_owned())]));
+            registers.push(json);
+        }
+        // The count is a power of two, so a float holds one that is too large for an integer.
+        let count = fitting.count();
+        let count = u64::try_from(count).map_or(Value::from(count as f64), Value::from);
+        (lines, json!({ "fits": count, "registers": registers }))
+    }
 }
 
 pub fn write_recovery(
@@ -44,44 +113,18 @@ pub fn write_recovery(
     format: ReportFormat,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let Attack { found, convention, ciphertext, text_order, working } = *attack;
-    // A book that reads the entering bit cannot write every register.
-    let is_in_book = found.lfsr.kind.output == convention.kind.output;
-    let convention = if is_in_book { convention } else { &Convention::PITFALL };
-    let setup = Setup { convention, lfsr: found.lfsr, state: found.seed };
-    let stream = || found.lfsr.stream(found.seed);
-    let next = bit_string(stream().skip(found.bits_seen).take(NEXT));
-    let plain =
-        ciphertext.map(|bits| Vec::from_iter(stream().zip(bits).map(|(key, bit)| key ^ bit)));
-    let as_text =
-        plain.as_deref().zip(text_order).map(|(bits, order)| Spelling::Text.spell_in(order, bits));
-    let decrypted = plain.map(bit_string);
-
+    let (lines, json) = match &attack.found {
+        Found::Shortest(found) => attack.shortest(*found),
+        Found::OfWidth(fitting) => attack.of_width(fitting),
+    };
     if format == ReportFormat::Json {
-        let mut details = json!({
-            "sure": found.is_sure(),
-            "sure_up_to_width": sure_up_to(found),
-            "note": note(found),
-            "linear_complexity": found.linear_complexity(),
-            "spare_bits": found.spare_bits(),
-            "next": next,
-            "decrypted": decrypted,
-        });
-        if let Some(text) = as_text {
-            details["decrypted_text"] = text.into();
-        }
-        return write_json(&identified(&setup, details), working.map(Working), out);
+        let working = attack.has_working.then_some(Working(attack.output));
+        return write_json(&json, working, out);
     }
-
-    if let Some(bits) = working {
-        write_table(&WORKING, berlekamp_massey(bits), TableFormat::Table, out)?;
+    if attack.has_working {
+        write_table(&WORKING, berlekamp_massey(attack.output), TableFormat::Table, out)?;
         writeln!(out)?;
     }
-    let mut lines = vec![("Checked", check(found)), ("Linear complexity", complexity(found))];
-    lines.extend(identity(&setup));
-    lines.extend([("Options", Settings::of(setup).flags()), ("Next bits", next)]);
-    lines.extend(decrypted.map(|bits| ("Decrypted", bits)));
-    lines.extend(as_text.map(|text| ("Decrypted text", text)));
     write_lines(&lines, out)
 }
 
