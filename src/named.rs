@@ -1,8 +1,15 @@
-//! The names that users type for an enum's variants.
+//! Enums whose variants have names, for users to type or to read.
 
-/// Gives an enum `ALL`, `NAMES` and `name`. The compiler checks that no variant is left out.
+/// Declares an enum with `ALL`, `NAMES` and `name`. It prints as its name.
 macro_rules! named {
-    ($type:ident { $($variant:ident: $name:literal),+ $(,)? }) => {
+    ($($(#[$meta:meta])* $visibility:vis enum $type:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
+    })+) => {$(
+        $(#[$meta])*
+        $visibility enum $type {
+            $($(#[$variant_meta])* $variant),+
+        }
+
         #[allow(dead_code, reason = "few enums need all of these")]
         impl $type {
             pub(crate) const ALL: [Self; [$($name),+].len()] = [$(Self::$variant),+];
@@ -10,9 +17,7 @@ macro_rules! named {
                 [$(($name, Self::$variant)),+];
 
             pub(crate) const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name),+
-                }
+                Self::NAMES[self as usize].0
             }
 
             pub(crate) fn named(name: &str) -> Option<Self> {
@@ -24,7 +29,13 @@ macro_rules! named {
                 Self::ALL[(self as usize + 1) % Self::ALL.len()]
             }
         }
-    };
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    )+};
 }
 
 pub(crate) use named;

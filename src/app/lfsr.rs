@@ -40,15 +40,17 @@ pub(super) struct Pieces {
     gave: Setup,
 }
 
-/// What stands beside the diagram.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    /// The two rooms of the step. A register that has no rooms has its states instead.
-    Pictures,
-    Room,
-    Cycles,
-    Spellings,
-    States,
+named! {
+    /// What stands beside the diagram.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Panel {
+        /// The two rooms of the step. A register that has no rooms has its states instead.
+        Pictures = "pictures",
+        Room = "room",
+        Cycles = "cycles",
+        Spellings = "spellings",
+        States = "states",
+    }
 }
 
 impl LfsrState {
@@ -59,14 +61,6 @@ impl LfsrState {
         answers: Answers::Shown,
     };
 }
-
-named!(Panel {
-    Pictures: "pictures",
-    Room: "room",
-    Cycles: "cycles",
-    Spellings: "spellings",
-    States: "states"
-});
 
 impl App {
     /// The panel that is on show.

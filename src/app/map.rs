@@ -3,7 +3,7 @@
 use super::{Action, App, View, Wanted};
 use crate::{
     jungle::{Direction, Move, Room, RoomSet, Tunnel},
-    notation::{ParseError, Search, parse_room, tidy},
+    notation::{ParseError, Search, tidy},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +44,7 @@ impl App {
             return Ok(());
         }
         let jungle = self.walk().jungle();
-        if let Ok(room) = parse_room(tidy(typed).trim_start_matches("room"), jungle) {
+        if let Ok(room) = jungle.parse_room(tidy(typed).trim_start_matches("room")) {
             (self.state.view, self.state.map.cursor) = (View::Map, Some(room));
             return Ok(());
         }

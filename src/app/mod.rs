@@ -49,17 +49,19 @@ use crate::{
     named::named,
 };
 
-/// One of the browser's three screens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum View {
-    /// A room's scene and facts, over the minimap.
-    #[default]
-    Jungle,
-    /// The register's next step.
-    Lfsr,
-    /// Every room at once.
-    Map,
+named! {
+    /// One of the browser's three screens.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum View {
+        /// A room's scene and facts, over the minimap.
+        #[default]
+        Jungle = "jungle",
+        /// The register's next step.
+        Lfsr = "lfsr",
+        /// Every room at once.
+        Map = "map",
+    }
 }
 
 /// Where the browser runs. That decides its keys for leaving, and how it words its advice.
@@ -139,8 +141,6 @@ pub struct App {
     bump: Option<Refusal>,
     pieces: Option<lfsr::Pieces>,
 }
-
-named!(View { Jungle: "jungle", Lfsr: "lfsr", Map: "map" });
 
 impl View {
     /// As in "Press p in the LFSR view".

@@ -10,7 +10,7 @@ use super::{
 use crate::lesson::{Lesson, Marks};
 use crate::notation::{
     Misread, MovesText, OptionLine, ParseError, Reading, Remedy, Setting, Settings, parse_choice,
-    printable, quoted, tidy,
+    printable, tidy,
 };
 
 /// The name of the option that holds the whole text of a lesson file.
@@ -64,7 +64,7 @@ impl Opening {
     pub(super) fn from_line(line: &str) -> Result<Self, ParseError> {
         let OptionLine { lead, options } = OptionLine::split(line)?;
         if !lead.is_empty() {
-            return Err(ParseError::unrecognised(format!("{} is not an option", quoted(lead))));
+            return Err(ParseError::unrecognised("is not an option").about(lead));
         }
         let (mut opening, mut given) = (Self::default(), Vec::new());
         for (name, value) in options {

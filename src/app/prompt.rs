@@ -5,7 +5,7 @@ use tui_input::{Input, InputRequest};
 use super::{Action, App, Effect, Overlay, View, World, world::Change};
 use crate::{
     jungle::Room,
-    notation::{MovesText, ParseError, Setting, Settings, parse_room},
+    notation::{MovesText, ParseError, Setting, Settings},
 };
 
 const LONGEST_ANSWER: usize = 1 << 16;
@@ -80,7 +80,7 @@ impl App {
             Wanted::FileName => return self.save(),
             _ if text.trim().is_empty() => Ok(()),
             Wanted::Room => self.room_named(text).map(|room| self.go_to(room)),
-            Wanted::Route => parse_room(text, jungle).map(|room| self.route_to(room)),
+            Wanted::Route => jungle.parse_room(text).map(|room| self.route_to(room)),
             Wanted::Moves => self.play_text(text),
             Wanted::Register => Settings::from_line(text)
                 .map_err(ParseError::from)
@@ -100,7 +100,7 @@ impl App {
     /// The usual error gives the number of rooms, which is the period.
     fn room_named(&self, text: &str) -> Result<Room, ParseError> {
         let discreet = || ParseError::out_of_range("that is no room of this jungle");
-        let room = parse_room(text, self.walk().jungle());
+        let room = self.walk().jungle().parse_room(text);
         room.map_err(|error| if self.hides_answers() { discreet() } else { error })
     }
 

@@ -1,6 +1,6 @@
 //! The 8×8 font of `fonts/pitfall81.txt`, for pictures and for large lettering.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{collections::HashMap, iter, sync::LazyLock};
 
 use itertools::Itertools;
 
@@ -35,9 +35,12 @@ pub fn has_all(text: &str) -> bool {
     text.chars().all(|symbol| GLYPHS.contains_key(&symbol))
 }
 
-/// A symbol's bitmaps in large print, where ⊕ takes two so that its ring is round.
-fn large(symbol: char) -> Vec<Bitmap> {
-    if symbol == '⊕' { ROUND_XOR.map(Bitmap::of).into() } else { vec![Bitmap::of(symbol)] }
+/// A symbol's columns of pixels in large print. ⊕ takes two bitmaps, so that its ring is round.
+fn columns(symbol: char) -> Vec<u8> {
+    let parts = if symbol == '⊕' { &ROUND_XOR[..] } else { &[symbol] };
+    let column =
+        |(bitmap, x): (Bitmap, u16)| (0..SIZE).map(|y| u8::from(bitmap.has_ink(x, y)) << y).sum();
+    parts.iter().copied().map(Bitmap::of).cartesian_product(0..SIZE).map(column).collect()
 }
 
 impl Bitmap {
@@ -62,44 +65,26 @@ impl Lettering {
     pub const ROWS: u16 = SIZE / 2;
 
     pub fn width(self, text: &str) -> u16 {
-        text.chars().flat_map(large).count() as u16 * self as u16
+        (text.chars().count() + text.matches('⊕').count()) as u16 * self as u16
     }
 
-    /// `text` as rows of block characters.
-    pub fn rows(self, text: &str) -> impl Iterator<Item = String> {
-        let columns = self as u16;
-        let bitmaps: Vec<Bitmap> = text.chars().flat_map(large).collect();
-        let block = move |bitmap: Bitmap, column: u16, row: u16| {
-            let has_ink = |pixel: &u16| {
-                let (x, y) = (2 * column + pixel % 2, 2 * row + pixel / 2);
-                bitmap.has_ink(x * SIZE / (2 * columns), y)
-            };
-            BLOCKS[(0..4).filter(has_ink).map(|pixel| 1 << pixel).sum::<usize>()]
-        };
-        (0..Self::ROWS).map(move |row| {
-            let cells =
-                bitmaps.iter().flat_map(|&bitmap| (0..columns).map(move |column| (bitmap, column)));
-            cells.map(|(bitmap, column)| block(bitmap, column, row)).collect()
-        })
+    pub fn line(self, text: &str) -> LargeLine {
+        let repeats = self as usize / Self::Narrow as usize;
+        let columns = text.chars().flat_map(columns);
+        LargeLine(columns.flat_map(|column| iter::repeat_n(column, repeats)).collect())
     }
 }
 
-/// A line of large prose. Each letter is only as wide as its ink, so more words fit.
-pub struct LargeLine(
-    /// Its columns of pixels, with the top pixel in the low bit.
-    Vec<u8>,
-);
+/// A line of large print, as columns of pixels with the top pixel in the low bit.
+pub struct LargeLine(Vec<u8>);
 
 impl LargeLine {
     const SPACE: [u8; 3] = [0; 3];
 
+    /// Each letter is only as wide as its ink, so more words fit.
     pub fn new(text: &str) -> Self {
         let letter = |symbol: char| {
-            let column = |(bitmap, x): (Bitmap, u16)| {
-                (0..SIZE).map(|y| u8::from(bitmap.has_ink(x, y)) << y).sum()
-            };
-            let columns: Vec<u8> =
-                large(symbol).into_iter().cartesian_product(0..SIZE).map(column).collect();
+            let columns = columns(symbol);
             let inked = || columns.iter().positions(|&column| column != 0);
             let span = inked().next().zip(inked().next_back());
             [span.map_or(&Self::SPACE[..], |(first, last)| &columns[first..=last]), &[0]].concat()

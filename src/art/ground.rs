@@ -9,8 +9,7 @@ use super::{
     paint::Paint,
     plan::Plan,
 };
-use crate::jungle::Direction;
-use crate::jungle::{Hazard, Room};
+use crate::jungle::{Direction, Hazard, Room};
 
 pub const PATH: Cell = Cell::of(Paint::Path.grey());
 

@@ -19,17 +19,19 @@ use crate::{
     notation::{ParseError, parse_choice},
 };
 
-/// The colours to draw in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Theme {
-    /// Black on white.
-    #[default]
-    Zx81,
-    /// The cartridge's colours.
-    Atari,
-    /// The terminal's own.
-    Plain,
+named! {
+    /// The colours to draw in.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Theme {
+        /// Black on white.
+        #[default]
+        Zx81 = "zx81",
+        /// The cartridge's colours.
+        Atari = "atari",
+        /// The terminal's own.
+        Plain = "plain",
+    }
 }
 
 /// The characters to draw with.
@@ -70,8 +72,6 @@ pub struct Look {
     pub charset: Charset,
     pub depth: Depth,
 }
-
-named!(Theme { Zx81: "zx81", Atari: "atari", Plain: "plain" });
 
 /// Reads `zx81`, `atari` or `plain`.
 impl FromStr for Theme {
@@ -131,14 +131,6 @@ impl Look {
             Tone::Strong => Modifier::BOLD,
             Tone::Inverse | Tone::Alert => Modifier::REVERSED,
         })
-    }
-
-    /// Text in the scene's own colours, in the theme that has them.
-    pub fn painted(self, ink: Paint, paper: Paint) -> Style {
-        match self.shown_theme() {
-            Theme::Atari => self.colours(ink.colour(), paper.colour()),
-            Theme::Zx81 | Theme::Plain => self.style(Tone::Faint),
-        }
     }
 
     /// Shows as much of the canvas as `area` holds, from its top left corner.

@@ -8,23 +8,22 @@ use super::{
     Failure,
     failure::warn,
     source::Source,
-    values::{self, ROUTE, TABLE, one_of},
+    values::{self, one_of},
 };
-use crate::jungle::Direction;
 use crate::{
     export::{
         TableFormat,
         rooms::{write_list, write_walk},
         routes::{RouteFormat, write_route},
     },
-    jungle::{Harry, Jungle, Route},
-    notation::{MovesText, Start, parse_jungle, parse_room},
+    jungle::{Direction, Harry, Jungle, Route},
+    notation::{MovesText, Start},
 };
 
 #[derive(Debug, Args)]
 pub struct TapsArg {
     /// Walk the jungle of another 8-bit wiring [default: 7,5,4,3]
-    #[arg(long, value_parser = parse_jungle)]
+    #[arg(long)]
     taps: Option<Jungle>,
 }
 
@@ -48,7 +47,7 @@ pub struct ListArgs {
     #[arg(long)]
     left: bool,
     /// How to print the rows
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TABLE))]
+    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TableFormat::NAMES))]
     format: TableFormat,
 }
 
@@ -63,7 +62,7 @@ pub struct WalkArgs {
     #[command(flatten)]
     start: StartArgs,
     /// How to print the rows
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TABLE))]
+    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TableFormat::NAMES))]
     format: TableFormat,
 }
 
@@ -75,7 +74,7 @@ pub struct RouteArgs {
     #[arg(long, value_name = "ROOM")]
     to: Option<String>,
     /// An itinerary, JSON, or MOVES for `walk`
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(ROUTE))]
+    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(RouteFormat::NAMES))]
     format: RouteFormat,
 }
 
@@ -102,7 +101,7 @@ pub fn route(args: &RouteArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let Start { jungle, room } = args.start.start(&MovesText::default())?;
     let goals = match &args.to {
         Some(typed) => {
-            [parse_room(typed, jungle).map_err(Failure::in_argument("--to"))?].into_iter().collect()
+            [jungle.parse_room(typed).map_err(Failure::in_argument("--to"))?].into_iter().collect()
         }
         None => jungle.treasures(),
     };

@@ -19,7 +19,7 @@ use super::{
     resume,
     source::Source,
     state::StateArgs,
-    values::{MAP, MapFormat, SCREEN, one_of},
+    values::{MAP, MapFormat, one_of},
 };
 use crate::{
     app::LESSON_TEXT,
@@ -85,7 +85,7 @@ pub struct ShowArgs {
     #[arg(long, requires = "scene")]
     no_harry: bool,
     /// What to write [default: the file's extension, or else text]
-    #[arg(long, ignore_case = true, value_parser = one_of(SCREEN))]
+    #[arg(long, ignore_case = true, value_parser = one_of(ScreenFormat::NAMES))]
     format: Option<ScreenFormat>,
     #[command(flatten)]
     output: OutputArg,
@@ -146,7 +146,7 @@ pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
         .into_iter()
         .flatten()
         .try_for_each(|input| args.output.refuse_to_overwrite(input))?;
-    let format = args.output.format(args.format, &SCREEN)?;
+    let format = args.output.format(args.format, &ScreenFormat::NAMES)?;
     let part = match (args.scene, args.no_harry) {
         (false, _) => Part::Whole,
         (true, false) => Part::Scene,

@@ -3,24 +3,12 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::{
-    export::{ReportFormat, ScreenFormat, TableFormat, routes::RouteFormat},
+    export::{ScreenFormat, TableFormat},
     lfsr::Convention,
 };
 
 pub const MAX_ROWS: usize = 1_000_000;
 
-pub const TABLE: [(&str, TableFormat); 3] =
-    [("table", TableFormat::Table), ("csv", TableFormat::Csv), ("json", TableFormat::Json)];
-pub const REPORT: [(&str, ReportFormat); 2] =
-    [("table", ReportFormat::Table), ("json", ReportFormat::Json)];
-pub const ROUTE: [(&str, RouteFormat); 3] =
-    [("table", RouteFormat::Table), ("json", RouteFormat::Json), ("moves", RouteFormat::Moves)];
-pub const SCREEN: [(&str, ScreenFormat); 4] = [
-    ("text", ScreenFormat::Text),
-    ("ansi", ScreenFormat::Ansi),
-    ("png", ScreenFormat::Png),
-    ("svg", ScreenFormat::Svg),
-];
 pub const MAP: [(&str, MapFormat); 6] = [
     ("text", MapFormat::Drawn(ScreenFormat::Text)),
     ("ansi", MapFormat::Drawn(ScreenFormat::Ansi)),

@@ -17,14 +17,14 @@ use crate::{
 /// Comments are wrapped to this many columns.
 const LINE: usize = 78;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    Z80,
-    Mos6502,
-    C,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Language {
+        Z80 = "z80",
+        Mos6502 = "6502",
+        C = "c",
+    }
 }
-
-named!(Language { Z80: "z80", Mos6502: "6502", C: "c" });
 
 /// What the routines' names start with.
 #[derive(Clone, Debug)]

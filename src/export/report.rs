@@ -2,16 +2,14 @@
 
 use std::io::{self, Write};
 
-use serde_json::Value;
+use crate::named::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReportFormat {
-    Table,
-    Json,
-}
-
-pub fn write_object(object: &Value, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{object:#}")
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum ReportFormat {
+        Table = "table",
+        Json = "json",
+    }
 }
 
 pub fn write_lines(lines: &[(&str, String)], out: &mut dyn Write) -> io::Result<()> {

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::table::{Column, TableFormat, text, write_table};
-use crate::jungle::Direction;
-use crate::jungle::{Jungle, Outcome, Room, Step, TUNNEL_STRIDE, Treasure, Tunnel, Walk};
+use crate::jungle::{
+    Direction, Jungle, Outcome, Room, Step, TUNNEL_STRIDE, Treasure, Tunnel, Walk,
+};
 use crate::notation::{Moves, spell_steps};
 
 type Listed = (Room, Jungle);

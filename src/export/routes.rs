@@ -6,20 +6,22 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{
-    report::write_object,
     rooms::write_warning,
     table::{Column, TableFormat, text, write_table},
 };
 use crate::{
-    jungle::{Level, Move, Route, Walk},
-    notation::{Moves, Start, spell_moves},
+    jungle::{Level, Move, Route, Step, Walk},
+    named::named,
+    notation::{Moves, Start, spell_steps},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RouteFormat {
-    Table,
-    Json,
-    Moves,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum RouteFormat {
+        Table = "table",
+        Json = "json",
+        Moves = "moves",
+    }
 }
 
 /// Some moves in one direction, ending at a turn or a treasure.
@@ -29,7 +31,7 @@ struct Leg {
 }
 
 const LEGS: [Column<Leg>; 6] = [
-    Column("moves", 5, |leg| text(spell_moves(&leg.moves))),
+    Column("moves", 5, |leg| text(spell_steps(leg.moves.iter().copied().map(Step::Move)))),
     Column("room", 3, |leg| leg.after.room().number().into()),
     Column("byte", 4, |leg| text(leg.after.room().byte())),
     Column("screens", 3, |leg| leg.after.screens().into()),
@@ -41,7 +43,7 @@ pub fn write_route(route: &Route, format: RouteFormat, out: &mut dyn Write) -> i
     let start = Start { jungle: route.jungle, room: route.start.room() };
     let legs = legs(route);
     let end = legs[legs.len() - 1].after.clone();
-    let moves = spell_moves(&route.moves);
+    let moves = route.to_string();
     match format {
         RouteFormat::Moves if start == Start::default() => writeln!(out, "{moves}"),
         RouteFormat::Moves => {
@@ -59,7 +61,7 @@ pub fn write_route(route: &Route, format: RouteFormat, out: &mut dyn Write) -> i
                 "score": end.score(),
                 "moves": moves,
             });
-            write_object(&object, out)
+            writeln!(out, "{object:#}")
         }
         RouteFormat::Table => {
             write_warning(route.jungle, TableFormat::Table, out)?;

@@ -2,15 +2,20 @@
 
 use std::io::{self, Write};
 
-use super::{png, svg};
-use crate::{art::picture::Picture, screens::Screen};
+use super::{png, svg::Svg};
+use crate::{
+    named::named,
+    {art::picture::Picture, screens::Screen},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScreenFormat {
-    Text,
-    Ansi,
-    Png,
-    Svg,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum ScreenFormat {
+        Text = "text",
+        Ansi = "ansi",
+        Png = "png",
+        Svg = "svg",
+    }
 }
 
 pub fn write_screen(screen: &Screen, format: ScreenFormat, out: &mut dyn Write) -> io::Result<()> {
@@ -18,6 +23,6 @@ pub fn write_screen(screen: &Screen, format: ScreenFormat, out: &mut dyn Write) 
         ScreenFormat::Text => write!(out, "{screen}"),
         ScreenFormat::Ansi => out.write_all(screen.ansi().as_bytes()),
         ScreenFormat::Png => png::write(&Picture::of(screen.buffer()), out),
-        ScreenFormat::Svg => svg::write(&Picture::of(screen.buffer()), out),
+        ScreenFormat::Svg => writeln!(out, "{}", Svg(Picture::of(screen.buffer()))),
     }
 }

@@ -5,13 +5,17 @@ use std::io::{self, Write};
 use serde::Serializer;
 use serde_json::Value;
 
+use crate::named::named;
+
 const GAP: &str = "  ";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableFormat {
-    Table,
-    Csv,
-    Json,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum TableFormat {
+        Table = "table",
+        Csv = "csv",
+        Json = "json",
+    }
 }
 
 /// A key, a width in the aligned table, and how to get the value from a row.

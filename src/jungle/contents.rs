@@ -1,58 +1,60 @@
 //! The things a room can hold, and their names.
 
-use std::fmt;
+use crate::named::named;
 
-/// What lies across the middle of the path. Prints as `tar pit`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Hazard {
-    /// One hole, with a ladder.
-    OneHole,
-    /// Three holes, with a ladder in the middle one.
-    ThreeHoles,
-    /// A black pit.
-    TarPit,
-    /// A blue pit, also called a swamp.
-    Quicksand,
-    /// Three crocodiles in a pond.
-    Crocodiles,
-    /// A tar pit that opens and closes.
-    ShiftingTarPit,
-    /// Quicksand that opens and closes.
-    ShiftingQuicksand,
-}
+named! {
+    /// What lies across the middle of the path. Prints as `tar pit`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Hazard {
+        /// One hole, with a ladder.
+        OneHole = "one hole",
+        /// Three holes, with a ladder in the middle one.
+        ThreeHoles = "three holes",
+        /// A black pit.
+        TarPit = "tar pit",
+        /// A blue pit, also called a swamp.
+        Quicksand = "quicksand",
+        /// Three crocodiles in a pond.
+        Crocodiles = "crocodiles",
+        /// A tar pit that opens and closes.
+        ShiftingTarPit = "shifting tar pit",
+        /// Quicksand that opens and closes.
+        ShiftingQuicksand = "shifting quicksand",
+    }
 
-/// What stands or rolls on the path. Prints as `one still log`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Objects {
-    /// One rolling log.
-    OneRollingLog,
-    /// Two rolling logs, close together.
-    TwoCloseRollingLogs,
-    /// Two rolling logs, twice as far apart.
-    TwoSpacedRollingLogs,
-    /// Three rolling logs.
-    ThreeRollingLogs,
-    /// One log that stays put.
-    OneStillLog,
-    /// Three logs that stay put.
-    ThreeStillLogs,
-    /// A camp fire.
-    Fire,
-    /// A coiled snake.
-    Snake,
-}
+    /// What stands or rolls on the path. Prints as `one still log`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Objects {
+        /// One rolling log.
+        OneRollingLog = "one rolling log",
+        /// Two rolling logs, close together.
+        TwoCloseRollingLogs = "two close rolling logs",
+        /// Two rolling logs, twice as far apart.
+        TwoSpacedRollingLogs = "two spaced rolling logs",
+        /// Three rolling logs.
+        ThreeRollingLogs = "three rolling logs",
+        /// One log that stays put.
+        OneStillLog = "one still log",
+        /// Three logs that stay put.
+        ThreeStillLogs = "three still logs",
+        /// A camp fire.
+        Fire = "fire",
+        /// A coiled snake.
+        Snake = "snake",
+    }
 
-/// What Harry came for. Prints as `gold bar`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Treasure {
-    /// 2000 points.
-    MoneyBag,
-    /// 3000 points.
-    SilverBar,
-    /// 4000 points.
-    GoldBar,
-    /// 5000 points.
-    DiamondRing,
+    /// What Harry came for. Prints as `gold bar`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Treasure {
+        /// 2000 points.
+        MoneyBag = "money bag",
+        /// 3000 points.
+        SilverBar = "silver bar",
+        /// 4000 points.
+        GoldBar = "gold bar",
+        /// 5000 points.
+        DiamondRing = "diamond ring",
+    }
 }
 
 impl Treasure {
@@ -75,45 +77,5 @@ impl Objects {
             Self::TwoCloseRollingLogs | Self::TwoSpacedRollingLogs => 2,
             Self::ThreeRollingLogs | Self::ThreeStillLogs => 3,
         }
-    }
-}
-
-impl fmt::Display for Hazard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::OneHole => "one hole",
-            Self::ThreeHoles => "three holes",
-            Self::TarPit => "tar pit",
-            Self::Quicksand => "quicksand",
-            Self::Crocodiles => "crocodiles",
-            Self::ShiftingTarPit => "shifting tar pit",
-            Self::ShiftingQuicksand => "shifting quicksand",
-        })
-    }
-}
-
-impl fmt::Display for Objects {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::OneRollingLog => "one rolling log",
-            Self::TwoCloseRollingLogs => "two close rolling logs",
-            Self::TwoSpacedRollingLogs => "two spaced rolling logs",
-            Self::ThreeRollingLogs => "three rolling logs",
-            Self::OneStillLog => "one still log",
-            Self::ThreeStillLogs => "three still logs",
-            Self::Fire => "fire",
-            Self::Snake => "snake",
-        })
-    }
-}
-
-impl fmt::Display for Treasure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::MoneyBag => "money bag",
-            Self::SilverBar => "silver bar",
-            Self::GoldBar => "gold bar",
-            Self::DiamondRing => "diamond ring",
-        })
     }
 }

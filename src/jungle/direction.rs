@@ -1,17 +1,17 @@
 //! Left and right, as Harry knows them.
 
-use std::fmt;
+use crate::{lfsr::Heading, named::named};
 
-use crate::lfsr::Heading;
-
-/// A way through the jungle. Going right steps the register forwards. Prints as `left` or `right`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Direction {
-    /// Back to the previous state.
-    Left,
-    /// On to the next state.
-    Right,
+named! {
+    /// A way through the jungle. Going right steps the register forwards. Prints as `left` or `right`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    pub enum Direction {
+        /// Back to the previous state.
+        Left = "left",
+        /// On to the next state.
+        Right = "right",
+    }
 }
 
 impl Direction {
@@ -27,14 +27,5 @@ impl Direction {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
         }
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Left => "left",
-            Self::Right => "right",
-        })
     }
 }

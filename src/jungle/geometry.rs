@@ -1,8 +1,7 @@
 //! Where things stand on the cartridge's screen, whose x runs from 8 to 160. The rule that
 //! blocks a move works in these columns, so no change to the art can change it.
 
-use super::{Room, Side};
-use crate::jungle::Direction;
+use super::{Direction, Room, Side};
 
 /// Columns `start..end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,18 +3,20 @@
 use std::fmt;
 
 use super::{Jungle, Room, geometry};
-use crate::jungle::Direction;
+use crate::{jungle::Direction, named::named};
 
 /// Register steps in one tunnel move.
 pub(crate) const TUNNEL_STRIDE: usize = 3;
 
-/// Above or below ground. Prints as `surface` or `tunnel`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Level {
-    /// On the path, where a move is one register step.
-    Surface,
-    /// Underground, where a move is three.
-    Tunnel,
+named! {
+    /// Above or below ground. Prints as `surface` or `tunnel`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Level {
+        /// On the path, where a move is one register step.
+        Surface = "surface",
+        /// Underground, where a move is three.
+        Tunnel = "tunnel",
+    }
 }
 
 impl Level {
@@ -23,6 +25,14 @@ impl Level {
         match self {
             Self::Surface => Move::Down,
             Self::Tunnel => Move::Up,
+        }
+    }
+
+    /// Register steps in a move on this level.
+    pub(crate) const fn stride(self) -> usize {
+        match self {
+            Self::Surface => 1,
+            Self::Tunnel => TUNNEL_STRIDE,
         }
     }
 }
@@ -52,15 +62,17 @@ pub enum Move {
     Down,
 }
 
-/// What came of a move. Prints as `moved`, `wall` or `no-way`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// Harry changed room or level.
-    Moved,
-    /// A wall stands between him and the edge or the ladder.
-    Wall,
-    /// There is no ladder, or he is on that level already.
-    NoWay,
+named! {
+    /// What came of a move. Prints as `moved`, `wall` or `no-way`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Outcome {
+        /// Harry changed room or level.
+        Moved = "moved",
+        /// A wall stands between him and the edge or the ladder.
+        Wall = "wall",
+        /// There is no ladder, or he is on that level already.
+        NoWay = "no-way",
+    }
 }
 
 /// What stops a move.
@@ -152,16 +164,6 @@ impl Side {
     }
 }
 
-impl Level {
-    /// Register steps in a move on this level.
-    pub(crate) const fn stride(self) -> usize {
-        match self {
-            Self::Surface => 1,
-            Self::Tunnel => TUNNEL_STRIDE,
-        }
-    }
-}
-
 impl Move {
     pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
@@ -209,25 +211,6 @@ impl From<Direction> for Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Surface => "surface",
-            Self::Tunnel => "tunnel",
-        })
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Moved => "moved",
-            Self::Wall => "wall",
-            Self::NoWay => "no-way",
-        })
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::iter;
 
-use super::{Room, RoomSet};
-use crate::jungle::Direction;
+use super::{Direction, Room, RoomSet};
 use crate::lfsr::{Bits, Lfsr, Register, Setup, Width, Word, WordWidth};
 
 const FIRST_ROOM: Room = Room { number: 1, byte: Bits::byte(0xC4) };

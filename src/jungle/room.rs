@@ -7,8 +7,7 @@
 
 use std::{cmp::Ordering, fmt};
 
-use super::{Hazard, Objects, Treasure};
-use crate::jungle::Direction;
+use super::{Direction, Hazard, Objects, Treasure};
 use crate::lfsr::Bits;
 
 /// A byte and its place in a [`Jungle`](super::Jungle). Everything in it is read off the byte.

@@ -2,8 +2,7 @@
 
 use std::iter;
 
-use super::{Harry, Jungle, Move, Room, TUNNEL_STRIDE};
-use crate::jungle::Direction;
+use super::{Direction, Harry, Jungle, Move, Room, TUNNEL_STRIDE};
 
 /// The stretch of one lane from a ladder, away from its wall, to the next wall.
 ///
@@ -43,12 +42,6 @@ impl TunnelEnd {
         let (screens, end) =
             (0..).zip(run_to_wall(harry, direction, jungle)).last().unwrap_or((0, harry));
         Self { room: end.room(), screens, has_exit: !end.is_behind_wall() }
-    }
-
-    /// `None` if the room has no ladder.
-    pub fn below(room: Room, jungle: Jungle) -> Option<Self> {
-        let foot = Harry::starting_in(room).after(Move::Down, jungle).ok()?;
-        Some(Self::reached(foot, foot.facing(), jungle))
     }
 }
 

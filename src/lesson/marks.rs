@@ -7,18 +7,18 @@ use itertools::Itertools;
 use super::Lesson;
 use crate::{
     named::named,
-    notation::{ParseError, is_separator, quoted},
+    notation::{ParseError, is_separator},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    First,
-    /// After a wrong try, or after skipping to the answer.
-    Later,
-    NotYet,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Mark {
+        First = "first",
+        /// After a wrong try, or after skipping to the answer.
+        Later = "later",
+        NotYet = "not-yet",
+    }
 }
-
-named!(Mark { First: "first", Later: "later", NotYet: "not-yet" });
 
 /// By step. A question that has been neither tried nor skipped has none.
 #[derive(Clone, Debug, Default)]
@@ -36,10 +36,9 @@ impl Marks {
                 (None, None) => {
                     let advice =
                         "give first, later or not-yet, and then the steps of those questions";
-                    return Err(ParseError::unrecognised(format!(
-                        "{} is out of place; {advice}",
-                        quoted(word)
-                    )));
+                    return Err(
+                        ParseError::unrecognised(format!("is out of place; {advice}")).about(word)
+                    );
                 }
             }
         }

@@ -23,14 +23,14 @@ pub struct Span {
     pub style: Style,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Plain,
-    Strong,
-    Code,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Style {
+        Plain = "plain",
+        Strong = "strong",
+        Code = "code",
+    }
 }
-
-named!(Style { Plain: "plain", Strong: "strong", Code: "code" });
 
 impl Span {
     pub fn new(text: &str, style: Style) -> Self {

@@ -25,16 +25,16 @@ pub struct Stage {
     pub is_room: bool,
 }
 
-/// What an answer line can name in brackets.
-#[derive(Clone, Copy)]
-pub enum AnswerKind {
-    Words,
-    Bits,
-    State,
-    Taps,
+named! {
+    /// What an answer line can name in brackets.
+    #[derive(Clone, Copy)]
+    pub enum AnswerKind {
+        Words = "words",
+        Bits = "bits",
+        State = "state",
+        Taps = "taps",
+    }
 }
-
-named!(AnswerKind { Words: "words", Bits: "bits", State: "state", Taps: "taps" });
 
 impl Stage {
     /// Refuses a figure that would have nothing to show.

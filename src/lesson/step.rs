@@ -23,38 +23,27 @@ pub struct LessonStep {
     pub scheme: Option<Scheme>,
 }
 
-/// What a step shows under its words, in place of the whole view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Scene,
-    /// The bits moving along the cells, with no wires.
-    Shift,
-    /// The wires that make the new bit, with no next state.
-    Taps,
-    Diagram,
-    /// The diagram, with the next state given and the bit that falls out unknown.
-    LostBit,
-    States,
-    Cycles,
-    /// A room's byte, over the table that gives its hazard.
-    Hazards,
-    Letters,
-    /// The step's own lines of text.
-    Board,
+named! {
+    /// What a step shows under its words, in place of the whole view.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Figure {
+        Scene = "scene",
+        /// The bits moving along the cells, with no wires.
+        Shift = "shift",
+        /// The wires that make the new bit, with no next state.
+        Taps = "taps",
+        Diagram = "diagram",
+        /// The diagram, with the next state given and the bit that falls out unknown.
+        LostBit = "lost bit",
+        States = "states",
+        Cycles = "cycles",
+        /// A room's byte, over the table that gives its hazard.
+        Hazards = "hazards",
+        Letters = "letters",
+        /// The step's own lines of text.
+        Board = "board",
+    }
 }
-
-named!(Figure {
-    Scene: "scene",
-    Shift: "shift",
-    Taps: "taps",
-    Diagram: "diagram",
-    LostBit: "lost bit",
-    States: "states",
-    Cycles: "cycles",
-    Hazards: "hazards",
-    Letters: "letters",
-    Board: "board",
-});
 
 impl LessonStep {
     pub const fn is_question(&self) -> bool {

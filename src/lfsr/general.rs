@@ -7,42 +7,44 @@ use itertools::Itertools;
 use super::{Polynomial, Word, WordWidth, modulus::Modulus};
 use crate::named::named;
 
-/// A way along the sequence of states.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Heading {
-    Back,
-    Forwards,
-}
+named! {
+    /// A way along the sequence of states.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub(crate) enum Heading {
+        Back = "back",
+        Forwards = "forwards",
+    }
 
-/// The way that the bits move on a step forwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Shift {
-    Left,
-    Right,
-}
+    /// The way that the bits move on a step forwards.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub(crate) enum Shift {
+        Left = "left",
+        Right = "right",
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Form {
-    /// The sum of the tapped cells enters the end that the shift has emptied.
-    Fibonacci,
-    /// After the shift, the tapped cells toggle if a 1 fell out.
-    Galois,
-}
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub(crate) enum Form {
+        /// The sum of the tapped cells enters the end that the shift has emptied.
+        Fibonacci = "fibonacci",
+        /// After the shift, the tapped cells toggle if a 1 fell out.
+        Galois = "galois",
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Gate {
-    Xor,
-    /// Inverts a Fibonacci register's sum, or each gate between a Galois register's cells.
-    Xnor,
-}
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub(crate) enum Gate {
+        Xor = "xor",
+        /// Inverts a Fibonacci register's sum, or each gate between a Galois register's cells.
+        Xnor = "xnor",
+    }
 
-/// Which bit counts as a step's output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Output {
-    Leaving,
-    Entering,
-    NotLeaving,
-    NotEntering,
+    /// Which bit counts as a step's output.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub(crate) enum Output {
+        Leaving = "leaving",
+        Entering = "entering",
+        NotLeaving = "not-leaving",
+        NotEntering = "not-entering",
+    }
 }
 
 /// All of a wiring but its taps.
@@ -60,18 +62,6 @@ pub(crate) struct Lfsr {
     /// The cells that are read, or toggled.
     pub taps: Word,
 }
-
-named!(Heading { Back: "back", Forwards: "forwards" });
-named!(Shift { Left: "left", Right: "right" });
-named!(Form { Fibonacci: "fibonacci", Galois: "galois" });
-named!(Gate { Xor: "xor", Xnor: "xnor" });
-
-named!(Output {
-    Leaving: "leaving",
-    Entering: "entering",
-    NotLeaving: "not-leaving",
-    NotEntering: "not-entering",
-});
 
 impl Output {
     pub const fn is_entering(self) -> bool {

@@ -44,10 +44,8 @@ pub(super) fn with_base(text: &str) -> Option<String> {
 pub(super) fn fit(value: u128, width: WordWidth, typed: &str) -> Result<Word, ParseError> {
     let largest = Word::truncate(width, u64::MAX);
     Word::new(width, value).ok_or_else(|| {
-        ParseError::out_of_range(format!(
-            "{} does not fit in {width} bits, which end at {largest}",
-            quoted(typed)
-        ))
+        ParseError::out_of_range(format!("does not fit in {width} bits, which end at {largest}"))
+            .about(typed)
     })
 }
 

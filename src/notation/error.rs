@@ -4,6 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::quoted;
 use crate::lfsr::WordWidth;
 
 /// Why some text could not be read. It prints as advice that is safe to send to a terminal.
@@ -96,6 +97,13 @@ impl ParseError {
     pub(crate) fn on_line(mut self, line: usize) -> Self {
         let (any_kind!(fault)) = &mut self;
         (fault.line, fault.column) = (Some(line), None);
+        self
+    }
+
+    /// Starts its message with the text that is at fault, in quotes.
+    pub(crate) fn about(mut self, text: &str) -> Self {
+        let (any_kind!(fault)) = &mut self;
+        fault.message = format!("{} {}", quoted(text), fault.message);
         self
     }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{
     Fault, ParseError, digits, is_blank, is_separator,
     moves::{GoTos, read_steps, spell_steps},
-    parse_jungle, parse_room, quoted,
+    quoted,
     room::room_of,
     tidy,
 };
@@ -136,7 +136,7 @@ impl<'a> MovesText<'a> {
         let written = self.written_start().unwrap_or_default();
         let jungle = jungle.unwrap_or(written.jungle);
         let room = match room {
-            Some(typed) => parse_room(typed, jungle),
+            Some(typed) => jungle.parse_room(typed),
             None => room_of(written.room.byte(), jungle),
         };
         Ok(Start { jungle, room: room? })
@@ -213,8 +213,8 @@ impl Header {
             let example = Self { version, start: Start::default() };
             return Err(ParseError::unrecognised(format!("this line should read like: {example}")));
         };
-        let jungle = parse_jungle(taps)?;
-        Ok(Some(Self { version, start: Start { jungle, room: parse_room(room, jungle)? } }))
+        let jungle = taps.parse::<Jungle>()?;
+        Ok(Some(Self { version, start: Start { jungle, room: jungle.parse_room(room)? } }))
     }
 }
 

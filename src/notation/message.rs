@@ -7,28 +7,27 @@ use itertools::Itertools;
 use super::{
     ParseError, is_blank, is_separator,
     names::sort_by_name,
-    place_of, printable, quoted,
+    place_of, printable,
     scanner::{ELLIPSIS, Scanner},
 };
 use crate::named::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelling {
-    Bits,
-    Hex,
-    Text,
-}
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Spelling {
+        Bits = "bits",
+        Hex = "hex",
+        Text = "text",
+    }
 
-/// Which end of a byte comes first, in hex and in text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum BitOrder {
-    #[default]
-    Msb,
-    Lsb,
+    /// Which end of a byte comes first, in hex and in text.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum BitOrder {
+        #[default]
+        Msb = "msb",
+        Lsb = "lsb",
+    }
 }
-
-named!(Spelling { Bits: "bits", Hex: "hex", Text: "text" });
-named!(BitOrder { Msb: "msb", Lsb: "lsb" });
 
 /// Some bits, oldest first, and how they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,7 +97,7 @@ impl Spelling {
     /// Bits that do not fill a last symbol are left out.
     pub fn spell(self, bits: &[u8]) -> String {
         match self {
-            Self::Bits => bits.iter().join(""),
+            Self::Bits => bits.iter().map(|&bit| char::from(b'0' + bit)).collect(),
             Self::Hex => format!("0x{:X}", packed(bits, HEX_DIGIT).format("")),
             Self::Text => spell_text(bits),
         }
@@ -203,7 +202,7 @@ pub(super) fn parse_named_bits(typed: &str) -> Result<(Vec<u8>, Option<u32>), Pa
         if is_decimal(word) {
             let (line, column) = place_of(rest, typed);
             let advice = "could be one bit or two; write each bit as 0 or 1";
-            return ParseError::ambiguous(format!("{} {advice}", quoted(word))).at(line, column);
+            return ParseError::ambiguous(advice).about(word).at(line, column);
         }
         stray(rest, typed, "is not a bit; write 0 and 1, or start with 0x or text:")
     })?;
@@ -232,7 +231,7 @@ fn is_decimal(word: &str) -> bool {
 fn stray(rest: &str, typed: &str, complaint: &str) -> ParseError {
     let (culprit, (line, column)) =
         (String::from_iter(rest.chars().take(1)), place_of(rest, typed));
-    ParseError::unrecognised(format!("{} {complaint}", quoted(&culprit))).at(line, column)
+    ParseError::unrecognised(complaint).about(&culprit).at(line, column)
 }
 
 fn is_grouping(c: char) -> bool {

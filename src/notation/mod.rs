@@ -21,15 +21,13 @@ pub use bits::{looks_binary, parse_guess, parse_width};
 pub use error::{Fault, ParseError, Remedy};
 pub use file::{Moves, MovesText, Start};
 pub use message::{BitOrder, Message, Spelling, parse_output};
-pub use moves::{MAX_BYTES, MAX_MOVES, spell_moves, spell_steps};
+pub use moves::{MAX_BYTES, MAX_MOVES, spell_steps};
 pub use options::{OptionLine, spell_options};
 #[cfg(test)]
 pub use register::OTHER_OPTIONS;
-pub use register::{
-    Evidence, Misread, Miss, Printed, Reading, Setting, Settings, parse_jungle, usual_readings,
-};
+pub use register::{Evidence, Misread, Miss, Printed, Reading, Setting, Settings, usual_readings};
 pub use reply::{parse_bits, parse_cells, parse_decimal, parse_state};
-pub use room::parse_room;
+
 pub use search::Search;
 pub use text::{is_blank, is_on, is_separator, lines, parse_choice, printable, quoted, tidy};
 

@@ -4,7 +4,7 @@ use std::{fmt, iter, str::FromStr};
 
 use itertools::Itertools;
 
-use super::{ParseError, digits, is_blank, is_separator, parse_room, quoted};
+use super::{ParseError, digits, is_blank, is_separator};
 use crate::jungle::{Jungle, Move, Route, Step};
 
 pub const MAX_MOVES: usize = 1_000_000;
@@ -27,21 +27,15 @@ impl FromStr for Move {
     fn from_str(typed: &str) -> Result<Self, ParseError> {
         let word = typed.trim_matches(is_blank);
         let moves = word_moves(word).ok_or_else(|| not_a_move(word, ""))?;
-        moves
-            .exactly_one()
-            .map_err(|_| ParseError::ambiguous(format!("{} is more than one move", quoted(word))))
+        moves.exactly_one().map_err(|_| ParseError::ambiguous("is more than one move").about(word))
     }
 }
 
 /// Its moves, as in `6R 6L D`. To keep where it starts too, make [`Moves`](super::Moves) of it.
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&spell_moves(self.moves()))
+        f.pad(&spell_steps(self.moves().iter().copied().map(Step::Move)))
     }
-}
-
-pub fn spell_moves(moves: &[Move]) -> String {
-    spell_steps(moves.iter().copied().map(Step::Move))
 }
 
 pub fn spell_steps(steps: impl Iterator<Item = Step>) -> String {
@@ -92,7 +86,7 @@ pub(super) fn read_steps(
             let advice = "a count goes just before its move, as in 6R";
             return Err((
                 offset,
-                ParseError::ambiguous(format!("{} counts nothing: {advice}", quoted(number))),
+                ParseError::ambiguous(format!("counts nothing: {advice}")).about(number),
             ));
         }
         let count = match digits(number, 10) {
@@ -114,7 +108,7 @@ pub(super) fn read_steps(
 impl GoTos {
     fn read(self, name: &str) -> Result<Step, ParseError> {
         match self {
-            Self::Within(jungle) => parse_room(name, jungle).map(Step::GoTo),
+            Self::Within(jungle) => jungle.parse_room(name).map(Step::GoTo),
             Self::NotWithoutHarry => Err(ParseError::no_jungle(
                 "a go-to moves Harry, and this register steps without him",
             )),
@@ -153,5 +147,5 @@ fn not_a_move(word: &str, tail: &str) -> ParseError {
         Some(name) if culprit.len() > 1 => format!("did you mean {name}?"),
         _ => "moves are L, R, U and D, as in 6R D 2L U".to_owned(),
     };
-    ParseError::unrecognised(format!("{} is not a move; {advice}", quoted(&culprit)))
+    ParseError::unrecognised(format!("is not a move; {advice}")).about(&culprit)
 }

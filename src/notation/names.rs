@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ParseError, quoted, scanner::ELLIPSIS};
+use super::{ParseError, scanner::ELLIPSIS};
 
 /// Puts the bit with the highest number first, and gives the lowest number. If `name` is one name
 /// for them all, such as `seed` or `uint16_t s1`, they stay as they are.
@@ -26,7 +26,7 @@ pub fn sort_by_name(name: &str, bits: &mut [u8]) -> Result<Option<u32>, ParseErr
     let span = (first.abs_diff(last) as usize).saturating_add(1);
     if !in_order || span != bits.len() || (!has_gap && numbers.len() != span) {
         let advice = format!("does not number these {} bits one by one, in order", bits.len());
-        return Err(ParseError::ambiguous(format!("{} {advice}", quoted(name))));
+        return Err(ParseError::ambiguous(advice).about(name));
     }
     if first < last {
         bits.reverse();

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ParseError, is_blank, quoted};
+use super::{ParseError, is_blank};
 
 const DASHES: &str = "--";
 const QUOTES: [char; 2] = ['\'', '"'];
@@ -40,11 +40,11 @@ fn take_value(text: &str) -> Result<(&str, &str), ParseError> {
     let Some(quote) = text.chars().next().filter(|c| QUOTES.contains(c)) else {
         return Ok(up_to_option(text));
     };
-    let unclosed = || ParseError::unrecognised(format!("{} has no closing quote", quoted(text)));
+    let unclosed = || ParseError::unrecognised("has no closing quote").about(text);
     let (value, after) = text[1..].split_once(quote).ok_or_else(unclosed)?;
     match up_to_option(after) {
         ("", rest) => Ok((value, rest)),
-        (stray, _) => Err(ParseError::unrecognised(format!("{} is not an option", quoted(stray)))),
+        (stray, _) => Err(ParseError::unrecognised("is not an option").about(stray)),
     }
 }
 

@@ -47,10 +47,10 @@ fn every_spelling_of_a_room() {
         "\u{FEFF} 1\u{A0}\r\n",
     ];
     for typed in spellings {
-        assert_eq!(parse_room(typed, Jungle::PITFALL), Ok(Jungle::PITFALL.first_room()), "{typed}");
+        assert_eq!(Jungle::PITFALL.parse_room(typed), Ok(Jungle::PITFALL.first_room()), "{typed}");
     }
-    assert_eq!(parse_room("0Bh", Jungle::PITFALL).unwrap().byte(), Bits::byte(0x0B));
-    assert_eq!(parse_room("89", Jungle::PITFALL).unwrap().number(), 89);
+    assert_eq!(Jungle::PITFALL.parse_room("0Bh").unwrap().byte(), Bits::byte(0x0B));
+    assert_eq!(Jungle::PITFALL.parse_room("89").unwrap().number(), 89);
 }
 
 #[test]
@@ -68,9 +68,9 @@ fn bad_rooms_say_what_was_meant() {
         ("0x100", "does not fit in 8 bits"),
         ("0x00", "zero steps only to zero"),
     ];
-    assert_refused(|typed| parse_room(typed, Jungle::PITFALL), &cases);
-    let small = parse_jungle("0xD8").unwrap();
-    assert_refused(|typed| parse_room(typed, small), &[("52", "1 to 51"), ("0x01", "cycle of 51")]);
+    assert_refused(|typed| Jungle::PITFALL.parse_room(typed), &cases);
+    let small = "0xD8".parse::<Jungle>().unwrap();
+    assert_refused(|typed| small.parse_room(typed), &[("52", "1 to 51"), ("0x01", "cycle of 51")]);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn every_spelling_of_taps() {
         "x⁸+x⁶+x⁵+x⁴+x^0",
     ];
     for typed in spellings {
-        assert_eq!(parse_jungle(typed), Ok(Jungle::PITFALL), "{typed}");
+        assert_eq!(typed.parse::<Jungle>(), Ok(Jungle::PITFALL), "{typed}");
     }
 }
 
@@ -169,7 +169,7 @@ fn bad_taps_name_the_likely_cause() {
         ("", "does not name taps"),
         ("0x38", "0xC4 and 0x44 both step to 0x88"),
     ];
-    assert_refused(parse_jungle, &cases);
+    assert_refused(Jungle::from_str, &cases);
 }
 
 #[test]
@@ -205,15 +205,15 @@ proptest! {
 
     #[test]
     fn spelled_moves_read_back(steps in prop::collection::vec(prop::sample::select(&Move::ALL), 0..50)) {
-        prop_assert_eq!(Moves::from_str(&spell_moves(&steps)).unwrap().steps, steps.into_iter().map(Step::Move).collect::<Vec<_>>());
+        prop_assert_eq!(Moves::from_str(&spell_steps(steps.iter().copied().map(Step::Move))).unwrap().steps, steps.into_iter().map(Step::Move).collect::<Vec<_>>());
     }
 
     #[test]
     fn no_text_panics_or_is_echoed_raw(typed in r"[0-9xXbh^+$%,# RLup←é²İ\x00\x1B\n\r\x9B]{0,12}") {
         let errors = [
             Moves::from_str(&typed).err(),
-            parse_room(&typed, Jungle::PITFALL).err(),
-            parse_jungle(&typed).err(),
+            Jungle::PITFALL.parse_room(&typed).err(),
+            typed.parse::<Jungle>().err(),
             parse_seed(&typed, WordWidth::MAX).err(),
             parse_guess(&typed, WordWidth::MIN).err(),
             parse_output(&typed).err(),

@@ -82,7 +82,7 @@ impl Browser {
             }
             _ => return Ok(()),
         };
-        Err(ParseError::unrecognised(format!("{} is not a key; {advice}", quoted(word))))
+        Err(ParseError::unrecognised(format!("is not a key; {advice}")).about(word))
     }
 }
 
@@ -108,9 +108,8 @@ fn click(place: &str, word: &str) -> Result<Event, ParseError> {
         place.strip_prefix(':').and_then(|place| place.split_once(',')).unwrap_or_default();
     let advice = "write its column and row, from 1, as in Click:40,12";
     let at = from_one(column).zip(from_one(row));
-    let at = at.ok_or_else(|| {
-        ParseError::unrecognised(format!("{} is not a click; {advice}", quoted(word)))
-    })?;
+    let at = at
+        .ok_or_else(|| ParseError::unrecognised(format!("is not a click; {advice}")).about(word))?;
     Ok(Event::Click(Position::from(at)))
 }
 

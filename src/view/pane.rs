@@ -11,7 +11,7 @@ use ratatui::{
 
 use crate::app::{Action, App, Binding};
 use crate::art::{
-    Canvas, Charset, Layers, Look, Paint, Plan, Scene, Tone,
+    Canvas, Charset, Layers, Look, Plan, Scene, Tone,
     font::{LargeLine, Lettering},
     thumbnail,
 };
@@ -136,12 +136,6 @@ impl<'a> Pane<'a> {
         end - self.area.x
     }
 
-    pub fn paint(&mut self, x: u16, y: u16, text: &str, ink: Paint, paper: Paint) {
-        let end = self.put(x, y, text, Tone::Normal);
-        let area = self.placed(Rect::new(x, y, end - x, 1));
-        self.buffer.set_style(area, self.look.painted(ink, paper));
-    }
-
     pub fn restyle(&mut self, area: Rect, tone: Tone) {
         self.buffer.set_style(self.placed(area), self.look.style(tone));
     }
@@ -198,12 +192,6 @@ impl<'a> Pane<'a> {
         }
     }
 
-    fn blocks(&mut self, x: u16, y: u16, row: &str, tone: Tone) -> u16 {
-        #[cfg(test)]
-        super::tests::proof::written(row, self.placed(Rect::new(x, y, width_of(row), 1)));
-        self.put_narrow(x, y, row, tone)
-    }
-
     /// Large letters are made of blocks, which ASCII lacks.
     pub fn has_large_print(&self) -> bool {
         self.look.charset == Charset::Unicode
@@ -216,17 +204,19 @@ impl<'a> Pane<'a> {
             self.part(Rect::new(x, y, width, Lettering::ROWS)).centre(1, text, tone);
             return x + width;
         }
-        #[cfg(test)]
-        super::tests::proof::said(text, self.area.y + y);
-        (y..).zip(lettering.rows(text)).fold(x, |_, (y, row)| self.blocks(x, y, &row, tone))
+        self.blocks(x, y, text, &lettering.line(text), tone)
     }
 
-    pub fn prose(&mut self, x: u16, y: u16, text: &str, tone: Tone) {
+    /// Writes a line of large print, which says `text`, and gives the column after it.
+    #[cfg_attr(not(test), expect(unused_variables, reason = "only the tests read the text"))]
+    pub fn blocks(&mut self, x: u16, y: u16, text: &str, line: &LargeLine, tone: Tone) -> u16 {
         #[cfg(test)]
         super::tests::proof::said(text, self.area.y + y);
-        (y..)
-            .zip(LargeLine::new(text).rows())
-            .for_each(|(y, row)| _ = self.blocks(x, y, &row, tone));
+        (y..).zip(line.rows()).fold(x, |_, (y, row)| {
+            #[cfg(test)]
+            super::tests::proof::written(&row, self.placed(Rect::new(x, y, width_of(&row), 1)));
+            self.put_narrow(x, y, &row, tone)
+        })
     }
 
     /// Writes large letters or, with no lettering, plain ones.

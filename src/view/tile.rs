@@ -1,7 +1,7 @@
 //! One room of the minimap or the chart: its number and name, and a small picture where there is room for one.
 
 use crate::{
-    art::{Paint, Scene, Tone, thumbnail},
+    art::{Scene, Tone, thumbnail},
     jungle::{Jungle, Landmark, Move, Objects},
     view::pane::{Pane, fitting, width_of},
 };
@@ -37,7 +37,7 @@ pub fn draw(scene: &Scene, jungle: Jungle, detail: Detail, heading: Tone, pane: 
             let picture = &mut pane.from(0, 1);
             picture.picture(scene);
             if caption.is_none() {
-                picture.paint(0, 0, &number.to_string(), Paint::Tar, Paint::Sky);
+                picture.put(0, 0, &number.to_string(), Tone::Faint);
             }
         }
         Detail::Words => {

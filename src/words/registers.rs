@@ -6,15 +6,13 @@ use itertools::Itertools;
 
 use crate::lfsr::{Form, Gate, Heading, Kind, Lfsr, Output, Register, Setup};
 
-impl fmt::Display for Gate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.name().to_uppercase())
+impl Gate {
+    pub(crate) fn capitals(self) -> String {
+        self.name().to_uppercase()
     }
-}
 
-impl fmt::Display for Heading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    pub(crate) fn sign(self) -> char {
+        if self == Self::Xor { '⊕' } else { '⊙' }
     }
 }
 
@@ -101,7 +99,9 @@ impl Setup {
         let cells = self.tap_names();
         let cells = if cells.is_empty() { "no cells" } else { &cells };
         let feedback = match (form, gate) {
-            (Form::Fibonacci, _) => format!("Fibonacci form: the {gate} of {cells} enters {entry}"),
+            (Form::Fibonacci, _) => {
+                format!("Fibonacci form: the {} of {cells} enters {entry}", gate.capitals())
+            }
             (Form::Galois, Gate::Xor) => format!("Galois form: a 1 out of {exit} toggles {cells}"),
             (Form::Galois, Gate::Xnor) => {
                 format!("Galois form: {exit} feeds {cells}, with XNOR between cells")

@@ -6,54 +6,34 @@ mod write;
 use super::View;
 use crate::named::named;
 
-/// A part of the state that Harry's moves do not give. They are set in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum StateOption {
-    Register,
-    Steps,
-    Direction,
-    Cell,
-    Panel,
-    HideAnswers,
-    Predict,
-    Guess,
-    Hints,
-    Cursor,
-    Search,
-    NoEnding,
-    Earlier,
-}
+named! {
+    /// A part of the state that Harry's moves do not give. They are set in this order.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum StateOption {
+        Register = "register",
+        Steps = "steps",
+        Direction = "direction",
+        Cell = "cell",
+        Panel = "panel",
+        HideAnswers = "hide-answers",
+        Predict = "predict",
+        Guess = "guess",
+        Hints = "hints",
+        Cursor = "cursor",
+        Search = "search",
+        NoEnding = "no-ending",
+        Earlier = "earlier",
+    }
 
-/// The place in the lesson.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum CourseOption {
-    Lesson,
-    Interrupted,
-    Bookmark,
-    Marks,
+    /// The place in the lesson.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum CourseOption {
+        Lesson = "lesson",
+        Interrupted = "interrupted",
+        Bookmark = "bookmark",
+        Marks = "marks",
+    }
 }
-
-named!(StateOption {
-    Register: "register",
-    Steps: "steps",
-    Direction: "direction",
-    Cell: "cell",
-    Panel: "panel",
-    HideAnswers: "hide-answers",
-    Predict: "predict",
-    Guess: "guess",
-    Hints: "hints",
-    Cursor: "cursor",
-    Search: "search",
-    NoEnding: "no-ending",
-    Earlier: "earlier",
-});
-named!(CourseOption {
-    Lesson: "lesson",
-    Interrupted: "interrupted",
-    Bookmark: "bookmark",
-    Marks: "marks",
-});
 
 const EVERY_TREASURE: &str = "treasure";
 /// This parts the earlier runs, each of which is its taps, its first room and its moves.

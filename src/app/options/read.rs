@@ -12,7 +12,7 @@ use crate::{
     },
     jungle::Step,
     lfsr::Heading,
-    notation::{MovesText, ParseError, Remedy, Search, Settings, is_on, parse_choice, parse_room},
+    notation::{MovesText, ParseError, Remedy, Search, Settings, is_on, parse_choice},
 };
 
 impl App {
@@ -82,8 +82,8 @@ impl App {
             StateOption::Hints if text.trim().eq_ignore_ascii_case(EVERY_TREASURE) => {
                 self.state.goal = Some(Goal::EveryTreasure);
             }
-            StateOption::Hints => self.state.goal = Some(Goal::Room(parse_room(text, jungle)?)),
-            StateOption::Cursor => self.state.map.cursor = Some(parse_room(text, jungle)?),
+            StateOption::Hints => self.state.goal = Some(Goal::Room(jungle.parse_room(text)?)),
+            StateOption::Cursor => self.state.map.cursor = Some(jungle.parse_room(text)?),
             StateOption::Search => {
                 self.state.map.search = Some(Search::parse(text, jungle, self.walk().taken())?)
             }

@@ -24,20 +24,16 @@ impl State {
             |heading| Step::Move(if heading == Heading::Back { Move::Left } else { Move::Right });
         let goal = |goal| match goal {
             Goal::EveryTreasure => EVERY_TREASURE.to_owned(),
-            Goal::Room(room) => room.number().to_string(),
+            Goal::Room(room) => room.to_string(),
         };
         let run = |Moves { start, steps }| {
-            format!(
-                "{} {} {}",
-                start.jungle.register().taps(),
-                start.room.number(),
-                spell_steps(steps.into_iter())
-            )
+            let Start { jungle, room } = start;
+            format!("{} {room} {}", jungle.register().taps(), spell_steps(steps.into_iter()))
         };
         given([
-            ("view", (self.view != View::default()).then(|| self.view.name().to_owned())),
+            ("view", (self.view != View::default()).then(|| self.view.to_string())),
             ("taps", (jungle != usual.jungle).then(|| jungle.register().taps().to_string())),
-            ("room", (room != usual.room).then(|| room.number().to_string())),
+            ("room", (room != usual.room).then(|| room.to_string())),
             ("moves", Some(spell_steps(steps.into_iter()))),
             (
                 StateOption::Register.name(),
@@ -54,11 +50,11 @@ impl State {
             ),
             (
                 StateOption::Panel.name(),
-                (lfsr.panel != Panel::Pictures).then(|| lfsr.panel.name().to_owned()),
+                (lfsr.panel != Panel::Pictures).then(|| lfsr.panel.to_string()),
             ),
             (StateOption::HideAnswers.name(), switch(lfsr.answers == Answers::Hidden)),
             (StateOption::Hints.name(), self.goal.map(goal)),
-            (StateOption::Cursor.name(), self.map.cursor.map(|room| room.number().to_string())),
+            (StateOption::Cursor.name(), self.map.cursor.map(|room| room.to_string())),
             (StateOption::Search.name(), self.map.search.as_ref().map(Search::to_string)),
             (StateOption::Earlier.name(), Some(earlier.into_iter().map(run).join(BETWEEN_RUNS))),
         ])
@@ -74,10 +70,7 @@ impl App {
             self.prediction().and_then(|question| Some(question.last_try.as_ref()?.typed.clone()));
         let place = if let Some(showing) = &course.showing {
             given([
-                (
-                    "room",
-                    showing.is_moved.then(|| self.world().run.start.room.number().to_string()),
-                ),
+                ("room", showing.is_moved.then(|| self.world().run.start.room.to_string())),
                 (StateOption::Guess.name(), guess),
                 (CourseOption::Lesson.name(), page),
                 (
@@ -98,7 +91,7 @@ impl App {
         };
         let rest = given([
             (CourseOption::Marks.name(), Some(course.marks.to_string())),
-            ("theme", (theme != Theme::default()).then(|| theme.name().to_owned())),
+            ("theme", (theme != Theme::default()).then(|| theme.to_string())),
             ("ascii", switch(charset == Charset::Ascii)),
             (LESSON_TEXT, course.lesson.as_ref().map(|lesson| lesson.text.clone())),
         ]);

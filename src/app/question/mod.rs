@@ -107,7 +107,8 @@ impl App {
     }
 
     pub(super) fn try_answer(&mut self, text: &str) -> Result<(), ParseError> {
-        self.question_mut().map_or(Ok(()), |question| question.mark(text))
+        let Some(Overlay::Question(question)) = &mut self.overlay else { return Ok(()) };
+        question.mark(text)
     }
 
     /// Whether the answer is a state of the register, and so can be given by touching its cells.
@@ -212,13 +213,5 @@ impl App {
         }
         self.face(step);
         self.ask_prediction();
-    }
-
-    fn question_mut(&mut self) -> Option<&mut Question> {
-        if let Some(Overlay::Question(question)) = &mut self.overlay {
-            Some(question)
-        } else {
-            None
-        }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         Failure,
         failure::note,
         source::Source,
-        values::{self, MAX_ROWS, REPORT, one_of},
+        values::{self, MAX_ROWS, one_of},
     },
     export::{
         ReportFormat,
@@ -55,7 +55,7 @@ pub struct RecoverArgs {
     #[arg(long)]
     working: bool,
     /// How to print the result
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(REPORT))]
+    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(ReportFormat::NAMES))]
     format: ReportFormat,
 }
 
@@ -132,8 +132,10 @@ fn find(output: &[u8], kind: Kind, width: Option<WordWidth>) -> Result<Found<'_>
     fitting(width).map(Found::OfWidth).ok_or_else(|| {
         let wider =
             (width.get()..).map_while(WordWidth::new).find(|&wider| fitting(wider).is_some());
-        let least = wider.map(|least| format!("; the least width that does is {least}"));
-        format!("no {} register of {width} bits fits{}", kind.gate, least.unwrap_or_default())
+        let least = wider
+            .map(|least| format!("; the least width that does is {least}"))
+            .unwrap_or_default();
+        format!("no {} register of {width} bits fits{least}", kind.gate.capitals())
     })
 }
 

@@ -14,7 +14,7 @@ pub use options::RegisterArgs;
 use super::{
     Failure,
     failure::remark_on,
-    values::{self, REPORT, TABLE, one_of},
+    values::{self, one_of},
 };
 use crate::{
     code::{Language, Name},
@@ -39,7 +39,7 @@ pub enum LfsrCommand {
     #[command(after_help = "Example:\n  pitfall81 lfsr info --taps 0xD8")]
     Info {
         /// How to print the result
-        #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(REPORT))]
+        #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(ReportFormat::NAMES))]
         format: ReportFormat,
         #[command(flatten)]
         register: RegisterArgs,
@@ -123,7 +123,7 @@ struct ConventionArg {
 #[derive(Debug, Args)]
 struct FormatArg {
     /// How to print the rows
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TABLE))]
+    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TableFormat::NAMES))]
     format: TableFormat,
 }
 

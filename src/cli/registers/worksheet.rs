@@ -13,6 +13,7 @@ use crate::{
     },
     export::worksheet::{ClassSet, ClassWord, Homework, Pages, Topic, markdown, write_html},
     lfsr::Convention,
+    named::named,
 };
 
 #[derive(Debug, Args)]
@@ -42,66 +43,57 @@ pub struct WorksheetArgs {
     #[arg(long)]
     answers: bool,
     /// Markdown is one sheet, with other questions [default: the file's extension; html for a class set]
-    #[arg(long, ignore_case = true, value_parser = one_of(FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Format::NAMES))]
     format: Option<Format>,
     #[command(flatten)]
     output: OutputArg,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Format {
-    Markdown,
-    Html,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    enum Format {
+        Markdown = "markdown",
+        Html = "html",
+    }
 }
-
-const FORMATS: [(&str, Format); 2] = [("markdown", Format::Markdown), ("html", Format::Html)];
 
 #[derive(Clone, Debug)]
 struct Variants(Vec<u32>);
 
+impl WorksheetArgs {
+    fn is_set(&self) -> bool {
+        let is_chosen =
+            !self.topics.is_empty() || self.convention.is_some() || self.class.is_some();
+        self.variants.is_some() || self.key || self.homework || is_chosen
+    }
+}
+
 pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let WorksheetArgs {
-        variant,
-        variants,
-        homework,
-        class,
-        topics,
-        convention,
-        key,
-        answers,
-        format,
-        output,
-    } = args;
-    let is_set = variants.is_some()
-        || !topics.is_empty()
-        || convention.is_some()
-        || key
-        || homework
-        || class.is_some();
-    let mut formats = FORMATS;
+    let (output, is_set) = (&args.output, args.is_set());
+    let mut formats = Format::NAMES;
     formats.rotate_left(is_set.into());
-    match output.format(format, &formats)? {
+    match output.format(args.format, &formats)? {
         Format::Markdown if is_set => Err(Failure::Usage(
             "--variants, --homework, --class, --topics, --convention and --key make a class set, which takes --format html".to_owned(),
         )),
         Format::Markdown => output.write(out, |out| {
-            markdown::write_sheet(variant, out)?;
-            if answers { markdown::write_answers(variant, out) } else { Ok(()) }
+            markdown::write_sheet(args.variant, out)?;
+            if args.answers { markdown::write_answers(args.variant, out) } else { Ok(()) }
         }),
         Format::Html => {
-            let variants = variants.map_or(vec![variant], |list| list.0);
-            let pages = match (key, answers) {
+            let variants = args.variants.map_or(vec![args.variant], |list| list.0);
+            let pages = match (args.key, args.answers) {
                 (true, _) => Pages::Key,
                 (_, true) => Pages::Both,
                 _ => Pages::Sheets,
             };
-            let class = class.unwrap_or_default();
-            if homework {
-                let topics = chosen(&topics, &Homework::TOPICS)?;
+            let class = args.class.unwrap_or_default();
+            if args.homework {
+                let topics = chosen(&args.topics, &Homework::TOPICS)?;
                 return output.write(out, |out| write_html(&Homework { variants, class, topics, pages }, out));
             }
-            let topics = chosen(&topics, &Topic::ALL)?;
-            let convention = convention.unwrap_or(&Convention::PITFALL);
+            let topics = chosen(&args.topics, &Topic::ALL)?;
+            let convention = args.convention.unwrap_or(&Convention::PITFALL);
             output.write(out, |out| write_html(&ClassSet { variants, class, topics, convention, pages }, out))
         }
     }
@@ -119,10 +111,9 @@ fn class_word(typed: &str) -> Result<ClassWord, &'static str> {
 /// Those of `all` that are asked for, in their own order.
 fn chosen(asked: &[Topic], all: &[Topic]) -> Result<Vec<Topic>, Failure> {
     if let Some(other) = asked.iter().find(|topic| !all.contains(topic)) {
-        let names = all.iter().map(|topic| topic.name()).join(", ");
+        let names = all.iter().join(", ");
         return Err(Failure::Usage(format!(
-            "--topics: the homework has no {}; it has {names}",
-            other.name()
+            "--topics: the homework has no {other}; it has {names}"
         )));
     }
     Ok(all.iter().copied().filter(|topic| asked.is_empty() || asked.contains(topic)).collect())

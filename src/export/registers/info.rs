@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{identified, identity};
 use crate::{
     export::{
-        report::{ReportFormat, write_lines, write_object},
+        report::{ReportFormat, write_lines},
         table::text,
     },
     lfsr::{Cycles, Factoring, Form, Orbit, Runs, Setup, ShiftRegister},
@@ -17,7 +17,7 @@ use crate::{
 
 pub fn write_info(setup: &Setup, format: ReportFormat, out: &mut dyn Write) -> io::Result<()> {
     match format {
-        ReportFormat::Json => write_object(&identified(setup, details(setup)), out),
+        ReportFormat::Json => writeln!(out, "{:#}", identified(setup, details(setup))),
         ReportFormat::Table => write_lines(&[identity(setup), lines(setup)].concat(), out),
     }
 }

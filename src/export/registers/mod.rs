@@ -14,11 +14,6 @@ pub use tables::{first_output, write_comparison, write_maximal, write_trace};
 use super::table::text;
 use crate::lfsr::Setup;
 
-/// Zeros and ones, run together.
-pub fn bit_string(bits: impl IntoIterator<Item = u8>) -> String {
-    bits.into_iter().map(|bit| char::from(b'0' + bit)).collect()
-}
-
 /// The lines that name a register.
 fn identity(setup: &Setup) -> Vec<(&'static str, String)> {
     setup.description().into_iter().chain(setup.spellings()).collect()

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::{Value, json};
 
-use super::{bit_string, identified, identity};
+use super::{identified, identity};
 use crate::{
     export::{
         report::{ReportFormat, write_lines},
@@ -57,11 +58,11 @@ impl Attack<'_> {
         let is_in_book = lfsr.kind.output == self.convention.kind.output;
         let convention = if is_in_book { self.convention } else { &Convention::PITFALL };
         let setup = Setup { convention, lfsr, state };
-        let next = bit_string(lfsr.stream(state).skip(self.output.len()).take(NEXT));
+        let next = lfsr.stream(state).skip(self.output.len()).take(NEXT).join("");
         let decrypt =
             |bits| Vec::from_iter(lfsr.stream(state).zip(bits).map(|(key, bit)| key ^ bit));
         let plain = self.ciphertext.map(decrypt);
-        let decrypted = plain.clone().map(bit_string);
+        let decrypted = plain.as_deref().map(|bits| Spelling::Bits.spell(bits));
         (details["next"], details["decrypted"]) = (json!(next), json!(decrypted));
         let mut lines = identity(&setup);
         lines.extend([("Options", Settings::of(setup).flags()), ("Next bits", next)]);

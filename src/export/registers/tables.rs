@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::bit_string;
 use crate::{
     export::{
         report::write_lines,
@@ -115,5 +114,5 @@ fn first_states(setup: &Setup) -> impl Iterator<Item = Word> {
 }
 
 pub fn first_output(setup: &Setup, count: usize) -> String {
-    bit_string(setup.lfsr.stream(setup.state).take(count))
+    setup.lfsr.stream(setup.state).take(count).join("")
 }

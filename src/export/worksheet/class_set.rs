@@ -1,15 +1,13 @@
 //! A class set and its marking grid, filled into the templates beside this file.
 
-use std::io;
-
 use askama::Template;
 
 use super::{ClassWord, Pages, Topic, topics::example_room};
 use crate::{
     art::picture::Picture,
-    export::svg,
+    export::svg::Svg,
     lfsr::Convention,
-    screens::{Options, Part, Theme},
+    screens::{OptionError, Options, Part, Theme},
 };
 
 /// This many topics of any kind fit one page.
@@ -42,10 +40,8 @@ impl ClassSet {
 }
 
 /// The worked example's room, for each sheet to refer to.
-fn picture() -> io::Result<String> {
+fn picture() -> Result<String, OptionError> {
     let options = Options::new().room(example_room()).theme(Theme::Zx81).size(120, 35);
-    let mut svg = Vec::new();
-    let screen = options.part(Part::Scene).screen().map_err(io::Error::other)?;
-    svg::write(&Picture::of(screen.buffer()), &mut svg)?;
-    Ok(String::from_utf8_lossy(&svg).replace("<svg ", "<svg id=\"room\" "))
+    let svg = Svg(Picture::of(options.part(Part::Scene).screen()?.buffer()));
+    Ok(format!("{svg}\n").replace("<svg ", "<svg id=\"room\" "))
 }

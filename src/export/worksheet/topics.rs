@@ -27,26 +27,18 @@ const WORDS: [&str; 23] = [
     "SHORE", "PLANT", "PLUME",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Topic {
-    Stepping,
-    Decoding,
-    Tunnels,
-    Period,
-    Lockup,
-    Taps,
-    Cipher,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Topic {
+        Stepping = "stepping",
+        Decoding = "decoding",
+        Tunnels = "tunnels",
+        Period = "period",
+        Lockup = "lockup",
+        Taps = "taps",
+        Cipher = "cipher",
+    }
 }
-
-named!(Topic {
-    Stepping: "stepping",
-    Decoding: "decoding",
-    Tunnels: "tunnels",
-    Period: "period",
-    Lockup: "lockup",
-    Taps: "taps",
-    Cipher: "cipher",
-});
 
 /// How a topic is headed on the sheets and in the key.
 pub(super) struct Rubric {

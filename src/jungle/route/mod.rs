@@ -7,8 +7,9 @@ mod tests;
 
 use std::{collections::HashMap, iter, ops::Add};
 
-use super::{Cost, Harry, Jungle, Level, Move, Room, RoomSet, Treasure, TunnelEnd, Walk};
-use crate::jungle::Direction;
+use super::{
+    Cost, Direction, Harry, Jungle, Level, Move, Room, RoomSet, Treasure, TunnelEnd, Walk,
+};
 use network::Network;
 
 /// Moves that no wall blocks, and where they start.

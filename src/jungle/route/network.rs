@@ -5,8 +5,7 @@ use std::iter;
 use itertools::Itertools;
 
 use super::Cost;
-use crate::jungle::Direction;
-use crate::jungle::{Jungle, Level, Move, Room, RoomSet, Tunnel};
+use crate::jungle::{Direction, Jungle, Level, Move, Room, RoomSet, Tunnel};
 
 /// Why a room is in the network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,7 +21,7 @@ use crate::{
         Expected, LessonStep, Marking, Scheme, Stage,
         prose::{Span, text_of},
     },
-    notation::{ParseError, quoted},
+    notation::ParseError,
 };
 
 pub struct Item<'a> {
@@ -144,7 +144,7 @@ fn values(spans: &[Span]) -> Result<Vec<&str>, ParseError> {
     if values.is_empty() || text.contains('`') || values.iter().any(|value| value.trim().is_empty())
     {
         let advice = "needs what a pupil would type, between two backticks";
-        return Err(ParseError::unrecognised(format!("{} {advice}", quoted(text.trim()))));
+        return Err(ParseError::unrecognised(advice).about(text.trim()));
     }
     Ok(values)
 }

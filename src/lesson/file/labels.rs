@@ -10,14 +10,14 @@ const COLONS: [char; 2] = [':', '：'];
 /// A value that looks like an answer has at most this many words, as in `15 steps`.
 const SHORT: usize = 2;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Label {
-    Answer,
-    Slip,
-    Otherwise,
+named! {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Label {
+        Answer = "answer",
+        Slip = "slip",
+        Otherwise = "otherwise",
+    }
 }
-
-named!(Label { Answer: "answer", Slip: "slip", Otherwise: "otherwise" });
 
 /// A line's label, and all that follows it. `None` for a sentence that merely starts with that word.
 pub fn label_of(line: &Line) -> Option<(Label, Vec<Span>)> {

@@ -38,7 +38,7 @@ pub fn in_step(start: Setup, heading: Heading, going: Lfsr, guess: Word) -> Opti
         ),
         (Form::Fibonacci, Heading::Forwards) => format!(
             "The shift is fine, but the new {entry} is off. {} the taps before the shift.",
-            going.kind.gate
+            going.kind.gate.capitals()
         ),
         (Form::Fibonacci, Heading::Back) => {
             format!("The shift is fine, but the lost {entry} is off. Step it forwards to check.")

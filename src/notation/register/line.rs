@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Misread, Setting, Settings};
-use crate::notation::{OptionLine, ParseError, is_blank, quoted};
+use crate::notation::{OptionLine, ParseError, is_blank};
 
 /// The words before a pasted command's options.
 const COMMAND: [&str; 9] =
@@ -85,10 +85,7 @@ impl Texts {
                 None if switches || name == "register" => self.add_words(None, &value)?,
                 None if others => {}
                 None => {
-                    return Err(ParseError::unrecognised(format!(
-                        "{} is not an option",
-                        quoted(&name)
-                    )));
+                    return Err(ParseError::unrecognised("is not an option").about(&name));
                 }
             }
         }
@@ -119,13 +116,10 @@ impl Texts {
                 value.push(word);
                 words = rest;
             }
-            if self.0.insert(setting, unquoted(&value.join(" ")).to_owned()).is_some() {
-                let fault = format!(
-                    "{} gives the {} a second time",
-                    quoted(&value.join(" ")),
-                    setting.name()
-                );
-                return Err(ParseError::ambiguous(fault));
+            let value = value.join(" ");
+            if self.0.insert(setting, unquoted(&value).to_owned()).is_some() {
+                let fault = format!("gives the {setting} a second time");
+                return Err(ParseError::ambiguous(fault).about(&value));
             }
         }
         Ok(())

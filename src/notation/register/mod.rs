@@ -36,7 +36,6 @@ pub use line::OTHER_OPTIONS;
 pub use printed::Printed;
 pub use readings::usual_readings;
 pub use settings::{Misread, Setting, Settings};
-pub use wire::parse_jungle;
 
 use super::{Fault, ParseError};
 use crate::{

@@ -17,7 +17,7 @@ use super::algebra::{
 use crate::{
     lfsr::Polynomial,
     notation::{
-        ParseError, parse_width, quoted,
+        ParseError, parse_width,
         scanner::{EQUALS, Scanner},
     },
 };
@@ -73,7 +73,7 @@ pub fn scan(scanner: &mut Scanner) -> Option<Meaning> {
     if names_cells(&all, variable?) {
         let advice = "names cells, not powers; write a power with ^, as in x^4+x+1, or list the \
                       cells from 0 in the code convention, with the register's width and shift";
-        return Some(Err(ParseError::ambiguous(format!("{} {advice}", quoted(text)))));
+        return Some(Err(ParseError::ambiguous(advice).about(text)));
     }
     Some(of_terms(&all))
 }

@@ -13,7 +13,6 @@ use crate::{
     notation::{
         Message, ParseError, Spelling, digits, is_separator,
         number::{Number, Size},
-        quoted,
         scanner::{ELLIPSIS, Scanner},
     },
 };
@@ -41,10 +40,7 @@ impl Printed {
             output.as_ref().map_or(states.len(), |output| output.bits.len())
         };
         match count {
-            0 => Err(ParseError::unrecognised(format!(
-                "{} holds no bits and no states",
-                quoted(typed)
-            ))),
+            0 => Err(ParseError::unrecognised("holds no bits and no states").about(typed)),
             _ if count > LONGEST => {
                 Err(ParseError::too_long("more than 4,096 bits or states; give the first few"))
             }

@@ -4,7 +4,7 @@ use super::{Misread, Setting, Settings, algebra::Algebra, seed::Seed, taps::Taps
 use crate::{
     jungle::Jungle,
     lfsr::{Convention, Gate, Kind, Lfsr, Setup, TapList, Word},
-    notation::{ParseError, Remedy, quoted},
+    notation::{ParseError, Remedy},
 };
 
 impl Settings {
@@ -68,10 +68,7 @@ impl Settings {
             Some(lowest) if lowest == ends[0] => seed,
             Some(_) => {
                 let ([right, left], letter) = (ends, convention.letter);
-                return Err(ParseError::ambiguous(format!(
-                    "{} names other cells than this register's, which are {letter}{left} to {letter}{right}",
-                    quoted(&typed.text)
-                )));
+                return Err(ParseError::ambiguous(format!("names other cells than this register's, which are {letter}{left} to {letter}{right}")).about(&typed.text));
             }
         };
         Ok(is_terms

@@ -9,7 +9,7 @@ use crate::{
         digits,
         message::parse_named_bits,
         number::Number,
-        quoted, tidy,
+        tidy,
     },
 };
 
@@ -36,10 +36,9 @@ impl Seed {
         }
         Err(match with_base(&tidy(typed)) {
             Some(meant) => no_base(typed, &meant),
-            None => ParseError::unrecognised(format!(
-                "{} is not a number such as 0xC4, 0b1001 or 9",
-                quoted(typed)
-            )),
+            None => {
+                ParseError::unrecognised("is not a number such as 0xC4, 0b1001 or 9").about(typed)
+            }
         })
     }
 
@@ -71,11 +70,11 @@ impl Seed {
             }
             (None, Some(meant), ..) => Err(no_base(typed, &meant)),
             (.., Some(bits)) if bits.width() == width => Ok(bits),
-            (.., bits) => Err(ParseError::out_of_range(format!(
-                "{} has {} bits, and the register has {width}",
-                quoted(typed),
-                bits.map_or(0, |bits| bits.width().get())
-            ))),
+            (.., bits) => {
+                let count = bits.map_or(0, |bits| bits.width().get());
+                let fault = format!("has {count} bits, and the register has {width}");
+                Err(ParseError::out_of_range(fault).about(typed))
+            }
         }
     }
 
@@ -88,5 +87,5 @@ impl Seed {
 }
 
 fn no_base(typed: &str, meant: &str) -> ParseError {
-    ParseError::ambiguous(format!("{} does not say its base; did you mean {meant}?", quoted(typed)))
+    ParseError::ambiguous(format!("does not say its base; did you mean {meant}?")).about(typed)
 }

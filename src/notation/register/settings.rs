@@ -11,18 +11,20 @@ use crate::{
     notation::{BitOrder, ParseError, parse_choice, parse_width},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Setting {
-    Convention,
-    Form,
-    Shift,
-    Gate,
-    Emit,
-    Width,
-    Taps,
-    Seed,
-    BitOrder,
-    Expect,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Setting {
+        Convention = "convention",
+        Form = "form",
+        Shift = "shift",
+        Gate = "gate",
+        Emit = "emit",
+        Width = "width",
+        Taps = "taps",
+        Seed = "seed",
+        BitOrder = "bit-order",
+        Expect = "expect",
+    }
 }
 
 /// What was given. It prints as a line that [`Settings::from_line`] reads.
@@ -49,19 +51,6 @@ pub struct Misread {
     pub setting: Setting,
     pub error: ParseError,
 }
-
-named!(Setting {
-    Convention: "convention",
-    Form: "form",
-    Shift: "shift",
-    Gate: "gate",
-    Emit: "emit",
-    Width: "width",
-    Taps: "taps",
-    Seed: "seed",
-    BitOrder: "bit-order",
-    Expect: "expect",
-});
 
 impl Setting {
     /// The words that it takes, unless it takes a number or a formula.

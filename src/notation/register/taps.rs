@@ -98,7 +98,7 @@ fn list(scanner: &mut Scanner) -> Option<Meaning> {
             Ok(Some(0)) => return Some(Ok(Taps::Coefficients(bits))),
             Ok(Some(_)) => {
                 let advice = "does not number its coefficients from 0; write the polynomial";
-                return Some(Err(ParseError::ambiguous(format!("{} {advice}", quoted(name)))));
+                return Some(Err(ParseError::ambiguous(advice).about(name)));
             }
             Err(misnamed) => return Some(Err(misnamed)),
         }
@@ -107,12 +107,12 @@ fn list(scanner: &mut Scanner) -> Option<Meaning> {
         (["0" | "1"], Some(name)) if name.contains(char::is_numeric) => {
             let advice =
                 "is one coefficient; list them all, as in (0,1,1), or write the polynomial";
-            Err(ParseError::ambiguous(format!("{} {advice}", quoted(name))))
+            Err(ParseError::ambiguous(advice).about(name))
         }
-        ([entry], _) if is_binary && longest > 2 => Err(ParseError::ambiguous(format!(
-            "{} is not a list of taps; did you mean 0b{entry}?",
-            quoted(entry)
-        ))),
+        ([entry], _) if is_binary && longest > 2 => {
+            Err(ParseError::ambiguous(format!("is not a list of taps; did you mean 0b{entry}?"))
+                .about(entry))
+        }
         // `10,1` and `1,0` are lists of numbers.
         _ if is_binary && longest != 2 && bits.len() > 2 && bits.contains(&1) => {
             Ok(Taps::Coefficients(bits))
@@ -124,7 +124,7 @@ fn list(scanner: &mut Scanner) -> Option<Meaning> {
 fn tap(entry: &str) -> Result<u32, ParseError> {
     entry.parse().map_err(|_| {
         let advice = format!("is too large for a tap; if it is a mask in hex, write 0x{entry}");
-        ParseError::out_of_range(format!("{} {advice}", quoted(entry)))
+        ParseError::out_of_range(advice).about(entry)
     })
 }
 

@@ -60,7 +60,7 @@ impl Settings {
             "characteristic"
         };
         let Kind { form, shift, .. } = lfsr.kind;
-        let (form, shift) = (form.name(), shift.name());
+
         let message = format!(
             "{whose}: {terms} is read as the {which} polynomial, in {form} form, shifting {shift}"
         );
@@ -201,7 +201,7 @@ fn change_warning(taps: &Taps, Setup { convention, lfsr, .. }: Setup) -> Option<
         {
             format!(
                 "with {} gates, the recurrence becomes {}",
-                lfsr.kind.gate,
+                lfsr.kind.gate.capitals(),
                 lfsr.recurrence_with(" XOR ")
             )
         }

@@ -56,17 +56,13 @@ impl FromStr for Register {
 impl FromStr for Jungle {
     type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_jungle(text)
+    fn from_str(typed: &str) -> Result<Self, ParseError> {
+        let register =
+            parse_plain(typed, Some(WordWidth::BYTE)).map_err(|error| error.remedied_by([]))?;
+        Jungle::new(register).map_err(|reason| {
+            ParseError::no_jungle(format!("taps {} cannot be walked: {reason}", register.taps()))
+        })
     }
-}
-
-pub fn parse_jungle(typed: &str) -> Result<Jungle, ParseError> {
-    let register =
-        parse_plain(typed, Some(WordWidth::BYTE)).map_err(|error| error.remedied_by([]))?;
-    Jungle::new(register).map_err(|reason| {
-        ParseError::no_jungle(format!("taps {} cannot be walked: {reason}", register.taps()))
-    })
 }
 
 fn parse_plain(typed: &str, width: Option<WordWidth>) -> Result<Register, ParseError> {
@@ -92,7 +88,7 @@ impl Context<'_> {
             Taps::Mask(mask) if lists_cells => Ok(self.of_cells(self.masked_cells(mask.value)?)),
             Taps::Algebra(Algebra::Polynomial(terms)) if lists_cells && !terms.has(0) => {
                 let fault = "lacks the +1 that ends a feedback polynomial";
-                Err(ParseError::ambiguous(format!("{} {fault}", quoted(self.typed))))
+                Err(ParseError::ambiguous(fault).about(self.typed))
             }
             // Paar and Pelzl list the coefficients from x^(n-1) down, and leave out x^n.
             Taps::Coefficients(ref bits) if writes == PolynomialKind::Characteristic => {
@@ -101,10 +97,10 @@ impl Context<'_> {
                 let terms = Polynomial(1 << lower.width().get() | u128::from(lower.value()));
                 Ok(self.kind.wired(lower.width(), terms))
             }
-            Taps::Coefficients(_) => Err(ParseError::ambiguous(format!(
-                "{} is not a list of taps; if these are coefficients, write the polynomial",
-                quoted(self.typed)
-            ))
+            Taps::Coefficients(_) => Err(ParseError::ambiguous(
+                "is not a list of taps; if these are coefficients, write the polynomial",
+            )
+            .about(self.typed)
             .remedied_by([Remedy::Compare])),
             Taps::List(ref list) => {
                 let shift = u32::from(tap_list == TapList::Places { first: 0 });
@@ -190,9 +186,8 @@ impl Context<'_> {
     fn listed_cells(self, cells: &[u32]) -> Result<Word, ParseError> {
         let width = self.width.unwrap_or(self.usual_width);
         if let Some(meant) = likely_spelling(&tidy(self.typed), width) {
-            let fault =
-                format!("{} is not a list of taps; did you mean {meant}?", quoted(self.typed));
-            return Err(ParseError::ambiguous(fault));
+            let fault = format!("is not a list of taps; did you mean {meant}?");
+            return Err(ParseError::ambiguous(fault).about(self.typed));
         }
         if let Some(twice) = cells.iter().duplicates().next() {
             return Err(ParseError::ambiguous(format!("tap {twice} is given twice")));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ratatui::layout::{Rect, Size};
 
-use super::print::Table;
+use super::print::{Print, Table};
 use crate::{
     app::{App, Visit},
     art::{Tone, plan},
@@ -12,7 +12,10 @@ use crate::{
     lfsr::Word,
     view::{
         jungle, layout,
-        lfsr::{Transition, diagram},
+        lfsr::{
+            Transition,
+            diagram::{self, Cells},
+        },
         pane::Pane,
     },
     words::{cycle_rows, hazards, letters},
@@ -41,12 +44,8 @@ pub fn draw(app: &App, figure: Figure, area: Rect, screen: &mut Pane) {
 
 /// The rows that its smallest form takes at this width.
 pub fn least_rows(app: &App, figure: Figure, width: u16) -> u16 {
-    match figure {
-        Figure::Scene => SCENE,
-        _ => (1..=TALLEST_PLAIN)
-            .find(|&most| fullest(app, figure, Size::new(width, most)).is_some())
-            .unwrap_or(0),
-    }
+    let fits = |&rows: &u16| fullest(app, figure, Size::new(width, rows)).is_some();
+    if figure == Figure::Scene { SCENE } else { (1..=TALLEST_PLAIN).find(fits).unwrap_or(0) }
 }
 
 /// The same, for a form that leaves nothing out.
@@ -54,24 +53,17 @@ pub fn whole_rows(app: &App, figure: Figure, width: u16) -> u16 {
     if is_diagram(figure) { WHOLE_DIAGRAM } else { least_rows(app, figure, width) }
 }
 
-/// The rows that it needs of this much room, for large print if that fits.
-pub fn rows(app: &App, figure: Figure, room: Size) -> u16 {
-    let height = if is_diagram(figure) { room.height.min(LARGE_DIAGRAM) } else { room.height };
-    fullest(app, figure, Size { height, ..room }).unwrap_or(0)
-}
-
-/// Whether it is a picture, or all in large print, in this much room.
-pub fn is_large(app: &App, figure: Figure, room: Size) -> bool {
-    match figure {
-        Figure::Scene => has_room_for_scene(room),
-        _ if is_diagram(figure) => diagram::is_large(&Transition::of(app), room, app.look.charset),
-        _ => Table::are_all_large(&tables(app, figure), room, app.look.charset),
+/// The rows and the print of its fullest form in this much room. `None` if only words would fit.
+pub fn fullest(app: &App, figure: Figure, room: Size) -> Option<(u16, Print)> {
+    if figure == Figure::Scene {
+        has_room_for_scene(room).then_some((room.height.min(plan::SMALL.height), Print::Large))
+    } else if is_diagram(figure) {
+        let room = Size { height: room.height.min(LARGE_DIAGRAM), ..room };
+        let cells = Cells::fitting(&Transition::of(app), room, app.look.charset)?;
+        Some((cells.rows(), cells.lettering.map_or(Print::Plain, |_| Print::Large)))
+    } else {
+        Table::measure_all(&tables(app, figure), room, app.look.charset)
     }
-}
-
-/// Whether it is itself in this much room, and not some words in its place.
-pub fn fits(app: &App, figure: Figure, room: Size) -> bool {
-    fullest(app, figure, room).is_some() && (figure != Figure::Scene || has_room_for_scene(room))
 }
 
 /// A figure's rows of text, for those who cannot see it.
@@ -85,16 +77,6 @@ pub fn describe(app: &App, figure: Figure) -> Vec<String> {
 
 const fn is_diagram(figure: Figure) -> bool {
     matches!(figure, Figure::Shift | Figure::Taps | Figure::Diagram | Figure::LostBit)
-}
-
-fn fullest(app: &App, figure: Figure, room: Size) -> Option<u16> {
-    if figure == Figure::Scene {
-        Some(room.height.min(plan::SMALL.height))
-    } else if is_diagram(figure) {
-        diagram::rows(&Transition::of(app), room, app.look.charset)
-    } else {
-        Table::rows_of_all(&tables(app, figure), room, app.look.charset)
-    }
 }
 
 fn has_room_for_scene(room: Size) -> bool {

@@ -99,7 +99,9 @@ pub fn large_print(app: &App, window: Size) -> LargePrint {
     let layout = StepLayout::new(app, step, body(app, Window::new(window)));
     if layout.large_words(app, &step.words).is_none() {
         LargePrint::Nothing
-    } else if figure::is_large(app, step.figure, layout.figure.as_size()) {
+    } else if let Some((_, Print::Large)) =
+        figure::fullest(app, step.figure, layout.figure.as_size())
+    {
         LargePrint::Everything
     } else {
         LargePrint::Words
@@ -109,7 +111,7 @@ pub fn large_print(app: &App, window: Size) -> LargePrint {
 pub fn is_whole(app: &App, window: Size) -> bool {
     app.lesson_step().is_none_or(|step| {
         let layout = StepLayout::new(app, step, body(app, Window::new(window)));
-        figure::fits(app, step.figure, layout.figure.as_size())
+        figure::fullest(app, step.figure, layout.figure.as_size()).is_some()
     })
 }
 
@@ -142,7 +144,7 @@ impl StepLayout {
             large_words.filter(|rows| rows.saturating_add(whole + reply) <= body.height);
         let least_note = if large_words.is_some() { least_note } else { reason };
         let beside_words = body.height.saturating_sub(large_words.unwrap_or(0) + reply);
-        let fullest = figure::rows(app, step.figure, Size::new(body.width, beside_words));
+        let fullest = figure::fullest(app, step.figure, Size::new(body.width, beside_words));
         let [_, words, figure, answer, note] = stack(
             body,
             [
@@ -152,7 +154,7 @@ impl StepLayout {
                 exactly(figure, least),
                 if_asked(note, least_note),
                 exactly(words, large_words.unwrap_or(0)),
-                exactly(figure, fullest),
+                exactly(figure, fullest.map_or(0, |(rows, _)| rows)),
                 if_asked(note, reason),
                 if_asked(words, large_words.map_or(0, |_| LARGE_REASON)),
                 if_asked(answer, large_words.map_or(0, |_| Lettering::ROWS)),

@@ -90,9 +90,9 @@ impl Print {
 
     fn put(self, x: u16, y: u16, text: &str, tone: Tone, pane: &mut Pane) {
         match self {
-            Self::Large => pane.prose(x, y, text, tone),
-            Self::Plain => _ = pane.put(x, y, text, tone),
-        }
+            Self::Large => pane.blocks(x, y, text, &LargeLine::new(text), tone),
+            Self::Plain => pane.put(x, y, text, tone),
+        };
     }
 }
 
@@ -176,13 +176,10 @@ impl Table {
         Some(())
     }
 
-    pub fn rows_of_all(tables: &[Self], room: Size, charset: Charset) -> Option<u16> {
-        Some(height(&Self::set_all(tables, room, charset)?) as u16)
-    }
-
-    pub fn are_all_large(tables: &[Self], room: Size, charset: Charset) -> bool {
-        Self::set_all(tables, room, charset)
-            .is_some_and(|all| all.iter().all(|setting| setting.print == Print::Large))
+    /// The rows that they take, and the last one's print, which is the smallest.
+    pub fn measure_all(tables: &[Self], room: Size, charset: Charset) -> Option<(u16, Print)> {
+        let settings = Self::set_all(tables, room, charset)?;
+        Some((height(&settings) as u16, settings.last()?.print))
     }
 
     /// The first tables are the last to give up large print.

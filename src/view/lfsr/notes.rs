@@ -7,7 +7,7 @@ use super::{Transition, output, panel};
 use crate::{
     app::{Action, Analysis, App},
     art::Tone,
-    lfsr::{Form, Gate, Heading, Word},
+    lfsr::{Form, Heading, Word},
     view::{
         overlay::draw_input,
         pane::{Pane, lines_in},
@@ -86,13 +86,8 @@ fn explanation(step: &Transition, analysis: &Analysis) -> Vec<String> {
 }
 
 fn new_bit(step: &Transition) -> String {
-    let (sum, gate) = (step.setup.sum(step.heading), step.lfsr.kind.gate);
-    let value = sum.value();
-    let gate = step
-        .app
-        .look
-        .charset
-        .spell(&format!("{gate} {}", if gate == Gate::Xor { '⊕' } else { '⊙' }));
+    let (value, gate) = (step.setup.sum(step.heading).value(), step.lfsr.kind.gate);
+    let gate = step.app.look.charset.spell(&format!("{} {}", gate.capitals(), gate.sign()));
     match (step.lfsr.kind.form, step.heading) {
         (Form::Fibonacci, Heading::Forwards) => {
             let parity = step.parity();

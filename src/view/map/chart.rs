@@ -8,7 +8,6 @@ use ratatui::{
 use crate::{
     art::{Charset, Look, Scene, Tone},
     jungle::{Jungle, Route, TUNNEL_STRIDE, Tunnel},
-    notation::spell_moves,
     view::{
         pane::Pane,
         tile::{self, Detail},
@@ -52,7 +51,7 @@ pub fn chart(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     }
     if let Some(route) = route {
         y = pane.wrap(0, y + 1, &format!("A shortest tour, {}:", route.cost()), Tone::Strong);
-        y = pane.wrap(2, y, &spell_moves(&route.moves), Tone::Normal);
+        y = pane.wrap(2, y, &route.to_string(), Tone::Normal);
     }
     buffer.resize(Rect { height: y, ..page });
     look.finish(buffer.area, &mut buffer);

@@ -12,7 +12,6 @@ use crate::{
     art::{Look, Scene, Theme, Tone, font::Lettering, plan},
     jungle::{Jungle, Level, Move, Objects, Room, Route, Tunnel},
     lfsr::Lfsr,
-    notation::spell_moves,
     view::{pane::Pane, words},
 };
 
@@ -41,7 +40,7 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
     let title = format!("Pitfall! {name}, {} rooms from one byte", jungle.room_count());
     page.large(0, LINE, &title.to_uppercase(), Lettering::Wide, Tone::Strong);
     let subtitle = match route {
-        Some(route) => format!("A shortest tour, {}: {}", route.cost(), spell_moves(&route.moves)),
+        Some(route) => format!("A shortest tour, {}: {route}", route.cost()),
         None => format!(
             "Shift left and feed in the XOR of bits {} to get the next room.",
             Lfsr::from(jungle.register()).tap_list(0)

@@ -322,7 +322,7 @@ fn no_pane_gives_a_hidden_answer_away() {
             for secret in &secrets {
                 let secret_heard = secret.replace(" 0", "0").replace(" 1", "1");
                 assert!(!heard.contains(&secret_heard), "{secret}\n{heard}");
-                let large = Lettering::Narrow.rows(secret).all(|row| shown.contains(&row));
+                let large = Lettering::Narrow.line(secret).rows().all(|row| shown.contains(&row));
                 assert!(!shown.contains(secret) && !large, "{secret}\n{shown}");
             }
         }
@@ -457,7 +457,7 @@ fn a_guess_can_be_tapped_in() {
 #[test]
 fn the_poster_of_any_jungle_needs_no_glyph_that_the_font_lacks() {
     for taps in ["0xB8", "0xD8", "0x80", "0xFF"] {
-        let jungle = crate::notation::parse_jungle(taps).unwrap();
+        let jungle = taps.parse::<Jungle>().unwrap();
         let route = Route::tour(jungle, jungle.first_room());
         assert_in_font(&poster(jungle, Some(&route), Look::default()));
         assert_in_font(&chart(jungle, Some(&route), Look::default()));

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use crate::{
     app::Action,
     art::Tone,
-    lfsr::{Gate, Shift},
+    lfsr::Shift,
     view::{
         lfsr::{Transition, digit},
         pane::Pane,
@@ -28,7 +28,7 @@ pub fn draw(step: &Transition, pane: &mut Pane) -> Option<()> {
         return None;
     }
     let arrow = if lfsr.kind.shift == Shift::Left { '←' } else { '→' };
-    let gate = if lfsr.kind.gate == Gate::Xor { '⊕' } else { '⊙' };
+    let gate = lfsr.kind.gate.sign();
     let [now, next] = step.row_names();
     let captions = ["Cell", &now, "Taps", &next];
     let mut y = (pane.height() - bands * ROWS) / 2;

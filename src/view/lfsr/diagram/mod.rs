@@ -4,12 +4,12 @@ mod cells;
 mod compact;
 mod wires;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::{Transition, digit};
 use crate::{
     app::Action,
-    art::{Charset, Tone},
+    art::Tone,
     jungle::Room,
     lesson::Figure,
     lfsr::{Form, Heading, Shift},
@@ -18,7 +18,8 @@ use crate::{
         tile,
     },
 };
-use cells::{Cells, NARROWEST};
+pub use cells::Cells;
+use cells::NARROWEST;
 
 /// Draws the fullest form that fits.
 pub fn draw(step: &Transition, pane: &mut Pane) {
@@ -42,16 +43,6 @@ pub fn draw_boxes(step: &Transition, pane: &mut Pane) -> Option<()> {
     wires::draw(step, cells, pane);
     mark_clicks(step, cells, pane);
     Some(())
-}
-
-/// The rows that [`draw_boxes`] would use of this much room.
-pub fn rows(step: &Transition, room: Size, charset: Charset) -> Option<u16> {
-    Cells::fitting(step, room, charset).map(|cells| cells.rows())
-}
-
-/// Whether it would use large digits.
-pub fn is_large(step: &Transition, room: Size, charset: Charset) -> bool {
-    Cells::fitting(step, room, charset).is_some_and(|cells| cells.lettering.is_some())
 }
 
 /// Each cell has the book's name for it, or just its number where that is all that fits.

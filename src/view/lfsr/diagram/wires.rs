@@ -134,13 +134,11 @@ impl Wires<'_> {
     }
 
     fn gate(&self, x: u16, y: u16, gate: Gate, pane: &mut Pane) {
-        match (pane.look().charset, gate) {
-            (Charset::Ascii, Gate::Xor) if self.cells.pitch > 3 => {
-                pane.put(x - 1, y, "XOR", Tone::Inverse)
-            }
-            (_, Gate::Xor) => pane.put(x, y, "⊕", Tone::Strong),
-            (_, Gate::Xnor) => pane.put(x, y, "⊙", Tone::Strong),
-        };
+        if pane.look().charset == Charset::Ascii && gate == Gate::Xor && self.cells.pitch > 3 {
+            pane.put(x - 1, y, "XOR", Tone::Inverse);
+        } else {
+            pane.put_char(x, y, gate.sign(), Tone::Strong);
+        }
     }
 }
 
