@@ -33,7 +33,7 @@ impl<K: PartialEq, V> Memo<K, V> {
         self.0.as_ref().map(|(_, value)| value)
     }
 
-    /// With no key, it holds nothing.
+    /// Works the value out again if the key has changed. With no key, the memo is emptied.
     fn update(&mut self, key: Option<K>, work: impl FnOnce(&K) -> V) {
         if self.0.as_ref().map(|(old, _)| old) != key.as_ref() {
             self.0 = key.map(|key| {

@@ -17,7 +17,7 @@ pub struct History {
     /// The world after every [`SPAN`] changes, from none.
     kept: Vec<World>,
     now: World,
-    /// Each range holds the changes that came from one file or link. They are undone and redone together.
+    /// The changes that came from each file or link, which are undone and redone together.
     opened: Vec<Range<usize>>,
 }
 
@@ -93,7 +93,7 @@ impl History {
         self
     }
 
-    /// Like [`Self::then`], but one undo takes it all back.
+    /// Like [`Self::then`], but one undo takes the whole run back.
     pub fn then_at_once(self, later: &Self) -> Self {
         let start = self.done;
         let mut whole = self.then(later);

@@ -25,7 +25,7 @@ pub(super) enum Answers {
     Hidden,
 }
 
-/// Where a rewired register stands, if it makes a jungle.
+/// Where a rewired register gets its state from, if it makes a jungle.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum SeedFrom {
     Given,
@@ -72,7 +72,7 @@ impl App {
         self.stand_in(self.next_panel())
     }
 
-    /// The states do not come twice in a row.
+    /// The next panel, skipping one that would only show the states again.
     pub(super) fn next_panel(&self) -> Panel {
         let next = self.state.lfsr.panel.next();
         if self.stand_in(next) == self.panel() { next.next() } else { next }
@@ -239,7 +239,7 @@ impl App {
         }
     }
 
-    /// One change, for one undo. A new jungle starts a new run: in the same byte if it has it,
+    /// Rewiring is one change. A new jungle starts a new run: in the same byte if it has that,
     /// else in room 1.
     fn rewire(&mut self, setup: Setup, seed: SeedFrom) {
         match setup.jungle() {

@@ -143,7 +143,7 @@ pub struct App {
 }
 
 impl View {
-    /// As in "Press p in the LFSR view".
+    /// Where a key works, as in "Press p in the LFSR view".
     pub(crate) const fn place(self) -> &'static str {
         match self {
             Self::Jungle => "in the jungle",

@@ -160,7 +160,7 @@ impl Opening {
         Ok(Self::of(state.options().into_iter().chain([("room", room)]))?.open()?.0.state)
     }
 
-    /// Whether it replaces a step's state, and does not just change a part of it.
+    /// Whether these options replace a step's state, and do not just change a part of it.
     fn is_whole_state(&self) -> bool {
         !self.moves.is_empty()
             || !self.register.is_empty()
@@ -256,7 +256,7 @@ impl App {
     }
 }
 
-/// For options that are themselves part of a larger text.
+/// Options in a lesson's heading or in another option give their errors as part of that text.
 impl From<OptionError> for ParseError {
     fn from(error: OptionError) -> Self {
         Self::unrecognised(format!("--{error}"))

@@ -97,7 +97,7 @@ impl App {
         None
     }
 
-    /// The usual error gives the number of rooms, which is the period.
+    /// Hidden answers get a vaguer error, since the usual one gives away the period.
     fn room_named(&self, text: &str) -> Result<Room, ParseError> {
         let discreet = || ParseError::out_of_range("that is no room of this jungle");
         let room = self.walk().jungle().parse_room(text);

@@ -51,7 +51,7 @@ pub enum Depth {
     NoColour,
     /// The 256 of xterm's palette.
     Indexed,
-    /// Any.
+    /// Any colour, in 24 bits.
     #[default]
     Rgb,
 }

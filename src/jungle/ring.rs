@@ -105,8 +105,8 @@ impl Jungle {
         self.room(room.number) == Some(room)
     }
 
-    /// Its own room with the number of `room`, which may be another jungle's.
-    pub(super) fn own(self, room: Room) -> Room {
+    /// This jungle's room with the same number as `room`, which may be another jungle's.
+    pub(super) fn with_number_of(self, room: Room) -> Room {
         self.advance(FIRST_ROOM, Direction::Right, usize::from(room.number - 1))
     }
 

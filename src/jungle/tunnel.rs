@@ -48,7 +48,7 @@ impl TunnelEnd {
 impl Tunnel {
     /// Where the ladder of `entrance` leads. `None` if it has no ladder.
     pub fn below(entrance: Room, jungle: Jungle) -> Option<Self> {
-        let entrance = jungle.own(entrance);
+        let entrance = jungle.with_number_of(entrance);
         let foot = Harry::starting_in(entrance).after(Move::Down, jungle).ok()?;
         let direction = foot.facing();
         let stops: Vec<Harry> = run_to_wall(foot, direction, jungle).skip(1).collect();

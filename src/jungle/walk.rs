@@ -39,7 +39,7 @@ pub struct Walk {
 impl Walk {
     /// Starts on the surface of `start`, and takes any treasure there.
     pub fn new(jungle: Jungle, start: Room) -> Self {
-        let start = jungle.own(start);
+        let start = jungle.with_number_of(start);
         let mut walk = Self {
             jungle,
             harry: Harry::starting_in(start),

@@ -13,7 +13,7 @@ pub struct Choice {
     pub block: usize,
     /// A small letter or a number.
     pub label: String,
-    /// Its text alone and after its label, as replies are compared.
+    /// The choice's text without and with its label, folded for comparing with a reply.
     pub spellings: [String; 2],
 }
 

@@ -39,7 +39,7 @@ pub struct Lesson {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Warning {
     pub line: usize,
-    /// It does not quote the line, which may hold an answer.
+    /// The cause never quotes the line, which may hold an answer.
     pub cause: String,
 }
 

@@ -226,7 +226,7 @@ impl Lfsr {
         self.gates_invert() != (has_odd_terms && self.kind.output.inversion() == 1)
     }
 
-    /// The same for the bits that leave, before any inversion on the way out.
+    /// Whether the recurrence of the bits that leave ends in `^ 1`, before any inverted output.
     pub fn gates_invert(self) -> bool {
         let bits = self.states(Word::truncate(self.width(), 0)).map(|state| state.get(self.exit()));
         self.characteristic().pick(bits).fold(0, |sum, bit| sum ^ bit) == 1

@@ -33,7 +33,7 @@ pub(super) fn likely_spelling(text: &str, width: WordWidth) -> Option<String> {
     if digits(text, 10).is_some() { None } else { Some(fits(16)?.to_string()) }
 }
 
-/// The same at any width. Assemblers write binary as `11000100b`.
+/// Bare hex, or an assembler's `11000100b`, spelled with a prefix that gives its base.
 pub(super) fn with_base(text: &str) -> Option<String> {
     match text.strip_suffix('b').filter(|bits| bits.len() > 2 && looks_binary(bits)) {
         Some(bits) => Some(format!("0b{bits}")),

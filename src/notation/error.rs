@@ -107,14 +107,14 @@ impl ParseError {
         self
     }
 
-    /// With another error on the next line of its message.
+    /// Adds another error on the next line of the message.
     pub(crate) fn followed_by(mut self, next: Self) -> Self {
         let (any_kind!(fault)) = &mut self;
         fault.message += &format!("{}\n{next}", fault.advice(|remedy| remedy.options("")));
         self.remedied_by([])
     }
 
-    /// With these remedies, in place of any that it had.
+    /// Replaces the error's remedies.
     pub(crate) fn remedied_by(mut self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
         let (any_kind!(fault)) = &mut self;
         fault.remedies = Vec::from_iter(remedies);

@@ -232,7 +232,7 @@ impl Browser {
         self.app.overlay.is_some()
     }
 
-    /// The same, apart from a step's question, which is part of the step.
+    /// Whether a prompt, the help or the like is open. A step's own question does not count.
     pub fn has_popup(&self) -> bool {
         self.app.has_popup()
     }

@@ -12,7 +12,7 @@ use crate::{
     art::Tone,
 };
 
-/// A narrow footer keeps its first key and this many from its end, as they include the help.
+/// A narrow footer keeps its first key, and this many of its last, which include the help.
 const WAYS_OUT: usize = 3;
 const GAP: u16 = 2;
 
@@ -30,7 +30,7 @@ pub fn draw(app: &App, window: Window, screen: &mut Pane) {
     let lines = textwrap::wrap(notice, usize::from(width));
     let lines = lines.iter().map(|line| (line.as_ref(), tone));
     let lines = lines.chain([(fitting(&hint, width), Tone::Strong)]);
-    // They grow upwards, so that none of a long notice is lost.
+    // The lines are stacked upwards, so that none of a long notice is lost.
     for (y, (line, tone)) in
         (0..window.keys.y).rev().zip(lines.rev().filter(|(line, _)| !line.is_empty()))
     {

@@ -33,7 +33,7 @@ pub fn fragment() -> String {
 }
 
 /// The address without its fragment. A page from `srcdoc` or a blob has none that lasts.
-pub fn own() -> Option<String> {
+pub fn lasting() -> Option<String> {
     Some(without_fragment()).filter(|own| !own.starts_with("about:") && !own.starts_with("blob:"))
 }
 
@@ -53,7 +53,7 @@ pub fn write_place(place: &Place, fragment: &str) {
     replace_state(place, state().map_or(Role::Plain, |(_, role)| role), address.as_deref());
 }
 
-/// Does the same after a pause.
+/// Brings the entry up to date after a pause.
 pub fn follow_place() -> JsResult {
     if IS_DUE.replace(true) {
         return Ok(());

@@ -37,7 +37,7 @@ pub fn listen() -> JsResult {
     })?;
     let mut is_spent = false;
     on(&element("picture"), "click", move |event: MouseEvent| {
-        // A click that wakes a frame or closes the menu does nothing more, even if it is double.
+        // A click that wakes a frame or closes the menu does nothing more, even as a double click.
         is_spent = focus::is_asleep() || Layer::Menu.is_open() || (is_spent && event.detail() > 1);
         if is_spent {
             return focus::restore();

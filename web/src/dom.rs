@@ -73,7 +73,7 @@ pub fn on<E: JsCast>(
     listen(target, name, &AddEventListenerOptions::new(), handle)
 }
 
-/// The same, ahead of the elements inside `target`.
+/// Listens ahead of the elements inside `target`.
 pub fn before<E: JsCast>(
     target: &EventTarget,
     name: &str,

@@ -33,7 +33,7 @@ pub fn listen() -> JsResult {
 fn read_chosen(chooser: &str, open: Open) -> JsResult {
     let chooser: HtmlInputElement = dom::element(chooser);
     let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return Ok(()) };
-    // Or choosing the same file again would be no change.
+    // Unless the chooser is emptied, choosing the same file again gives no event.
     chooser.set_value("");
     let name = file.name();
     if file.size() > LARGEST {

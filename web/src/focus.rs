@@ -51,7 +51,7 @@ pub fn restore() -> JsResult {
     let is_tapped =
         dom::matches("(pointer: coarse)") && host::with(|host| host.browser.is_at_question());
     if dom::is_shown("typing") && (is_in_field || !is_tapped) {
-        // This may scroll, or an iPhone would leave the field under its keyboard.
+        // Focusing must be free to scroll, or an iPhone leaves the field under its keyboard.
         dom::element::<HtmlElement>("line").focus()
     } else {
         dom::focus("stage")

@@ -5,11 +5,11 @@ use pitfall81::screens::{Browser, LargePrint, Screen, ratatui::layout::Size};
 
 /// What a scene needs, and its narrowest cell in CSS pixels, so that zooming in enlarges the print.
 const SCENE: (Size, f64) = (Size::new(56, 20), 6.0);
-/// The same for the minimap's pictures and the map's scene.
+/// What the minimap's pictures and the map's scene need, and their narrowest cell.
 const PICTURES: (Size, f64) = (Size::new(136, 32), 8.0);
 /// What a step of the lesson needs for large print, and what one with a long table needs.
 const LESSON: [Size; 2] = [Size::new(120, 35), Size::new(160, 42)];
-/// The same on an upright phone, and then what a step may need in plain print, largest print first.
+/// What large print needs on an upright phone, and the sizes to try in plain print, smallest first.
 const UPRIGHT: Size = Size::new(65, 40);
 const PLAIN: [Size; 3] = [Size::new(42, 20), Size::new(48, 24), Size::new(56, 24)];
 /// A lesson with any more rows has large words, even over a small figure.
@@ -74,7 +74,7 @@ impl Space {
         best.1
     }
 
-    /// The bits must be as easy to read as the words, so either all is in large print or none is.
+    /// On a phone, bits must be as easy to read as words, so a step is all large or all plain.
     fn for_phones_lesson(self, browser: &Browser) -> Option<Grid> {
         let is_phone = !self.is_desktop && self.for_large_print(self.stage, LESSON[0]).is_none();
         (is_phone && browser.is_in_lesson()).then_some(())?;
@@ -106,7 +106,7 @@ impl Space {
         (widest >= narrowest).then(|| [widest, tallest.min(widest * TRUE_SHAPE)].map(whole))
     }
 
-    /// With fewer than the font has, strokes would be dropped.
+    /// CSS pixels as the device's, but never fewer than the font's, or strokes would be dropped.
     fn pixels(self, css: f64) -> f64 {
         (css * self.density).ceil().max(FONT)
     }

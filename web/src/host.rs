@@ -92,7 +92,7 @@ impl Host {
     }
 
     pub fn copy_link(&self) -> JsResult {
-        let Some(link) = address::own().map(|own| own + &self.link()) else {
+        let Some(link) = address::lasting().map(|address| address + &self.link()) else {
             let words = "Here the page has no address of its own. Add this to the address of pitfall81.html.";
             return notes::offer(words, &self.link());
         };

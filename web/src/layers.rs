@@ -57,7 +57,7 @@ impl Layer {
                 if !is_open {
                     element::<HtmlSelectElement>("pages-wanted").set_selected_index(0);
                 }
-                // Their styles would apply to the program too.
+                // The sheets are removed, because their styles would apply to the program too.
                 element::<Element>("paper").set_inner_html("");
                 dom::set_shown("sheets", is_open);
                 dom::set_shown("app", !is_open);
@@ -85,7 +85,7 @@ pub fn listen() -> JsResult {
             Some(layer) => layer.close().and_then(|()| host::with(Host::keep_place)),
             None if host::with(|host| host.browser.has_popup()) => focus::send(host::key(Key::Esc)),
             None if host::with(|host| host.browser.is_in_lesson()) => controls::leave_lesson(),
-            // It was closed in some other way, so this Back was meant to go further.
+            // The popup was closed in some other way, so this Back was meant to go further.
             None => dom::window().history()?.back(),
         }
     })

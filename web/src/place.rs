@@ -58,7 +58,7 @@ impl Place {
             let frame = dom::window().name().unwrap_or_default();
             format!(
                 "pitfall81 {frame:?} {}{}",
-                address::own().unwrap_or_default(),
+                address::lasting().unwrap_or_default(),
                 address::fragment()
             )
         };

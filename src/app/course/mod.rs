@@ -100,7 +100,7 @@ impl App {
         Ok(())
     }
 
-    /// For whoever has opened a file. A pupil's link never comes here.
+    /// Shows the file's warnings to whoever opened it. A pupil's link never calls this.
     pub fn show_warnings(&mut self) {
         if self.course.lesson.as_ref().is_some_and(|lesson| !lesson.warnings.is_empty()) {
             let under = self.overlay.take().map(Box::new);

@@ -36,7 +36,7 @@ named! {
 }
 
 const EVERY_TREASURE: &str = "treasure";
-/// This parts the earlier runs, each of which is its taps, its first room and its moves.
+/// What stands between two earlier runs. A run is written as its taps, first room and moves.
 const BETWEEN_RUNS: &str = "; ";
 
 impl StateOption {

@@ -20,7 +20,7 @@ use crate::{
 pub struct Question {
     pub asker: Asker,
     pub scheme: Scheme,
-    /// It is empty again after each try. A reply that cannot be read stays in it.
+    /// The field is emptied after each try, but keeps a reply that cannot be read.
     pub(super) input: Input,
     pub last_try: Option<Try>,
     pub tries: u32,

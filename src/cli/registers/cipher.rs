@@ -59,7 +59,7 @@ pub struct RecoverArgs {
     format: ReportFormat,
 }
 
-/// This many more bits must check a register than checked another, for it to be worth a mention.
+/// The other bit order is mentioned if its register is confirmed by this many more bits.
 const TELLING: usize = 16;
 
 pub fn stream(args: &StreamArgs, out: &mut dyn Write) -> Result<(), Failure> {

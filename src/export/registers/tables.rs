@@ -16,7 +16,7 @@ use crate::{
 /// How much of each reading `compare` shows.
 const STATES: usize = 5;
 const OUTPUT: usize = 16;
-/// For people, this much more than the seed: many readings start by putting the seed out.
+/// A table shows this many bits past the width, since many readings first put out the seed.
 const PAST_THE_SEED: usize = 16;
 
 pub fn write_trace(
@@ -85,7 +85,7 @@ pub fn write_comparison(
     write_table(&columns, readings.iter(), format, out)
 }
 
-/// For people, with states as books print them: short ones in binary, and the rest in hex.
+/// Writes states as books print them: short ones in binary, and the rest in hex.
 fn write_for_people(readings: &[(Settings, Setup)], out: &mut dyn Write) -> io::Result<()> {
     let spelled = |state: Word| {
         if state.width() > WordWidth::BYTE { state.to_string() } else { state.binary() }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
-/// The first two letters are given away, and leave the rest open.
+/// The sheet gives a word's first two letters, which are not enough to guess the rest.
 const WORDS: [&str; 37] = [
     "BARK", "BAND", "BEAK", "BOAT", "BONE", "CAMP", "CAVE", "CLAW", "COIN", "DARK", "DEEP", "DUSK",
     "FANG", "FERN", "FIRE", "FROG", "HILL", "HOLE", "HUNT", "LAKE", "LEAF", "LION", "MIST", "MOSS",

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const JUNGLE: Jungle = Jungle::PITFALL;
-/// Their first two letters are given away, and leave the rest open.
+/// The sheet gives a word's first two letters, which are not enough to guess the rest.
 const WORDS: [&str; 23] = [
     "STONE", "STORM", "STICK", "SNAKE", "SNARE", "SWAMP", "SWING", "CROWN", "CRAWL", "CREEK",
     "TRACK", "TRUNK", "TRIBE", "BRICK", "BRAVE", "GRASS", "GROVE", "CLIMB", "CLOUD", "SHADE",
@@ -175,7 +175,7 @@ fn lockup(dealer: &mut Dealer, book: &'static Convention) -> Exercise {
     let lfsr = dealer.deal(kinds.into_iter().flat_map(|kind| registers(kind, 5, 2)));
     let (stuck, moving): (Vec<Word>, Vec<Word>) =
         lfsr.width().words().partition(|&state| lfsr.next(state) == state);
-    // All zeros and all ones are the suspects, whether or not they are guilty.
+    // The sheet always asks about all zeros and all ones, though only one of them may stick.
     let suspects = [0, u64::MAX].map(|bits| Word::truncate(lfsr.width(), bits));
     let states = suspects
         .into_iter()

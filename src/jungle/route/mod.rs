@@ -47,14 +47,14 @@ impl Route {
 
     /// The cheapest way to take every treasure.
     pub fn tour(jungle: Jungle, from: Room) -> Self {
-        let from = jungle.own(from);
+        let from = jungle.with_number_of(from);
         Self::shortest(jungle, Harry::starting_in(from), jungle.treasures())
     }
 
     /// The cheapest way from the surface of one room to the surface of another.
     pub fn between(jungle: Jungle, from: Room, to: Room) -> Self {
-        let from = jungle.own(from);
-        let to = jungle.own(to);
+        let from = jungle.with_number_of(from);
+        let to = jungle.with_number_of(to);
         Self::shortest(jungle, Harry::starting_in(from), [to].into_iter().collect())
     }
 

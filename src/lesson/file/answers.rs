@@ -26,7 +26,7 @@ use crate::{
 
 pub struct Item<'a> {
     pub label: Label,
-    /// Its spans are those after the label.
+    /// The item's first line, with only the spans after the label.
     pub line: Line<'a>,
     /// The lines that go on from it.
     pub more: Vec<Line<'a>>,

@@ -17,7 +17,7 @@ use crate::{
 const TAB: usize = 8;
 /// No column is padded to more than this, which no window could show anyway.
 const WIDEST_COLUMN: usize = 200;
-/// This parts one cell from the next.
+/// The spaces that separate two cells.
 pub const GAP: &str = "  ";
 
 pub fn is_tabular(line: &Line) -> bool {
@@ -69,7 +69,7 @@ fn starts_choice(text: &str) -> bool {
     Choice::label_in(marker).is_some() || marker.starts_with(['•', '◦', '▪'])
 }
 
-/// With one space between words, and none at the ends.
+/// Adds the spans with one space between words, and none at the ends.
 fn append(block: &mut Block, spans: &[Span]) {
     let mut is_spaced = true;
     for span in spans {
@@ -155,7 +155,7 @@ fn spaced(text: &str) -> String {
     text.split_inclusive('\t').map(pad).collect()
 }
 
-/// Each with the columns that it stands in.
+/// The cells of a row, each with the columns that it stands in.
 fn cells(text: &str) -> Vec<(Range<usize>, &str)> {
     let mut next = 0;
     let placed = text.split(GAP).map(|part| {

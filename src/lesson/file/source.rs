@@ -44,7 +44,7 @@ pub fn unindented(line: &str) -> Option<&str> {
 }
 
 struct Reader<'a> {
-    /// It ends with a line break, unless it is empty.
+    /// The unread text, which is empty or ends with a line break.
     rest: &'a str,
     number: usize,
 }
@@ -148,7 +148,7 @@ fn fenced(text: &str) -> Option<usize> {
     )
 }
 
-/// Its length. Steps that stand between two rules are no front matter.
+/// The length of any front matter. Steps that stand between two rules do not count as that.
 fn front_matter(text: &str) -> Option<usize> {
     let end = text.strip_prefix("---\n")?.find("\n---\n")? + "---\n\n---\n".len();
     (!text[..end].contains("\n##")).then_some(end)

@@ -19,7 +19,7 @@ pub struct Scheme {
     pub known: Vec<Known>,
     /// The place of each in that list, by its text in small letters.
     places: BTreeMap<String, usize>,
-    /// For any other wrong answer, in place of the reason that the register gives.
+    /// The teacher's reason for any other wrong answer. It replaces the program's own.
     pub otherwise: Option<Arc<str>>,
 }
 
@@ -35,7 +35,7 @@ pub struct Known {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Marking {
     Correct,
-    /// With a reason that does not give the answer.
+    /// Holds a reason that does not give the answer away.
     Wrong(Arc<str>),
 }
 

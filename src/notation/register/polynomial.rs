@@ -33,7 +33,7 @@ enum Power {
     Of(i32),
     /// Nothing marks the number as an exponent.
     Flattened(i32),
-    /// It is multiplied by 0, and only keeps its place.
+    /// A term that is multiplied by 0, as in `0·x^3`.
     Absent(i32),
 }
 
@@ -91,7 +91,7 @@ fn is_term(name: &str, variable: char) -> bool {
         || name.strip_prefix(variable).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
 }
 
-/// It must have an x, a sign or a power. Otherwise `B8` would be a polynomial.
+/// One side of an equation. It needs an x, a sign or a power, or `B8` would be a polynomial.
 fn side(scanner: &mut Scanner, variable: &mut Option<char>) -> Option<Vec<Power>> {
     let (all, text) =
         scanner.taken(|scanner| scanner.enclosed(|scanner| powers(scanner, variable)))?;

@@ -28,7 +28,8 @@ const VARIATIONS: [&str; 10] = [
     "pitfall right galois",
 ];
 
-/// Those that can step back, if any can. If there is none at all, the error is the default convention's.
+/// The books' readings, without any that cannot step back unless none can. With no reading, it
+/// gives the default convention's error.
 pub fn usual_readings(typed: &Settings) -> Result<Vec<Candidate>, Misread> {
     let (mut found, mut one_way) = (Vec::<Candidate>::new(), Vec::new());
     for line in Convention::ALL.map(|convention| convention.name).into_iter().chain(VARIATIONS) {
@@ -93,8 +94,8 @@ fn read(added: Settings, typed: &Settings) -> Option<Candidate> {
     Some((added, setup))
 }
 
-/// The options, with what their convention will not guess: that a seed is binary, and that the
-/// width is the seed's or just holds the taps and the seed.
+/// Adds to `options` what their convention will not assume: that a seed is binary, and that the
+/// width is the seed's, or the least that holds the taps and the seed.
 fn usual_spellings(typed: &Settings, mut options: Settings) -> Vec<Settings> {
     let seed = typed.seed.as_ref();
     let holding_seed = seed.and_then(|seed| seed.number?.least_width());
@@ -130,7 +131,7 @@ fn holding(taps: &Taps) -> Option<WordWidth> {
     }
 }
 
-/// No width, and then each that the states, the seed or the taps suggest.
+/// Widths to try: the convention's own, then each that the states, the seed or the taps suggest.
 fn widths(typed: &Settings, printed: &Printed) -> Vec<Option<WordWidth>> {
     if typed.width.is_some() {
         return vec![None];
@@ -149,7 +150,7 @@ fn widths(typed: &Settings, printed: &Printed) -> Vec<Option<WordWidth>> {
     [None, written].into_iter().chain(of_seed).chain(of_taps).chain([least]).unique().collect()
 }
 
-/// The seed as it is, as binary and reversed. With none, those that what is printed implies.
+/// Seeds to try: the typed one as it is, as binary and reversed, or any that fit the printed text.
 fn seeds(typed: &Settings, printed: &Printed, Setup { lfsr, .. }: Setup) -> Vec<Option<Seed>> {
     let width = lfsr.width();
     let others = match &typed.seed {
@@ -177,7 +178,7 @@ fn seeds(typed: &Settings, printed: &Printed, Setup { lfsr, .. }: Setup) -> Vec<
         .collect()
 }
 
-/// No change, and then each other value, unless one was given.
+/// Values to try for a setting: the usual one and, unless one was given, each of the others.
 fn changes<T: Copy + PartialEq, const N: usize>(
     given: Option<T>,
     usual: T,
@@ -187,7 +188,7 @@ fn changes<T: Copy + PartialEq, const N: usize>(
     iter::once(None).chain(others.map(Some)).collect()
 }
 
-/// No change, and then cells that are counted from 1, or from the other end, as source code might.
+/// Taps to try: as typed, and then counted from 1 or from the other end, as source code might.
 fn recounted(typed: &Settings, added: &Settings) -> Vec<Option<(Taps, String)>> {
     let is_code = added.convention == Some(&Convention::CODE);
     let (Some(width), true) = (added.width.or(typed.width), is_code) else { return vec![None] };

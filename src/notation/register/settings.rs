@@ -36,10 +36,10 @@ pub struct Settings {
     pub gate: Option<Gate>,
     pub emit: Option<Output>,
     pub width: Option<WordWidth>,
-    /// With its text, for errors to quote.
+    /// The taps, and the text that was typed, for errors to quote.
     pub taps: Option<(Taps, String)>,
     pub seed: Option<Seed>,
-    /// For any bytes that go with the register.
+    /// The order of the bits in any bytes that go with the register.
     pub bit_order: Option<BitOrder>,
     /// What a book prints of the register, to choose among the readings of the rest.
     pub expect: Option<String>,
@@ -102,7 +102,7 @@ impl Settings {
         }
     }
 
-    /// These, and `base` wherever these are silent.
+    /// These settings, with any that are missing taken from `base`.
     pub fn or(self, base: Self) -> Self {
         Self {
             convention: self.convention.or(base.convention),

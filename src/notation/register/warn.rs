@@ -21,7 +21,7 @@ use crate::notation::{
 const PCI_EXPRESS: Polynomial = Polynomial(0x1_0039);
 
 impl Settings {
-    /// For the `setup` that these gave over `base`, the most telling first.
+    /// Warnings about the `setup` that these settings gave over `base`, the most useful first.
     pub(super) fn warnings(&self, setup: Setup, base: Setup) -> Vec<Fault> {
         let taps = self.taps.as_ref().map(|(taps, _)| taps);
         let is_bare_mask = matches!(taps, Some(Taps::Mask(_))) && self.width.is_none();
@@ -79,7 +79,7 @@ impl Settings {
         ]))
     }
 
-    /// So is a Galois mask, and only one way of shifting may suit it.
+    /// A Galois mask is often copied from code too, so suggest the shift that can step back.
     fn with_shift(&self, base: Setup) -> Option<Remedy> {
         let (Some((Taps::Mask(_), _)), Some(Form::Galois), None) =
             (&self.taps, self.form, self.convention)
@@ -152,7 +152,7 @@ impl Settings {
             .then(|| Fault::new(message, []))
     }
 
-    /// For a list that is maximal, or fits the seed, only if its cells count from 1.
+    /// Warns of a list that would be maximal, or fit the seed, if its cells counted from 1.
     fn counting_warning(&self, Setup { convention, lfsr, .. }: Setup) -> Option<Fault> {
         let is_bare = self.width.is_none() && convention.tap_list == TapList::PlainCells;
         let Some((Taps::List(cells), _)) = &self.taps else { return None };
@@ -173,7 +173,7 @@ impl Settings {
             .then(|| Fault::new(message, [remedy]))
     }
 
-    /// For a mask with whole bytes of zeros in front.
+    /// Warns of a mask with whole bytes of zeros in front.
     fn padded_mask_warning(&self, setup: Setup) -> Option<Fault> {
         let (Some((Taps::Mask(mask), _)), None) = (&self.taps, self.width) else { return None };
         let (read, written) = (setup.lfsr.width(), mask.written_width()?);
@@ -183,7 +183,7 @@ impl Settings {
     }
 }
 
-/// For a mask whose stated size is neither the register's nor its polynomial's.
+/// Warns of a mask whose stated size is neither the register's nor its polynomial's.
 fn size_warning(taps: &Taps, Setup { lfsr, convention, .. }: Setup) -> Option<Fault> {
     let Taps::Mask(Number { size: Size::Stated(bits), value }) = *taps else { return None };
     let width = u128::from(lfsr.width().get());
@@ -192,7 +192,7 @@ fn size_warning(taps: &Taps, Setup { lfsr, convention, .. }: Setup) -> Option<Fa
     (bits != width + u128::from(has_top_term)).then(|| Fault::new(message, []))
 }
 
-/// For a formula that is not taken just as it stands.
+/// Warns of a formula that had to be changed to fit the register.
 fn change_warning(taps: &Taps, Setup { convention, lfsr, .. }: Setup) -> Option<Fault> {
     let read = convention.polynomial(lfsr);
     let message = match *taps {

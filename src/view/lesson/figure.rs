@@ -48,7 +48,7 @@ pub fn least_rows(app: &App, figure: Figure, width: u16) -> u16 {
     if figure == Figure::Scene { SCENE } else { (1..=TALLEST_PLAIN).find(fits).unwrap_or(0) }
 }
 
-/// The same, for a form that leaves nothing out.
+/// The rows that the figure takes at this width if it leaves nothing out.
 pub fn whole_rows(app: &App, figure: Figure, width: u16) -> u16 {
     if is_diagram(figure) { WHOLE_DIAGRAM } else { least_rows(app, figure, width) }
 }

@@ -121,7 +121,7 @@ pub fn body(app: &App, window: Window) -> Rect {
 }
 
 impl StepLayout {
-    /// It does not depend on what is typed or said, so the figure stays where it is.
+    /// The layout does not depend on the reply or its mark, so the figure stays where it is.
     fn new(app: &App, step: &LessonStep, body: Rect) -> Self {
         let rows = |print| Some(paragraph(app, &step.words, print, body)?.rows());
         let [margin, words, figure, answer, note] = [0, 1, 2, 3, 4];

@@ -40,7 +40,7 @@ struct Line {
 /// Text that is laid out in rows and columns.
 pub enum Table {
     Rows(Vec<Vec<String>>),
-    /// These run down as many columns as there is room for.
+    /// Items that run down as many columns as there is room for.
     List(Vec<String>),
 }
 

@@ -20,7 +20,7 @@ const TALLEST_TILE: u16 = 10;
 pub fn draw(app: &App, pane: &mut Pane) {
     let lesson = app.lesson();
     let (questions, [score, detail]) = (lesson.questions().count() as u16, total(app));
-    // The fewest columns that leave a tile no flatter than a screen, for a finger to hit.
+    // Use the fewest columns that keep a tile tall enough for a finger.
     let is_squat =
         |columns: &u16| pane.width() / columns > 4 * pane.height() / questions.div_ceil(*columns);
     let most = (pane.width() / SMALLEST_TILE.width).min(questions);

@@ -28,7 +28,7 @@ const NARROW_PANEL: u16 = 28;
 const VERY_WIDE: u16 = 150;
 /// The rows that the diagram can use: at the least, with its shift, in full, and with large digits.
 const DIAGRAM_ROWS: [u16; 4] = [6, 9, 15, 25];
-/// The same for a panel under it: for a few lines, and for a whole list.
+/// The rows that a panel under the diagram can use: for a few lines, and for a whole list.
 const PANEL_ROWS: [u16; 2] = [5, 12];
 
 /// A pane for which there is no room is empty.
@@ -88,7 +88,7 @@ pub struct Transition<'a> {
     heading: Heading,
     /// A register that takes this step by going forwards. For a step back, it is the mirrored one.
     lfsr: Lfsr,
-    /// This and the analysis are `None` while hidden. No pane may work them out for itself.
+    /// The next state and the analysis are `None` while hidden. No pane may work them out itself.
     next: Option<Word>,
     analysis: Option<&'a Analysis>,
     /// As much of a guess at the next state as there is, from the left.

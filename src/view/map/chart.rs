@@ -16,7 +16,7 @@ use crate::{
     words::count,
 };
 
-/// Each is one tunnel lane.
+/// Each column of the chart is one tunnel lane.
 const COLUMNS: u16 = TUNNEL_STRIDE as u16;
 /// A tile, with the gaps after it.
 const PITCH: Size = Size::new(26, tile::PICTURE + 1);

@@ -73,7 +73,7 @@ impl Lines {
         u16::from(room.number() - 1) / self.length
     }
 
-    /// Its place on its own page.
+    /// Where a room lies on the page that has its line.
     pub fn place(self, room: Room) -> Position {
         let along = u16::from(room.number() - 1) % self.length;
         Position::new(

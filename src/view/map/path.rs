@@ -233,7 +233,7 @@ impl Path<'_> {
             wires.push(wire);
         }
 
-        // Its name stands in its longest piece, or else beside that.
+        // The tunnel's name stands in its longest piece, or else beside that.
         let name =
             tunnel.exit.map_or(" blocked ".to_owned(), |exit| format!(" to {} ", exit.number()));
         let Some(wire) = wires.into_iter().max_by_key(|wire| wire.width) else { return };
@@ -317,6 +317,6 @@ struct Span {
 enum End {
     Ladder,
     Wall,
-    /// It goes on in another line.
+    /// The tunnel goes on in another line.
     Onward,
 }

@@ -18,7 +18,7 @@ pub fn draw(app: &App, pages_turned: i32, frame: &mut Pane) {
     (0..).zip(pages[index]).for_each(|(y, line)| _ = pane.put(0, y, line, Tone::Normal));
 }
 
-/// Each cause once, after the numbers of its lines.
+/// One sentence for each cause, with the numbers of the lines that have it.
 pub fn describe(app: &App) -> Vec<String> {
     let warnings = app.lesson().warnings.clone();
     let mut lines = warnings.iter().map(|warning| (&warning.cause, warning.line)).into_group_map();

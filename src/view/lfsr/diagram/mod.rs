@@ -100,7 +100,7 @@ fn draw_after(step: &Transition, cells: &Cells, pane: &mut Pane) {
     }
 }
 
-/// The words stand over its cell, where a Galois register has a wire.
+/// Writes "new bit" over the entry cell, unless a Galois register's wire is there.
 fn name_new_bit(step: &Transition, cells: &Cells, pane: &mut Pane) {
     let age = if step.heading == Heading::Back { "old" } else { "new" };
     let name = if step.figure.is_some() { age.to_owned() } else { format!("{age} bit") };
