@@ -61,14 +61,7 @@ pub fn follow_place() -> JsResult {
     dom::after(PAUSE_MS, write_if_due)
 }
 
-/// A frame writes its last moves at once. A page on its own must not, because Chromium forgets an
-/// entry's state if its address changes during a reload.
-pub fn leave() -> JsResult {
-    IS_DUE.set(IS_DUE.get() && dom::is_framed());
-    write_if_due()
-}
-
-fn write_if_due() -> JsResult {
+pub fn write_if_due() -> JsResult {
     // An entry with no state holds a link that is yet to be followed.
     if IS_DUE.take() && state().is_some() {
         host::with(|host| write_place(&host.place, &host.link()));

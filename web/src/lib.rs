@@ -38,7 +38,10 @@ fn start() -> JsResult {
     on(&dom::window(), "pageshow", |event: PageTransitionEvent| {
         if event.persisted() { host::with(Host::resume) } else { Ok(()) }
     })?;
-    on(&dom::window(), "beforeunload", |_: Event| address::leave())?;
+    if dom::is_framed() {
+        // The entry's copy of the place may be a few moves behind.
+        on(&dom::window(), "beforeunload", |_: Event| address::write_if_due())?;
+    }
     // A frame with the same name and source has moved on.
     on(&dom::window(), "storage", |event: StorageEvent| {
         host::with(|host| {

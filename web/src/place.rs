@@ -8,12 +8,15 @@ use js_sys::Math;
 use pitfall81::screens::{Event, Platform};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
-use web_sys::Storage;
+use web_sys::{PerformanceNavigation, Storage};
 
 use crate::{
     address,
     dom::{self, JsResult},
 };
+
+/// The key of the name of the place that a page on its own kept last.
+const LAST_NAME: &str = "pitfall81";
 
 /// Something that the browser is told.
 #[derive(Clone, Serialize, Deserialize)]
@@ -49,23 +52,10 @@ pub struct Place {
 }
 
 impl Place {
-    /// A frame's place is named by the frame's `name` and `src`. A page on its own has a random name.
+    /// The newer of the place in the storage and the copy in the history entry.
     pub fn find() -> Self {
-        let new_name = || {
-            if !dom::is_framed() {
-                return format!("pitfall81 {}", Math::random());
-            }
-            let frame = dom::window().name().unwrap_or_default();
-            format!(
-                "pitfall81 {frame:?} {}{}",
-                address::lasting().unwrap_or_default(),
-                address::fragment()
-            )
-        };
-        let copy =
-            address::place().unwrap_or_else(|| Self { name: new_name(), log: String::new() });
-        let stored = storage().and_then(|storage| storage.get_item(&copy.name));
-        let stored = stored.ok().flatten().unwrap_or_default();
+        let copy = address::place().unwrap_or_else(|| Self { name: name(), log: String::new() });
+        let stored = read(&copy.name).unwrap_or_default();
         let is_copy_newest = match stored.parse() {
             Ok(length) => copy.log.len() >= length,
             Err(_) => copy.log.starts_with(&stored),
@@ -87,10 +77,32 @@ impl Place {
     /// If the storage is full, the log's length replaces the older log, and rules out older copies.
     pub fn keep(&self) -> JsResult {
         let storage = storage()?;
+        if !dom::is_framed() {
+            let _ = storage.set_item(LAST_NAME, &self.name);
+        }
         storage
             .set_item(&self.name, &self.log)
             .inspect_err(|_| _ = storage.set_item(&self.name, &self.log.len().to_string()))
     }
+}
+
+/// A frame's place is named by the frame's `name` and `src`. A page on its own has a random name.
+fn name() -> String {
+    let window = dom::window();
+    if dom::is_framed() {
+        let (frame, source) =
+            (window.name().unwrap_or_default(), address::lasting().unwrap_or_default());
+        return format!("pitfall81 {frame:?} {source}{}", address::fragment());
+    }
+    // Chromium forgets an entry's state if its address changes just as a reload begins.
+    let is_reload = window
+        .performance()
+        .is_some_and(|clock| clock.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
+    read(LAST_NAME).filter(|_| is_reload).unwrap_or_else(|| format!("pitfall81 {}", Math::random()))
+}
+
+fn read(key: &str) -> Option<String> {
+    storage().ok()?.get_item(key).ok()?
 }
 
 fn storage() -> Result<Storage, JsValue> {

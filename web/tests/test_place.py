@@ -163,6 +163,15 @@ def test_a_full_storage_says_so_and_never_gives_an_older_run(page: Page, site: s
     expect_room(page, 3 if kind == "pitfall81" else 0)
 
 
+def test_a_reload_that_forgets_the_entrys_state_loses_nothing(page: Page, site: str) -> None:
+    page.goto(f"{site}/pitfall81.html")
+    expect_room(page, 0)
+    press(page, "l l l")
+    page.evaluate("history.replaceState(null, '', '#moves=R')")
+    page.reload()
+    expect_room(page, 3)
+
+
 def test_back_closes_the_help_again_after_a_forward(page: Page, site: str) -> None:
     page.goto(f"{site}/pitfall81.html")
     expect_room(page, 0)
