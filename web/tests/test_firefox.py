@@ -67,7 +67,7 @@ def test_alone(firefox: Any, site: str) -> None:
 
 @pytest.mark.parametrize("kind", ["plain", "sandboxed", "srcdoc", "sandboxed-srcdoc", "blob"])
 def test_framed(firefox: Any, site: str, kind: str) -> None:
-    firefox.navigate(f"{site}/{kind}.html")
+    Firefox(firefox, site, kind).open()
     firefox.switch_to_frame(0)
     wait_for(firefox, "screen", "Room 1 of")
     firefox.switch_to_frame()

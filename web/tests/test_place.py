@@ -37,8 +37,8 @@ def expect_room(page: Page, moves: int) -> None:
 
 def travel(page: Page, way: str, site: str) -> None:
     """Presses Back or Forward. If that leaves the page, it comes back by Forward."""
-    page.evaluate(f"history.{way}()")
-    page.wait_for_timeout(300)
+    page.evaluate(f"setTimeout(() => history.{way}())")
+    page.wait_for_timeout(500)
     if page.url == f"{site}/no-scripts.html":
         page.go_forward()
 
