@@ -79,8 +79,7 @@ impl App {
     }
 
     fn stand_in(&self, panel: Panel) -> Panel {
-        let has_no_rooms = self.world().setup().room().is_err();
-        if panel == Panel::Pictures && has_no_rooms { Panel::States } else { panel }
+        if panel == Panel::Pictures && !self.world().has_rooms() { Panel::States } else { panel }
     }
 
     pub fn cell(&self) -> u8 {

@@ -151,7 +151,7 @@ impl App {
 
     pub(super) fn restart(&mut self) {
         // A register that makes no jungle has a start of its own.
-        if self.state.view == View::Lfsr && self.world().setup().room().is_err() {
+        if self.state.view == View::Lfsr && !self.world().has_rooms() {
             return self.load(self.world().trail().seed);
         }
         self.record(Change::NewRun(World::new(self.world().run.start).into()));

@@ -50,6 +50,11 @@ impl World {
         self.alone.is_none().then(|| self.run.walk.room())
     }
 
+    /// Whether the register's state is a room of any jungle. Harry's is, with no need to search.
+    pub fn has_rooms(&self) -> bool {
+        self.alone.as_ref().is_none_or(|(setup, _)| setup.room().is_ok())
+    }
+
     /// Register steps in the register's next move.
     pub fn stride(&self) -> usize {
         self.room().map_or(Level::Surface, |_| self.run.walk.harry().level()).stride()

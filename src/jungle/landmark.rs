@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Hazard, Jungle, Room, Treasure, Tunnel};
+use super::{Hazard, Jungle, Room, Treasure, TunnelEnd};
 
 /// Prints as the name that every map and search uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,10 +19,9 @@ pub enum Landmark {
 
 impl Landmark {
     pub fn of(room: Room, jungle: Jungle) -> Self {
-        let tunnel = room.has_ladder().then(|| Tunnel::below(room, jungle)).flatten();
-        match (room.treasure(), tunnel, room.hazard()) {
+        match (room.treasure(), TunnelEnd::below(room, jungle), room.hazard()) {
             (Some(treasure), ..) => Self::Treasure(treasure),
-            (_, Some(Tunnel { exit: Some(_), .. }), _) => Self::Ladder,
+            (_, Some(TunnelEnd { has_exit: true, .. }), _) => Self::Ladder,
             (_, Some(_), _) => Self::BlockedTunnel,
             (.., Hazard::Crocodiles) => Self::Crocodiles,
             (.., Hazard::Quicksand | Hazard::ShiftingQuicksand) => Self::Quicksand,

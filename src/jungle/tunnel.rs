@@ -43,6 +43,12 @@ impl TunnelEnd {
             (0..).zip(run_to_wall(harry, direction, jungle)).last().unwrap_or((0, harry));
         Self { room: end.room(), screens, has_exit: !end.is_behind_wall() }
     }
+
+    /// `None` if the room has no ladder. The map asks this of every room, so it lists no stops.
+    pub fn below(room: Room, jungle: Jungle) -> Option<Self> {
+        let foot = Harry::starting_in(room).after(Move::Down, jungle).ok()?;
+        Some(Self::reached(foot, foot.facing(), jungle))
+    }
 }
 
 impl Tunnel {

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     app::{Analysis, App, Panel, Question},
     art::{plan, thumbnail},
-    jungle::Room,
+    jungle::{Direction, Room},
     lesson::Figure,
     lfsr::{Heading, Lfsr, Setup, Shift, Word},
 };
@@ -95,6 +95,10 @@ pub struct Transition<'a> {
     guess: Vec<u8>,
     /// The lesson's figure, which may leave parts out.
     figure: Option<Figure>,
+    /// Whether the state is a room. A textbook's is not, and its reader wants the algebra.
+    is_room: bool,
+    /// The rooms that the state and the next are, unless those are hidden.
+    rooms: Option<[Room; 2]>,
 }
 
 impl<'a> Transition<'a> {
@@ -104,7 +108,11 @@ impl<'a> Transition<'a> {
         let is_guessed = app.prediction().is_some_and(Question::is_answered);
         let is_known = is_guessed || figure == Some(Figure::LostBit) || !app.hides_answers();
         let next = is_known.then(|| app.next_state());
-        Self { app, setup, heading, lfsr, next, analysis, guess: app.guess(), figure }
+        let room = setup.room().ok();
+        let way = if heading == Heading::Back { Direction::Left } else { Direction::Right };
+        let rooms = analysis.and(room).map(|(jungle, room)| [room, jungle.next(room, way)]);
+        let (guess, is_room) = (app.guess(), room.is_some());
+        Self { app, setup, heading, lfsr, next, analysis, guess, figure, is_room, rooms }
     }
 
     /// `None` for the bit that a question is about.
@@ -129,8 +137,7 @@ impl<'a> Transition<'a> {
 
     /// What to call the row of the present state, and the row that the step leads to.
     fn row_names(&self) -> [String; 2] {
-        let rooms = self.rooms();
-        let names = match (self.heading, self.figure, rooms) {
+        let names = match (self.heading, self.figure, self.rooms) {
             _ if self.next.is_none() && !self.guess.is_empty() => ["Now", "Guess"],
             (_, None, Some(rooms)) => {
                 return rooms.map(|room| format!("Room {}", room.number()));
@@ -140,17 +147,6 @@ impl<'a> Transition<'a> {
             (Heading::Forwards, ..) => ["Now", "Next"],
         };
         names.map(str::to_owned)
-    }
-
-    /// Whether the register makes a jungle. A textbook's does not, and its reader wants the algebra.
-    fn is_jungles(&self) -> bool {
-        self.setup.room().is_ok()
-    }
-
-    /// The rooms that the state and the next are, unless those are hidden.
-    fn rooms(&self) -> Option<[Room; 2]> {
-        let room = |state| Some(self.setup.at(state).room().ok()?.1);
-        self.analysis.and(Some([room(self.setup.state)?, room(self.next?)?]))
     }
 
     /// Hidden answers hide how they are worked out too.
@@ -184,7 +180,7 @@ impl<'a> Transition<'a> {
 pub fn title(app: &App) -> Title {
     let step = Transition::of(app);
     let (width, heading) = (step.lfsr.width(), step.heading);
-    let subject = match (step.is_jungles(), heading) {
+    let subject = match (step.is_room, heading) {
         (true, Heading::Forwards) => "How one room's byte makes the next".to_owned(),
         (true, Heading::Back) => "How a byte gives back the room before".to_owned(),
         (false, _) => format!("A register of {width} cells steps {heading}"),

@@ -112,7 +112,7 @@ fn tunnel_steps(step: &Transition) -> String {
 fn period(step: &Transition, analysis: &Analysis) -> String {
     let (state, longest) = (step.setup.state, step.lfsr.width().longest_period());
     match (analysis.orbit.lead_in, analysis.orbit.period) {
-        (_, period) if step.is_jungles() => {
+        (_, period) if step.is_room => {
             let [steps, rooms] = ["step", "room"].map(|unit| count(period as u32, unit));
             format!("The byte comes back after {steps}, its period, so there are {rooms}.")
         }

@@ -10,7 +10,7 @@ use crate::{
 
 /// A jungle has no use for the output, so there it comes only with the algebra that describes it.
 pub fn is_shown(app: &App) -> bool {
-    app.world().setup().room().is_err() || app.panel() == Panel::Spellings
+    !app.world().has_rooms() || app.panel() == Panel::Spellings
 }
 
 pub fn draw(step: &Transition, pane: &mut Pane) {

@@ -171,7 +171,7 @@ fn rows(
         wish(has_after, shift, 1),
         wish(has_after, after, EDGES + digits),
         wish(has_wire && step.shows_working(), sum, 1),
-        wish(step.figure.is_none() && step.is_jungles(), foot, FOOT),
+        wish(step.figure.is_none() && step.is_room, foot, FOOT),
     ];
     // Small digits do without some parts, but no part gives way to large ones. Their cells' names
     // can stand in the lower edge.

@@ -95,7 +95,7 @@ fn draw_after(step: &Transition, cells: &Cells, pane: &mut Pane) {
         cells.ring(entry, pane);
         name_new_bit(step, cells, pane);
     }
-    if let Some([_, room]) = step.rooms().filter(|_| !cells.foot.is_empty()) {
+    if let Some([_, room]) = step.rooms.filter(|_| !cells.foot.is_empty()) {
         draw_meanings(room, cells, pane);
     }
 }

@@ -48,7 +48,7 @@ pub fn draw(step: &Transition, area: Rect, screen: &mut Pane) {
 
 pub fn describe(step: &Transition) -> String {
     match (step.app.panel(), step.analysis) {
-        (Panel::Pictures | Panel::Room, _) => match step.rooms() {
+        (Panel::Pictures | Panel::Room, _) => match step.rooms {
             Some([room, _]) => format!("{}: {}", room::title(step), room.inventory().join(", ")),
             None => "No room is shown".to_owned(),
         },

@@ -29,7 +29,7 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
     let (top, gap) = (spare.div_ceil(3), (spare + 1) / 3);
     for (index, y) in [top, top + height + 1 + gap].into_iter().enumerate() {
         let tile = &mut pane.part(Rect { y, height: height + 1, ..pane.whole() });
-        match step.rooms() {
+        match step.rooms {
             Some(rooms) => draw_room(rooms[index], tile),
             None => tile.centre(height / 2, "The room is hidden.", Tone::Faint),
         }
