@@ -1,5 +1,7 @@
 //! Who has the keys.
 
+use std::cell::Cell;
+
 use wasm_bindgen::{JsCast, prelude::Closure};
 use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverEntry};
 
@@ -9,24 +11,55 @@ use crate::{
     place::Act,
 };
 
+const WATCH_MS: i32 = 250;
+/// A busy page may be late to hear that it is in sight, but not this many times in a row.
+const MOST_UNANSWERED: u32 = 3;
+
+thread_local! {
+    static UNANSWERED: Cell<u32> = const { Cell::new(0) };
+}
+
 /// A frame waits to be clicked, and says so whenever the site has the keys.
 pub fn listen() -> JsResult {
     if !dom::is_framed() {
         return restore();
     }
     dom::set_shown("asleep", true);
-    let on_scroll = Closure::<dyn Fn(_) -> JsResult>::new(let_go_if_out_of_sight).into_js_value();
-    IntersectionObserver::new(on_scroll.unchecked_ref())?.observe(&dom::element("app"));
+    let on_sighting = Closure::<dyn Fn(_) -> JsResult>::new(take_sighting).into_js_value();
+    watch(IntersectionObserver::new(on_sighting.unchecked_ref())?)?;
     dom::on(&dom::window(), "blur", |_: web_sys::Event| {
         dom::set_shown("asleep", true);
         Ok(())
     })
 }
 
-fn let_go_if_out_of_sight(sightings: Vec<IntersectionObserverEntry>) -> JsResult {
-    let is_in_sight = sightings.last().is_none_or(IntersectionObserverEntry::is_intersecting);
+/// Asks again and again whether the frame is in sight. Firefox tells another site's frame nothing
+/// once it is hidden, so silence means that it is not.
+fn watch(observer: IntersectionObserver) -> JsResult {
+    observer.disconnect();
+    let unanswered = UNANSWERED.take();
+    if dom::document().has_focus()? {
+        observer.observe(&dom::element("app"));
+        UNANSWERED.set(unanswered + 1);
+        if unanswered == MOST_UNANSWERED {
+            let_go()?;
+        }
+    }
+    dom::after(WATCH_MS, || watch(observer))
+}
+
+fn take_sighting(sightings: Vec<IntersectionObserverEntry>) -> JsResult {
+    UNANSWERED.set(0);
+    if sightings.last().is_none_or(IntersectionObserverEntry::is_intersecting) {
+        Ok(())
+    } else {
+        let_go()
+    }
+}
+
+fn let_go() -> JsResult {
     match dom::window().top()? {
-        Some(article) if !is_in_sight && dom::document().has_focus()? => article.focus(),
+        Some(article) if dom::document().has_focus()? => article.focus(),
         _ => Ok(()),
     }
 }

@@ -154,6 +154,7 @@ def test_out_of_sight_it_gives_the_keys_back(firefox: Any, site: str, kind: str)
     visitor.type("l")
     time.sleep(ACTIVATION_SECONDS)
     firefox.switch_to_frame()
+    assert value(firefox, "document.activeElement.tagName") == "IFRAME"
     value(firefox, "window.scrollTo(0, 500)")
     Wait(firefox, 10).until(lambda _: value(firefox, "document.activeElement.tagName") != "IFRAME")
     type_keys(firefox, Keys.HOME)
