@@ -37,8 +37,8 @@ pub use lfsr::{LfsrState, Panel};
 pub use map::MapState;
 pub use opening::{LESSON_TEXT, Opening, OptionError, blame};
 pub use options::{CourseOption, StateOption};
-pub use prompt::{Prompt, Wanted};
-pub use question::{Asker, Question, Try};
+pub use prompt::Wanted;
+pub use question::{Question, Try};
 pub use state::State;
 pub use trail::Visit;
 pub use world::World;
@@ -81,18 +81,12 @@ pub enum Platform {
 /// What is open on top of the view, and takes the keys.
 #[derive(Clone, Debug)]
 pub enum Overlay {
-    /// A small window shows the help a page at a time, and the pages go round.
-    Help {
-        pages_turned: i32,
-    },
-    /// What a teacher must know of a lesson file before the class sees it.
-    Warnings {
-        pages_turned: i32,
-        /// The step's question, which waits until they are closed.
-        under: Option<Box<Overlay>>,
-    },
+    Help,
+    /// What a teacher must know of a lesson file. Any question waits under it.
+    Warnings(Option<Box<Overlay>>),
     Ending,
-    Prompt(Prompt),
+    /// It stays open, with its text, until the answer is accepted.
+    Prompt(Wanted),
     Question(Box<Question>),
 }
 
@@ -130,6 +124,10 @@ pub struct App {
     pub look: Look,
     pub platform: Platform,
     pub overlay: Option<Overlay>,
+    /// What is typed at a prompt or a question.
+    field: tui_input::Input,
+    /// A small window shows the help or the warnings a page at a time, and the pages go round.
+    pub pages_turned: i32,
     pub notice: Option<Notice>,
     /// The rooms on a line of the map, which depends on the window.
     pub map_line: u16,
@@ -159,6 +157,8 @@ impl App {
             look: Look::default(),
             platform: Platform::default(),
             overlay: world.run.finish.map(|_| Overlay::Ending),
+            field: tui_input::Input::default(),
+            pages_turned: 0,
             notice: None,
             map_line: 1,
             findings: Findings::default(),

@@ -2,7 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::{Action, App, Effect, Overlay, View, World, world::Change};
+use super::{Action, App, Effect, Overlay, Scope, View, World, world::Change};
 use crate::{
     jungle::Room,
     notation::{MovesText, ParseError, Setting, Settings},
@@ -21,48 +21,34 @@ pub enum Wanted {
     FileName,
 }
 
-/// Stays open, with its text, until the answer is accepted.
-#[derive(Clone, Debug)]
-pub struct Prompt {
-    pub wanted: Wanted,
-    pub input: Input,
-}
-
 impl App {
     /// The line that is being typed, if there is one.
     pub fn input(&self) -> Option<&Input> {
-        match self.overlay.as_ref()? {
-            Overlay::Prompt(prompt) => Some(&prompt.input),
-            Overlay::Question(question) if !question.is_answered() => Some(&question.input),
-            _ => None,
-        }
+        matches!(self.scope(), Scope::Prompt | Scope::Asked | Scope::Predicting)
+            .then_some(&self.field)
     }
 
     pub(super) fn ask(&mut self, wanted: Wanted) {
-        self.overlay = Some(Overlay::Prompt(Prompt { wanted, input: Input::default() }));
+        (self.overlay, self.field) = (Some(Overlay::Prompt(wanted)), Input::default());
     }
 
     pub(super) fn edit(&mut self, request: InputRequest) {
         match request {
             InputRequest::InsertChar(c) => self.insert(&c.to_string()),
-            _ => self.change_input(|input| _ = input.handle(request)),
+            _ => _ = self.field.handle(request),
         }
     }
 
     /// Puts all of `text` in at the cursor, or none of it.
     pub(super) fn insert(&mut self, text: &str) {
-        match self.input() {
-            Some(input) if input.value().len() + text.len() > LONGEST_ANSWER => {
-                self.refuse(
-                    "that is more than the 64 KiB that a prompt holds; open a long run from its file",
-                );
-            }
-            _ => self.change_input(|input| {
-                let (old, cursor) = (input.value().chars(), input.cursor());
-                let new = old.clone().take(cursor).chain(text.chars()).chain(old.skip(cursor));
-                *input = Input::new(new.collect()).with_cursor(cursor + text.chars().count());
-            }),
+        if self.field.value().len() + text.len() > LONGEST_ANSWER {
+            return self.refuse(
+                "that is more than the 64 KiB that a prompt holds; open a long run from its file",
+            );
         }
+        let (old, cursor) = (self.field.value().chars(), self.field.cursor());
+        let new = old.clone().take(cursor).chain(text.chars()).chain(old.skip(cursor));
+        self.field = Input::new(new.collect()).with_cursor(cursor + text.chars().count());
     }
 
     pub(super) fn decline_paste(&mut self) {
@@ -71,12 +57,12 @@ impl App {
     }
 
     pub(super) fn submit(&mut self) -> Option<Effect> {
-        let Some(Overlay::Prompt(prompt)) = self.overlay.clone() else { return None };
-        let (text, jungle) = (prompt.input.value(), self.walk().jungle());
-        if prompt.wanted != Wanted::FileName {
+        let Some(Overlay::Prompt(wanted)) = self.overlay else { return None };
+        let (text, jungle) = (&self.field.value().to_owned(), self.walk().jungle());
+        if wanted != Wanted::FileName {
             self.overlay = None;
         }
-        let answered = match prompt.wanted {
+        let answered = match wanted {
             Wanted::FileName => return self.save(),
             _ if text.trim().is_empty() => Ok(()),
             Wanted::Room => self.room_named(text).map(|room| self.go_to(room)),
@@ -92,7 +78,7 @@ impl App {
         };
         if let Err(error) = answered {
             self.refuse(error.to_string());
-            self.overlay = Some(Overlay::Prompt(prompt));
+            self.overlay = Some(Overlay::Prompt(wanted));
         }
         None
     }
@@ -131,13 +117,5 @@ impl App {
         self.warn(text.warning());
         self.refresh();
         Ok(())
-    }
-
-    pub(super) fn change_input(&mut self, change: impl FnOnce(&mut Input)) {
-        match &mut self.overlay {
-            Some(Overlay::Prompt(prompt)) => change(&mut prompt.input),
-            Some(Overlay::Question(question)) => change(&mut question.input),
-            _ => {}
-        }
     }
 }

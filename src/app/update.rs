@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Action, App, Asker, Effect, Key, Notice, Overlay, View};
+use super::{Action, App, Effect, Key, Notice, Overlay, Scope, View};
 use crate::{
     art::{Charset, Depth},
     jungle::{Direction, Room},
@@ -22,7 +22,7 @@ impl App {
     /// What a click does. In the help, it does what the line says.
     pub fn click(&mut self, action: Action) -> Option<Effect> {
         let is_for_the_view = !matches!(action, Action::Close | Action::TurnPage(_));
-        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Help { .. }) && is_for_the_view);
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Help) && is_for_the_view);
         self.perform(action)
     }
 
@@ -96,15 +96,8 @@ impl App {
             Action::NextView(direction) => self.next_view(direction),
             Action::NextTheme => self.next_theme(),
             Action::ToggleAscii => self.toggle_ascii(),
-            Action::Help => self.overlay = Some(Overlay::Help { pages_turned: 0 }),
-            Action::TurnPage(by) => {
-                if let Some(
-                    Overlay::Help { pages_turned } | Overlay::Warnings { pages_turned, .. },
-                ) = &mut self.overlay
-                {
-                    *pages_turned += i32::from(by);
-                }
-            }
+            Action::Help => (self.overlay, self.pages_turned) = (Some(Overlay::Help), 0),
+            Action::TurnPage(by) => self.pages_turned += i32::from(by),
             Action::Close => self.close(),
             Action::CopyLink => return Some(Effect::CopyLink),
             Action::Redraw => return Some(Effect::Redraw),
@@ -145,12 +138,12 @@ impl App {
 
     /// Whether the help, a prompt or the like is open. A step's question is part of the step.
     pub fn has_popup(&self) -> bool {
-        self.overlay.is_some() && self.question().is_none_or(|open| open.asker != Asker::Lesson)
+        self.overlay.is_some() && !matches!(self.scope(), Scope::Asked | Scope::Answered)
     }
 
     /// Closes the topmost thing that is open.
     fn close(&mut self) {
-        if let Some(Overlay::Warnings { under, .. }) = &mut self.overlay {
+        if let Some(Overlay::Warnings(under)) = &mut self.overlay {
             self.overlay = under.take().map(|under| *under);
         } else if self.is_in_lesson() && !self.has_popup() {
             self.leave_lesson();

@@ -61,7 +61,7 @@ struct Row {
 
 const STEPS: [Column<Row>; 7] = [
     Column("step", 7, |row| row.number.into()),
-    Column("move", 1, |row| text(spell_steps([row.step].into_iter()))),
+    Column("move", 1, |row| text(spell_steps([row.step]))),
     Column("outcome", 6, |row| text(row.outcome)),
     Column("room", 3, |row| row.after.room().number().into()),
     Column("byte", 4, |row| text(row.after.room().byte())),

@@ -38,8 +38,8 @@ impl fmt::Display for Route {
     }
 }
 
-pub fn spell_steps(steps: impl Iterator<Item = Step>) -> String {
-    let mut words = steps.dedup_with_count().map(|(count, step)| match (count, step) {
+pub fn spell_steps(steps: impl IntoIterator<Item = Step>) -> String {
+    let mut words = steps.into_iter().dedup_with_count().map(|(count, step)| match (count, step) {
         (1, Step::Move(step)) => step.to_string(),
         (_, Step::Move(step)) => format!("{count}{step}"),
         (_, Step::GoTo(room)) => {

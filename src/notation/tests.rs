@@ -9,7 +9,7 @@ use crate::{
 };
 
 fn moves(text: &str) -> Result<String, ParseError> {
-    Moves::from_str(text).map(|moves| spell_steps(moves.steps.into_iter()))
+    Moves::from_str(text).map(|moves| spell_steps(moves.steps))
 }
 
 fn parse_seed(typed: &str, width: WordWidth) -> Result<Word, ParseError> {

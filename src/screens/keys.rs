@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::{Browser, Effect, Event, Key};
 use crate::{
-    app::{Asker, Scope},
+    app::Scope,
     jungle::{Direction, Move},
     notation::{ParseError, quoted},
 };
@@ -42,8 +42,8 @@ impl Browser {
             let fault = format!("{} holds a control character; name the key", quoted(word));
             return Err(ParseError::unrecognised(fault));
         }
-        let is_text = matches!(self.app.scope(), Scope::Prompt | Scope::Question(Asker::Lesson))
-            && ALSO_WORDS.contains(&word);
+        let is_text =
+            matches!(self.app.scope(), Scope::Prompt | Scope::Asked) && ALSO_WORDS.contains(&word);
         let events = match named(word) {
             Some(event) if !is_text => vec![event?],
             _ => {

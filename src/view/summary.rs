@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{frame::Title, jungle, lesson, lfsr::Transition, map, overlay, reply, words};
 use crate::{
-    app::{App, Asker, Notice, Overlay, View},
+    app::{App, Notice, Overlay, Scope, View},
     art::Charset,
     jungle::{Direction, Level, Room},
 };
@@ -36,37 +36,35 @@ pub fn summary(app: &App) -> String {
 
 pub fn question(app: &App) -> Option<String> {
     match app.overlay.as_ref()? {
-        Overlay::Prompt(prompt) => {
-            let (title, advice) = overlay::wording(app, prompt, 80);
+        Overlay::Prompt(wanted) => {
+            let (title, advice) = overlay::wording(app, *wanted, 80);
             Some(format!("{title}. {}", advice.split_whitespace().join(" ")))
         }
-        Overlay::Question(question) if !question.is_answered() => Some(match question.asker {
-            Asker::Lesson => format!(
-                "Your answer: {}. {}",
-                question.scheme.expected.name(),
-                app.lesson_step()?.words
-            ),
-            Asker::Prediction => Transition::of(app).question(),
-        }),
+        Overlay::Question(open) if app.scope() == Scope::Asked => Some(format!(
+            "Your answer: {}. {}",
+            open.scheme.expected.name(),
+            app.lesson_step()?.words
+        )),
+        _ if app.scope() == Scope::Predicting => Some(Transition::of(app).question()),
         _ => None,
     }
 }
 
 fn overlay(app: &App) -> Option<String> {
     match app.overlay.as_ref()? {
-        Overlay::Help { .. } => {
+        Overlay::Help => {
             let keys = app.platform.bindings(app.screen());
             let keys = keys.map(|binding| format!("{}: {}", binding.label(), binding.help));
             Some(format!("Help. {}", keys.format(". ")))
         }
-        Overlay::Warnings { .. } => Some(overlay::warnings::describe(app).join(" ")),
+        Overlay::Warnings(_) => Some(overlay::warnings::describe(app).join(" ")),
         Overlay::Ending => Some(format!("Every treasure is found, in {}", app.world().run.finish?)),
         Overlay::Question(open) => match reply::praise(app).or(reply::complaint(app)) {
             // The count makes a second try news, even if it gets the same reason.
             Some(mark) if app.notice.is_none() => {
                 Some(format!("Try {}. {}", open.tries, spoken(&mark, app)))
             }
-            _ if open.asker == Asker::Prediction => question(app),
+            _ if !app.is_in_lesson() => question(app),
             _ => None,
         },
         Overlay::Prompt(_) => question(app),

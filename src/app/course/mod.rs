@@ -12,7 +12,7 @@ use tui_input::Input;
 
 pub use staging::{BUILT_IN, read_lesson, state_of_page};
 
-use super::{Action, App, Asker, Overlay, State, lfsr::Answers};
+use super::{Action, App, Overlay, State, lfsr::Answers};
 use crate::{
     jungle::Direction,
     lesson::{Expected, Figure, Lesson, LessonStep, Mark, Marking, Marks, Scheme},
@@ -31,14 +31,7 @@ pub struct Course {
     /// What was typed at a question when it was left. A presenter's clicker can send Esc.
     half_typed: Option<(usize, Input)>,
     /// The other lessons that were begun, with the latest last.
-    shelf: Vec<Shelved>,
-}
-
-#[derive(Clone, Debug)]
-struct Shelved {
-    lesson: Option<Arc<Lesson>>,
-    page: usize,
-    marks: Marks,
+    shelf: Vec<Self>,
 }
 
 #[derive(Clone, Debug)]
@@ -55,9 +48,9 @@ pub(super) struct Showing {
 
 impl Course {
     /// Shelves the lesson of `last`, and takes back any marks that this one has had before.
-    pub(super) fn take_over(&mut self, last: Self) {
-        let Self { lesson, page, marks, mut shelf, .. } = last;
-        shelf.extend(page.map(|page| Shelved { lesson, page, marks }));
+    pub(super) fn take_over(&mut self, mut last: Self) {
+        let mut shelf = mem::take(&mut last.shelf);
+        shelf.extend(last.page.is_some().then_some(last));
         let text = |lesson: &Option<Arc<Lesson>>| Some(lesson.as_ref()?.for_link());
         for same in shelf.extract_if(.., |other| text(&other.lesson) == text(&self.lesson)) {
             self.marks = same.marks;
@@ -90,11 +83,7 @@ impl App {
 
     /// Gives a teacher's lesson, or else the one that is built in. An error changes nothing.
     pub fn open_lesson(&mut self, text: Option<&str>) -> Result<(), ParseError> {
-        let lesson = text.map(read_lesson).transpose()?;
-        self.leave_lesson();
-        let last = mem::replace(&mut self.course, Course { lesson, ..Course::default() });
-        self.course.take_over(last);
-        self.open_page(1);
+        self.change_lesson(text.map(read_lesson).transpose()?, 1);
         self.say(format!("The lesson has {}.", self.lesson()));
         self.show_warnings();
         Ok(())
@@ -104,13 +93,18 @@ impl App {
     pub fn show_warnings(&mut self) {
         if self.course.lesson.as_ref().is_some_and(|lesson| !lesson.warnings.is_empty()) {
             let under = self.overlay.take().map(Box::new);
-            self.overlay = Some(Overlay::Warnings { pages_turned: 0, under });
+            (self.overlay, self.pages_turned) = (Some(Overlay::Warnings(under)), 0);
         }
     }
 
     /// Goes back to the lesson that another took the place of, at the page where it was left.
     pub fn open_last_lesson(&mut self) {
-        let Some(Shelved { lesson, page, .. }) = self.course.shelf.last().cloned() else { return };
+        if let Some(Course { lesson, page: Some(page), .. }) = self.course.shelf.last() {
+            self.change_lesson(lesson.clone(), *page);
+        }
+    }
+
+    fn change_lesson(&mut self, lesson: Option<Arc<Lesson>>, page: usize) {
         self.leave_lesson();
         let last = mem::replace(&mut self.course, Course { lesson, ..Course::default() });
         self.course.take_over(last);
@@ -220,7 +214,7 @@ impl App {
         self.note_answer_seen();
         self.ask_steps_question(is_moved);
         if let Some((_, typed)) = self.course.half_typed.take_if(|(left, _)| *left == page) {
-            self.change_input(|input| *input = typed);
+            self.field = typed;
         }
         self.refresh();
     }
@@ -243,7 +237,7 @@ impl App {
             }
             _ => None,
         };
-        scheme.into_iter().for_each(|scheme| self.ask_question(Asker::Lesson, scheme));
+        scheme.into_iter().for_each(|scheme| self.ask_question(scheme));
     }
 
     fn put_question_aside(&mut self) {

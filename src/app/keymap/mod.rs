@@ -6,7 +6,7 @@ mod table;
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use super::{Action, App, Asker, Key, Overlay, Platform, State, View, Wanted};
+use super::{Action, App, Key, Overlay, Platform, State, View, Wanted};
 use crate::{
     jungle::{Direction, Move},
     lesson::Mark,
@@ -19,8 +19,12 @@ pub enum Scope {
     View(View),
     AnyView,
     Prompt,
-    Question(Asker),
-    Answered(Asker),
+    /// A step's question, before and after the right answer.
+    Asked,
+    Answered,
+    /// The same for a guess at the next state.
+    Predicting,
+    Predicted,
     Help,
     Warnings,
     Ending,
@@ -115,14 +119,16 @@ impl App {
     pub fn scope(&self) -> Scope {
         match &self.overlay {
             None => self.screen(),
-            Some(Overlay::Help { .. }) => Scope::Help,
-            Some(Overlay::Warnings { .. }) => Scope::Warnings,
+            Some(Overlay::Help) => Scope::Help,
+            Some(Overlay::Warnings(_)) => Scope::Warnings,
             Some(Overlay::Ending) => Scope::Ending,
             Some(Overlay::Prompt(_)) => Scope::Prompt,
-            Some(Overlay::Question(question)) if question.is_answered() => {
-                Scope::Answered(question.asker)
-            }
-            Some(Overlay::Question(question)) => Scope::Question(question.asker),
+            Some(Overlay::Question(open)) => match (self.is_in_lesson(), open.is_answered()) {
+                (true, false) => Scope::Asked,
+                (true, true) => Scope::Answered,
+                (false, false) => Scope::Predicting,
+                (false, true) => Scope::Predicted,
+            },
         }
     }
 
@@ -150,9 +156,7 @@ impl App {
                     && (self.course.page.is_some() || (*view == View::Jungle && goal.is_none()))
             }
             // A reply that cannot be marked stays in the field.
-            (Action::Edit(_), Scope::Question(Asker::Lesson)) => {
-                self.reply().is_some() && self.notice.is_some()
-            }
+            (Action::Edit(_), Scope::Asked) => self.reply().is_some() && self.notice.is_some(),
             (Action::Review(_), _) => {
                 self.lesson().questions().any(|step| self.mark_at(step) == Mark::NotYet)
             }
@@ -221,10 +225,8 @@ mod tests {
             Scope::Warnings,
             Scope::Ending,
         ];
-        let questions = [Asker::Lesson, Asker::Prediction]
-            .map(|asker| [Scope::Question(asker), Scope::Answered(asker)]);
-        let scopes =
-            View::ALL.map(Scope::View).into_iter().chain(overlays).chain(questions.concat());
+        let questions = [Scope::Asked, Scope::Answered, Scope::Predicting, Scope::Predicted];
+        let scopes = View::ALL.map(Scope::View).into_iter().chain(overlays).chain(questions);
         for (scope, platform) in scopes.cartesian_product([Platform::Terminal, Platform::Page]) {
             let keys = platform
                 .bindings(scope)

@@ -6,7 +6,6 @@ use super::{Binding, Scope, bind};
 use crate::{
     app::{
         Action::{self, *},
-        Asker,
         Key::{self, *},
         View, Wanted,
     },
@@ -19,10 +18,6 @@ use crate::{
 const JUNGLE: Scope = Scope::View(View::Jungle);
 const LFSR: Scope = Scope::View(View::Lfsr);
 const MAP: Scope = Scope::View(View::Map);
-const ASKED: Scope = Scope::Question(Asker::Lesson);
-const ANSWERED: Scope = Scope::Answered(Asker::Lesson);
-const PREDICTING: Scope = Scope::Question(Asker::Prediction);
-const PREDICTED: Scope = Scope::Answered(Asker::Prediction);
 
 const DIGITS: [(Key, Action); 10] = {
     let mut keys = [(Char('0'), ToggleNumberedTap(0)); 10];
@@ -95,28 +90,28 @@ pub static TABLE: &[Binding] = &[
     bind(Scope::AnyScreen, &[(Char('y'), CopyLink)], "copy a link to here"),
     bind(Scope::AnyScreen, QUIT, "quit").in_footer("quit"),
 
-    bind(ASKED, &[(Enter, Check)], "").in_footer("check"),
-    bind(ASKED, &[(PageUp, TurnLessonPage(Back))], "").in_footer("back"),
-    bind(ASKED, &[(PageDown, TurnLessonPage(On))], "").in_footer("skip"),
-    bind(ASKED, EDIT, "").in_footer("clear").naming(1),
-    bind(ASKED, CLOSE, "").in_footer("leave"),
+    bind(Scope::Asked, &[(Enter, Check)], "").in_footer("check"),
+    bind(Scope::Asked, &[(PageUp, TurnLessonPage(Back))], "").in_footer("back"),
+    bind(Scope::Asked, &[(PageDown, TurnLessonPage(On))], "").in_footer("skip"),
+    bind(Scope::Asked, EDIT, "").in_footer("clear").naming(1),
+    bind(Scope::Asked, CLOSE, "").in_footer("leave"),
 
-    bind(ANSWERED, &[(Enter, GoOn)], "").in_footer("go on"),
-    bind(ANSWERED, PAGE_BACK, "").in_footer("back").naming(1),
-    bind(ANSWERED, PAGE_ON, "").in_footer("next").naming(1),
-    bind(ANSWERED, CLOSE, "").in_footer("leave"),
-    bind(ANSWERED, QUIT, ""),
+    bind(Scope::Answered, &[(Enter, GoOn)], "").in_footer("go on"),
+    bind(Scope::Answered, PAGE_BACK, "").in_footer("back").naming(1),
+    bind(Scope::Answered, PAGE_ON, "").in_footer("next").naming(1),
+    bind(Scope::Answered, CLOSE, "").in_footer("leave"),
+    bind(Scope::Answered, QUIT, ""),
 
-    bind(PREDICTING, &[(Enter, Check)], "").in_footer("check"),
-    bind(PREDICTING, &[(PageDown, GoOn)], "").in_footer("skip"),
-    bind(PREDICTING, STOP_PREDICTING, "").in_footer("close").naming(1),
-    bind(PREDICTING, EDIT, ""),
-    bind(PREDICTING, QUIT, "").in_footer("quit"),
+    bind(Scope::Predicting, &[(Enter, Check)], "").in_footer("check"),
+    bind(Scope::Predicting, &[(PageDown, GoOn)], "").in_footer("skip"),
+    bind(Scope::Predicting, STOP_PREDICTING, "").in_footer("close").naming(1),
+    bind(Scope::Predicting, EDIT, ""),
+    bind(Scope::Predicting, QUIT, "").in_footer("quit"),
 
-    bind(PREDICTED, &[(Enter, GoOn), (PageDown, GoOn)], "").in_footer("go on").naming(1),
-    bind(PREDICTED, WALK, "").in_footer("step").naming(2),
-    bind(PREDICTED, STOP_PREDICTING, "").in_footer("close").naming(1),
-    bind(PREDICTED, QUIT, "").in_footer("quit"),
+    bind(Scope::Predicted, &[(Enter, GoOn), (PageDown, GoOn)], "").in_footer("go on").naming(1),
+    bind(Scope::Predicted, WALK, "").in_footer("step").naming(2),
+    bind(Scope::Predicted, STOP_PREDICTING, "").in_footer("close").naming(1),
+    bind(Scope::Predicted, QUIT, "").in_footer("quit"),
 
     bind(Scope::Prompt, &[(Enter, Submit)], "").in_footer("accept"),
     bind(Scope::Prompt, EDIT, "").in_footer("clear").naming(1),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{BETWEEN_RUNS, CourseOption, EVERY_TREASURE, StateOption};
 use crate::{
-    app::{App, Goal, LESSON_TEXT, Overlay, Panel, State, View, lfsr::Answers},
+    app::{App, Goal, LESSON_TEXT, LfsrState, Overlay, State, View, lfsr::Answers},
     art::{Charset, Look, Theme},
     jungle::{Move, Step},
     lesson::RESULT,
@@ -26,38 +26,32 @@ impl State {
             Goal::EveryTreasure => EVERY_TREASURE.to_owned(),
             Goal::Room(room) => room.to_string(),
         };
-        let run = |Moves { start, steps }| {
-            let Start { jungle, room } = start;
-            format!("{} {room} {}", jungle.register().taps(), spell_steps(steps.into_iter()))
+        let run = |Moves { start: Start { jungle, room }, steps }: &Moves| {
+            format!("{} {room} {}", jungle.register().taps(), spell_steps(steps.clone()))
         };
-        given([
-            ("view", (self.view != View::default()).then(|| self.view.to_string())),
-            ("taps", (jungle != usual.jungle).then(|| jungle.register().taps().to_string())),
-            ("room", (room != usual.room).then(|| room.to_string())),
-            ("moves", Some(spell_steps(steps.into_iter()))),
-            (
-                StateOption::Register.name(),
-                trail.map(|trail| Settings::of(setup.at(trail.seed)).to_string()),
-            ),
-            (StateOption::Steps.name(), trail.map(|trail| spell_steps(trail.steps().map(step)))),
-            (
-                StateOption::Direction.name(),
-                (lfsr.heading == Heading::Back).then(|| lfsr.heading.to_string()),
-            ),
-            (
-                StateOption::Cell.name(),
-                self.picked_cell().map(|cell| setup.number(cell).to_string()),
-            ),
-            (
-                StateOption::Panel.name(),
-                (lfsr.panel != Panel::Pictures).then(|| lfsr.panel.to_string()),
-            ),
-            (StateOption::HideAnswers.name(), switch(lfsr.answers == Answers::Hidden)),
-            (StateOption::Hints.name(), self.goal.map(goal)),
-            (StateOption::Cursor.name(), self.map.cursor.map(|room| room.to_string())),
-            (StateOption::Search.name(), self.map.search.as_ref().map(Search::to_string)),
-            (StateOption::Earlier.name(), Some(earlier.into_iter().map(run).join(BETWEEN_RUNS))),
-        ])
+        let value = |option| match option {
+            StateOption::Register => Some(Settings::of(setup.at(trail?.seed)).to_string()),
+            StateOption::Steps => Some(spell_steps(trail?.steps().map(step))),
+            StateOption::Direction => unusual(lfsr.heading, LfsrState::START.heading),
+            StateOption::Cell => Some(setup.number(self.picked_cell()?).to_string()),
+            StateOption::Panel => unusual(lfsr.panel, LfsrState::START.panel),
+            StateOption::HideAnswers => switch(lfsr.answers == Answers::Hidden),
+            StateOption::Hints => self.goal.map(goal),
+            StateOption::Cursor => Some(self.map.cursor?.to_string()),
+            StateOption::Search => self.map.search.as_ref().map(Search::to_string),
+            StateOption::Earlier => Some(earlier.iter().map(run).join(BETWEEN_RUNS)),
+            // These three are overlays, which the app holds.
+            StateOption::Predict | StateOption::Guess | StateOption::NoEnding => None,
+        };
+        let start = [
+            ("view", unusual(self.view, View::default())),
+            ("taps", unusual(jungle.register().taps(), usual.jungle.register().taps())),
+            ("room", unusual(room, usual.room)),
+            ("moves", Some(spell_steps(steps))),
+        ];
+        given(
+            start.into_iter().chain(StateOption::ALL.map(|option| (option.name(), value(option)))),
+        )
     }
 }
 
@@ -91,7 +85,7 @@ impl App {
         };
         let rest = given([
             (CourseOption::Marks.name(), Some(course.marks.to_string())),
-            ("theme", (theme != Theme::default()).then(|| theme.to_string())),
+            ("theme", unusual(theme, Theme::default())),
             ("ascii", switch(charset == Charset::Ascii)),
             (LESSON_TEXT, course.lesson.as_ref().map(|lesson| lesson.text.clone())),
         ]);
@@ -119,6 +113,10 @@ impl App {
         };
         self.options().into_iter().filter_map(public).collect()
     }
+}
+
+fn unusual<T: PartialEq + ToString>(value: T, usual: T) -> Option<String> {
+    (value != usual).then(|| value.to_string())
 }
 
 fn switch(is_on: bool) -> Option<String> {

@@ -18,18 +18,9 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Question {
-    pub asker: Asker,
     pub scheme: Scheme,
-    /// The field is emptied after each try, but keeps a reply that cannot be read.
-    pub(super) input: Input,
     pub last_try: Option<Try>,
     pub tries: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Asker {
-    Lesson,
-    Prediction,
 }
 
 #[derive(Clone, Debug)]
@@ -45,25 +36,6 @@ impl Question {
 
     pub fn choices(&self) -> &[Choice] {
         if let Expected::Choice(choices) = &self.scheme.expected { choices } else { &[] }
-    }
-
-    /// Gives an error if the text is no answer of the right kind, which is not a try.
-    fn mark(&mut self, text: &str) -> Result<(), ParseError> {
-        self.last_try = None;
-        let (typed, mark) = self.scheme.mark(&self.with_base(text))?;
-        (self.last_try, self.input) = (Some(Try { typed, mark }), Input::default());
-        self.tries += 1;
-        Ok(())
-    }
-
-    /// A prediction asks for bits or hex, so there hex needs no `0x`.
-    fn with_base(&self, text: &str) -> String {
-        match (self.asker, &self.scheme.expected) {
-            (Asker::Prediction, Expected::State { going, .. }) => {
-                parse_guess(text, going.width()).map_or(text.to_owned(), Word::binary)
-            }
-            _ => text.to_owned(),
-        }
     }
 }
 
@@ -83,32 +55,42 @@ impl App {
     /// The bits of that state so far, from the left: as typed, or else as last tried.
     pub fn guess(&self) -> Vec<u8> {
         let Some(question) = self.prediction() else { return Vec::new() };
-        let text = match (question.input.value(), &question.last_try) {
+        let text = match (self.field.value(), &question.last_try) {
             ("", Some(last)) => &last.typed,
             (typed, _) => typed,
         };
-        let whole =
-            || parse_state(&question.with_base(text), self.world().setup().lfsr.width())?.ok();
+        let whole = || parse_state(&self.with_base(text), self.world().setup().lfsr.width())?.ok();
         parse_output(text).ok().or_else(|| Some(whole()?.digits().collect())).unwrap_or_default()
     }
 
-    pub(super) fn ask_question(&mut self, asker: Asker, scheme: Scheme) {
-        let question =
-            Question { asker, scheme, input: Input::default(), last_try: None, tries: 0 };
-        self.overlay = Some(Overlay::Question(question.into()));
+    pub(super) fn ask_question(&mut self, scheme: Scheme) {
+        let question = Question { scheme, last_try: None, tries: 0 };
+        (self.overlay, self.field) = (Some(Overlay::Question(question.into())), Input::default());
     }
 
     /// The answers stay hidden afterwards, since the next question may be about them.
     pub(super) fn ask_prediction(&mut self) {
         if let Some(expected) = Expected::state(self.world().setup(), self.next_step().0) {
             self.state.lfsr.answers = Answers::Hidden;
-            self.ask_question(Asker::Prediction, Scheme::new(expected));
+            self.ask_question(Scheme::new(expected));
         }
     }
 
+    /// Text that is no answer of the right kind is an error. It is not a try, and stays in the field.
     pub(super) fn try_answer(&mut self, text: &str) -> Result<(), ParseError> {
+        let text = self.with_base(text);
         let Some(Overlay::Question(question)) = &mut self.overlay else { return Ok(()) };
-        question.mark(text)
+        question.last_try = None;
+        let (typed, mark) = question.scheme.mark(&text)?;
+        (question.last_try, self.field) = (Some(Try { typed, mark }), Input::default());
+        question.tries += 1;
+        Ok(())
+    }
+
+    /// A prediction asks for bits or hex, so there hex needs no `0x`.
+    fn with_base(&self, text: &str) -> String {
+        let guess = parse_guess(text, self.world().setup().lfsr.width()).ok();
+        guess.filter(|_| !self.is_in_lesson()).map_or(text.to_owned(), Word::binary)
     }
 
     /// Whether the answer is a state of the register, and so can be given by touching its cells.
@@ -132,14 +114,13 @@ impl App {
             None => typed.or(Some(shown)),
         };
         if let Some(guess) = guess {
-            self.change_input(|input| *input = guess.flip(cell).binary().into());
+            self.field = guess.flip(cell).binary().into();
         }
     }
 
     pub(super) fn choose(&mut self, index: usize) {
         if let Some(choice) = self.question().and_then(|question| question.choices().get(index)) {
-            let label = choice.label.clone();
-            self.change_input(|input| *input = label.into());
+            self.field = choice.label.clone().into();
             self.check_answer();
         }
     }
@@ -165,7 +146,7 @@ impl App {
 
     /// In an empty field the arrows have no caret to move, so a clicker can turn pages with them.
     pub(super) fn action_at_empty_field(&self, key: Key) -> Option<Action> {
-        let is_empty = self.scope() == Scope::Question(Asker::Lesson) && self.reply().is_none();
+        let is_empty = self.scope() == Scope::Asked && self.reply().is_none();
         match key {
             Key::Arrow(Move::Left) if is_empty => Some(Action::TurnLessonPage(Direction::Left)),
             Key::Arrow(Move::Right) if is_empty && self.notice == Some(self.offer_to_skip()) => {
@@ -177,7 +158,7 @@ impl App {
     }
 
     pub fn reply(&self) -> Option<&str> {
-        Some(self.question()?.input.value()).filter(|reply| !reply.trim().is_empty())
+        self.question().map(|_| self.field.value()).filter(|reply| !reply.trim().is_empty())
     }
 
     fn offer_to_skip(&self) -> Notice {
@@ -197,8 +178,8 @@ impl App {
 
     /// Turns the page: to the lesson's next step, or to the next state to predict.
     pub(super) fn go_on(&mut self) {
-        match (self.question().map(|question| question.asker), self.next_step().0) {
-            (Some(Asker::Lesson), _) => self.turn_lesson_page(Direction::Right),
+        match (self.is_in_lesson(), self.next_step().0) {
+            (true, _) => self.turn_lesson_page(Direction::Right),
             (_, Heading::Forwards) => self.step_prediction(Move::Right),
             (_, Heading::Back) => self.step_prediction(Move::Left),
         }

@@ -192,9 +192,9 @@ fn draw_answer(app: &App, pane: &mut Pane) {
     let middle = pane.height() / 2;
     match (large, app.input()) {
         (Some(large), _) => large.draw(&[], pane),
-        (None, Some(input)) => {
+        (None, Some(_)) => {
             let x = pane.put(0, middle, &format!("{LABEL}({wanted}) "), Tone::Normal);
-            draw_input(input, &mut pane.from(x, middle));
+            draw_input(app, &mut pane.from(x, middle));
         }
         (None, None) => _ = pane.put(0, middle, &format!(" {} ", lines.concat()), Tone::Inverse),
     }

@@ -1,11 +1,10 @@
 //! The words under the diagram: what it shows, the period, and the guessing game.
 
 use itertools::Itertools;
-use tui_input::Input;
 
 use super::{Transition, output, panel};
 use crate::{
-    app::{Action, Analysis, App},
+    app::{Action, Analysis, App, Scope},
     art::Tone,
     lfsr::{Form, Heading, Word},
     view::{
@@ -30,16 +29,14 @@ pub fn rows(app: &App, width: u16) -> u16 {
 }
 
 pub fn draw(step: &Transition, pane: &mut Pane) {
-    let sentences = match (step.app.input(), reply::praise(step.app), step.analysis) {
-        (Some(typed), ..) if step.app.question().is_some() => {
-            return draw_question(step, typed, pane);
-        }
-        (_, Some(praise), _) => {
+    let sentences = match (reply::praise(step.app), step.analysis) {
+        _ if step.app.scope() == Scope::Predicting => return draw_question(step, pane),
+        (Some(praise), _) => {
             pane.put(0, 0, &format!(" {praise} "), Tone::Inverse);
             pane.wrap(0, 1, &new_bit(step), Tone::Normal);
             return;
         }
-        (.., Some(analysis)) => explanation(step, analysis),
+        (_, Some(analysis)) => explanation(step, analysis),
         _ => {
             let key = step.app.name_of(Action::ToggleAnswers);
             vec![format!("The answers are hidden. Press {key} to show them.")]
@@ -58,7 +55,7 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
 }
 
 /// A small pane gives the question's rows to the reason that a try was wrong.
-fn draw_question(step: &Transition, typed: &Input, pane: &mut Pane) {
+fn draw_question(step: &Transition, pane: &mut Pane) {
     let (question, complaint) = (step.question(), reply::complaint(step.app).unwrap_or_default());
     let [question_rows, complaint_rows] = [&question, &complaint]
         .map(|text| if text.is_empty() { 0 } else { lines_in(text, pane.width()) });
@@ -68,7 +65,7 @@ fn draw_question(step: &Transition, typed: &Input, pane: &mut Pane) {
         [exactly(input, 1), (below, 0..=complaint_rows), exactly(above, question_rows)],
     );
     pane.part(above).wrap(0, 0, &question, Tone::Normal);
-    draw_input(typed, &mut pane.part(input));
+    draw_input(step.app, &mut pane.part(input));
     pane.part(below).abridge(&complaint, "...", Tone::Strong);
 }
 

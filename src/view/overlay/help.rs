@@ -47,11 +47,11 @@ enum Entry {
 /// Entries, each with its place in the box.
 type Page = Vec<(Entry, Rect)>;
 
-pub fn draw(app: &App, pages_turned: i32, frame: &mut Pane) {
+pub fn draw(app: &App, frame: &mut Pane) {
     let (sections, room) = (sections(app), room_in(frame));
     let pages = sheet(&sections, room).map_or_else(|| pages(&sections, room), |sheet| vec![sheet]);
     let extent = pages.iter().flatten().fold(Rect::ZERO, |all, (_, place)| all.union(*place));
-    let (index, title) = page_title("Help", pages_turned, pages.len(), extent.height, frame);
+    let (index, title) = page_title("Help", app.pages_turned, pages.len(), extent.height, frame);
     let pane = &mut popup(frame, &title, extent.width, extent.height);
     for (entry, place) in &pages[index] {
         entry.draw(app, &mut pane.part(*place));

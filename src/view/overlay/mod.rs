@@ -22,10 +22,10 @@ pub fn draw(app: &App, frame: &mut Pane) {
         _ => {}
     }
     match &app.overlay {
-        Some(Overlay::Help { pages_turned }) => help::draw(app, *pages_turned, frame),
-        Some(Overlay::Warnings { pages_turned, .. }) => warnings::draw(app, *pages_turned, frame),
+        Some(Overlay::Help) => help::draw(app, frame),
+        Some(Overlay::Warnings(_)) => warnings::draw(app, frame),
         Some(Overlay::Ending) => ending::draw(app, frame),
-        Some(Overlay::Prompt(open)) => prompt::draw(app, open, frame),
+        Some(Overlay::Prompt(wanted)) => prompt::draw(app, *wanted, frame),
         // A question is part of its step, or of the LFSR view.
         Some(Overlay::Question(_)) | None => {}
     }

@@ -1,11 +1,10 @@
 //! A question, the answer so far, and what was wrong with the last try.
 
 use ratatui::layout::{Position, Rect};
-use tui_input::Input;
 
 use super::{popup, room_in};
 use crate::{
-    app::{Action, App, Notice, Prompt, Wanted},
+    app::{Action, App, Notice, Wanted},
     art::Tone,
     lfsr::Convention,
     notation::{Moves, printable, spell_steps},
@@ -19,9 +18,9 @@ const WIDTH: u16 = 60;
 /// The most columns that are kept for the text after the cursor.
 const AHEAD: u16 = 12;
 
-pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
+pub fn draw(app: &App, wanted: Wanted, frame: &mut Pane) {
     let width = WIDTH.min(room_in(frame).width);
-    let (title, advice) = wording(app, prompt, width * (room_in(frame).height / 3).min(7));
+    let (title, advice) = wording(app, wanted, width * (room_in(frame).height / 3).min(7));
     let complaint = match &app.notice {
         Some(Notice::Refusal(text)) => text.as_str(),
         _ => "",
@@ -43,16 +42,16 @@ pub fn draw(app: &App, prompt: &Prompt, frame: &mut Pane) {
     let pane = &mut popup(frame, title, width, below.bottom());
     let advice = if above.height < rows(&advice) { first } else { &advice };
     pane.part(above).wrap(0, 0, advice, Tone::Normal);
-    draw_input(&prompt.input, &mut pane.from(0, input.y + input.height / 2));
+    draw_input(app, &mut pane.from(0, input.y + input.height / 2));
     pane.part(below).abridge(complaint, "...", Tone::Alert);
 }
 
 /// The title and the advice. That shows at most `most` columns of a run's moves.
-pub fn wording(app: &App, prompt: &Prompt, most: u16) -> (&'static str, String) {
+pub fn wording(app: &App, wanted: Wanted, most: u16) -> (&'static str, String) {
     let last = app.walk().jungle().room_count();
     let range = if app.hides_answers() { String::new() } else { format!(" from 1 to {last}") };
     let a_room = format!("A room number{range}, or a byte such as 0xC4.");
-    match prompt.wanted {
+    match wanted {
         Wanted::Room => ("Go to", a_room),
         Wanted::Route => ("Shortest route to", a_room),
         Wanted::Moves => ("Walk", "Moves such as 6R 6L D 2L U, or 3 left.".to_owned()),
@@ -75,7 +74,8 @@ pub fn wording(app: &App, prompt: &Prompt, most: u16) -> (&'static str, String) 
 }
 
 /// The text around the cursor.
-pub fn draw_input(input: &Input, pane: &mut Pane) {
+pub fn draw_input(app: &App, pane: &mut Pane) {
+    let Some(input) = app.input() else { return };
     let mut typed = input.value().chars();
     let before: String = typed.by_ref().take(input.cursor()).collect();
     let x = pane.put(0, 0, "> ", Tone::Faint);

@@ -8,12 +8,13 @@ use crate::{app::App, art::Tone, view::pane::Pane};
 const TITLE: &str = "Check the file";
 const WIDTH: u16 = 72;
 
-pub fn draw(app: &App, pages_turned: i32, frame: &mut Pane) {
+pub fn draw(app: &App, frame: &mut Pane) {
     let (text, room) = (describe(app).join("\n\n"), room_in(frame));
     let lines = textwrap::wrap(&text, usize::from(room.width.min(WIDTH)));
     let pages = lines.chunks(room.height.into()).collect_vec();
     frame.clear();
-    let (index, title) = page_title(TITLE, pages_turned, pages.len(), pages[0].len() as u16, frame);
+    let (index, title) =
+        page_title(TITLE, app.pages_turned, pages.len(), pages[0].len() as u16, frame);
     let pane = &mut popup(frame, &title, room.width.min(WIDTH), pages[0].len() as u16);
     (0..).zip(pages[index]).for_each(|(y, line)| _ = pane.put(0, y, line, Tone::Normal));
 }

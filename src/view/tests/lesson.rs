@@ -191,7 +191,7 @@ proptest! {
             if has(&proof::words(&typed), answer) || answer.contains(&app.guess().iter().join("")) && app.guess().len() == 8 {
                 break;
             }
-            prop_assert_eq!(app.scope(), Scope::Question(crate::app::Asker::Lesson));
+            prop_assert_eq!(app.scope(), Scope::Asked);
             prop_assert!(!has(&seen(&app, USUAL), answer) && !is_heard(&app, answer), "{key}");
             // An empty try and a redraw take away all that was typed and said.
             let mut wiped = app.clone();

@@ -549,7 +549,7 @@ fn assert_lawful(app: &App, size: Size) {
     assert_eq!(again.options(), options);
     // What is passing is not kept: a notice, the help, what is half typed, and a try in words.
     let passing = match app.overlay {
-        Some(Overlay::Help { .. } | Overlay::Prompt(_)) => "Esc",
+        Some(Overlay::Help | Overlay::Prompt(_)) => "Esc",
         Some(Overlay::Question(_)) if app.prediction().is_none() => "Ctrl-E Ctrl-U Esc PageDown",
         Some(Overlay::Question(_)) => "Ctrl-E Ctrl-U",
         _ => "",
