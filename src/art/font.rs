@@ -54,9 +54,10 @@ impl Bitmap {
     }
 }
 
-/// How many columns a large letter takes. Each is four rows tall.
+/// How many columns a letter takes. A large one is four rows tall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lettering {
+    Plain = 1,
     Narrow = 4,
     Wide = 8,
 }
@@ -64,8 +65,13 @@ pub enum Lettering {
 impl Lettering {
     pub const ROWS: u16 = SIZE / 2;
 
+    pub fn rows(self) -> u16 {
+        if self == Self::Plain { 1 } else { Self::ROWS }
+    }
+
     pub fn width(self, text: &str) -> u16 {
-        (text.chars().count() + text.matches('⊕').count()) as u16 * self as u16
+        let doubled = if self == Self::Plain { 0 } else { text.matches('⊕').count() };
+        (text.chars().count() + doubled) as u16 * self as u16
     }
 
     pub fn line(self, text: &str) -> LargeLine {

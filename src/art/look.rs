@@ -21,7 +21,7 @@ use crate::{
 
 named! {
     /// The colours to draw in.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Default)]
     #[non_exhaustive]
     pub enum Theme {
         /// Black on white.

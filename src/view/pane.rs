@@ -197,14 +197,17 @@ impl<'a> Pane<'a> {
         self.look.charset == Charset::Unicode
     }
 
-    /// Writes large letters, or plain ones in their place, and gives the column after them.
-    pub fn large(&mut self, x: u16, y: u16, text: &str, lettering: Lettering, tone: Tone) -> u16 {
-        if !self.has_large_print() {
+    /// Writes in any lettering, and gives the column after it. In ASCII, plain letters stand in for large.
+    pub fn letter(&mut self, x: u16, y: u16, text: &str, lettering: Lettering, tone: Tone) -> u16 {
+        if lettering == Lettering::Plain {
+            self.put(x, y, text, tone)
+        } else if self.has_large_print() {
+            self.blocks(x, y, text, &lettering.line(text), tone)
+        } else {
             let width = lettering.width(text);
             self.part(Rect::new(x, y, width, Lettering::ROWS)).centre(1, text, tone);
-            return x + width;
+            x + width
         }
-        self.blocks(x, y, text, &lettering.line(text), tone)
     }
 
     /// Writes a line of large print, which says `text`, and gives the column after it.
@@ -219,29 +222,9 @@ impl<'a> Pane<'a> {
         })
     }
 
-    /// Writes large letters or, with no lettering, plain ones.
-    pub fn letter(
-        &mut self,
-        x: u16,
-        y: u16,
-        text: &str,
-        lettering: Option<Lettering>,
-        tone: Tone,
-    ) -> u16 {
-        match lettering {
-            Some(lettering) => self.large(x, y, text, lettering, tone),
-            None => self.put(x, y, text, tone),
-        }
-    }
-
     pub fn centre_large(&mut self, y: u16, text: &str, lettering: Lettering, tone: Tone) {
-        self.large(
-            self.width().saturating_sub(lettering.width(text)) / 2,
-            y,
-            text,
-            lettering,
-            tone,
-        );
+        let x = self.width().saturating_sub(lettering.width(text)) / 2;
+        self.letter(x, y, text, lettering, tone);
     }
 
     /// Where a scene's parts lie if it fills this pane.

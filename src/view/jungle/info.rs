@@ -70,7 +70,8 @@ pub fn draw(app: &App, minimap: Rect, pane: &mut Pane) {
     pane.put(0, heading.y + 1, &format!("made from byte {}", room.byte()), Tone::Normal);
 
     let fields = fields(walk);
-    let lettering = (bits.height > Lettering::ROWS + NAMES).then_some(Lettering::Narrow);
+    let lettering =
+        if bits.height > Lettering::ROWS + NAMES { Lettering::Narrow } else { Lettering::Plain };
     draw_bits(room, &fields, lettering, &mut pane.part(bits));
     let corner = if is_wide { Rect { x: BITS + GAP, ..bits } } else { list };
     let end = fields.iter().fold(corner.y, |y, field| {
@@ -103,8 +104,8 @@ fn draw_brief(app: &App, pane: &mut Pane) {
 }
 
 /// The byte in binary, each field over its name. A bracket gathers the bits that count.
-fn draw_bits(room: Room, fields: &[Field], lettering: Option<Lettering>, pane: &mut Pane) {
-    let (pitch, rows) = lettering.map_or((2, 1), |lettering| (lettering as u16, Lettering::ROWS));
+fn draw_bits(room: Room, fields: &[Field], lettering: Lettering, pane: &mut Pane) {
+    let (pitch, rows) = ((lettering as u16).max(2), lettering.rows());
     let mut x = 0;
     for field in fields {
         let span = field.bits.len() as u16 * pitch;

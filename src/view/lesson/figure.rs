@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use super::print::{Print, Table};
 use crate::{
     app::{App, Visit},
-    art::{Tone, plan},
+    art::{Tone, font::Lettering, plan},
     jungle::Hazard,
     lesson::Figure,
     lfsr::Word,
@@ -60,7 +60,10 @@ pub fn fullest(app: &App, figure: Figure, room: Size) -> Option<(u16, Print)> {
     } else if is_diagram(figure) {
         let room = Size { height: room.height.min(LARGE_DIAGRAM), ..room };
         let cells = Cells::fitting(&Transition::of(app), room, app.look.charset)?;
-        Some((cells.rows(), cells.lettering.map_or(Print::Plain, |_| Print::Large)))
+        Some((
+            cells.rows(),
+            if cells.lettering == Lettering::Plain { Print::Plain } else { Print::Large },
+        ))
     } else {
         Table::measure_all(&tables(app, figure), room, app.look.charset)
     }

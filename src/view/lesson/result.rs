@@ -39,7 +39,7 @@ pub fn draw(app: &App, pane: &mut Pane) {
             (tiles, 0..=rows * TALLEST_TILE),
         ],
     );
-    let lettering = (headline.height > 1).then_some(Lettering::Narrow);
+    let lettering = if headline.height > 1 { Lettering::Narrow } else { Lettering::Plain };
     pane.letter(1, 0, &score, lettering, Tone::Strong);
     pane.put(1, summary.y, &detail, Tone::Normal);
     let (width, height) = (tiles.width / columns, tiles.height / rows);

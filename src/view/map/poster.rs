@@ -38,7 +38,7 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
 
     let name = words::title("The jungle", jungle);
     let title = format!("Pitfall! {name}, {} rooms from one byte", jungle.room_count());
-    page.large(0, LINE, &title.to_uppercase(), Lettering::Wide, Tone::Strong);
+    page.letter(0, LINE, &title.to_uppercase(), Lettering::Wide, Tone::Strong);
     let subtitle = match route {
         Some(route) => format!("A shortest tour, {}: {route}", route.cost()),
         None => format!(
@@ -46,7 +46,7 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
             Lfsr::from(jungle.register()).tap_list(0)
         ),
     };
-    page.large(0, 2 * LINE + 1, &subtitle, Lettering::Narrow, Tone::Normal);
+    page.letter(0, 2 * LINE + 1, &subtitle, Lettering::Narrow, Tone::Normal);
 
     let visits = route.map(visits).unwrap_or_default();
     let climbs = route.map(Route::ladders).unwrap_or_default();
@@ -71,8 +71,8 @@ pub fn poster(jungle: Jungle, route: Option<&Route>, look: Look) -> Buffer {
 
 fn draw_room(scene: Scene, jungle: Jungle, tile: &mut Pane) {
     let room = scene.room;
-    tile.large(0, 0, &room.number().to_string(), Lettering::Wide, Tone::Strong);
-    tile.large(SCENE.width - 16, 0, &room.byte().to_string(), Lettering::Narrow, Tone::Normal);
+    tile.letter(0, 0, &room.number().to_string(), Lettering::Wide, Tone::Strong);
+    tile.letter(SCENE.width - 16, 0, &room.byte().to_string(), Lettering::Narrow, Tone::Normal);
     tile.part(Rect::new(0, LINE, SCENE.width, SCENE.height)).scene(&scene);
 
     let (caption, tone) = match (room.treasure(), Tunnel::below(room, jungle)) {
@@ -116,7 +116,7 @@ fn draw_legend(has_route: bool, pane: &mut Pane) {
         Some((room, objects.or(room.treasure().map(|treasure| treasure.to_string()))?))
     });
     let samples = hazards.chain(things.unique_by(|(_, name)| name.clone()));
-    pane.large(0, 0, "LEGEND", Lettering::Wide, Tone::Strong);
+    pane.letter(0, 0, "LEGEND", Lettering::Wide, Tone::Strong);
     for (x, (room, name)) in (0..).step_by(TILE.width.into()).zip(samples) {
         let tile = &mut pane.part(Rect { x, y: LINE, width: SCENE.width, ..TILE });
         tile.part(Rect::new(0, 0, SCENE.width, SCENE.height)).scene(&Scene::empty(room));
@@ -138,7 +138,7 @@ fn draw_legend(has_route: bool, pane: &mut Pane) {
         .step_by(usize::from(LINE) + 1)
         .zip(notes.into_iter().filter(|note| !note.is_empty()))
     {
-        pane.large(0, y, note, Lettering::Narrow, Tone::Normal);
+        pane.letter(0, y, note, Lettering::Narrow, Tone::Normal);
     }
 }
 

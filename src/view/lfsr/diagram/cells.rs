@@ -24,7 +24,7 @@ use ratatui::{
 use crate::{
     art::{
         Charset, Tone,
-        font::Lettering::{self, Narrow, Wide},
+        font::Lettering::{self, Narrow, Plain, Wide},
     },
     lesson::Figure,
     lfsr::{Form, Shift, WordWidth},
@@ -40,8 +40,7 @@ const WIDEST: u16 = 10;
 /// At this one, a cell has room for its bit and no more.
 pub const NARROWEST: u16 = 3;
 /// The columns from one cell to the next, and their lettering, largest first.
-const SCALES: [(u16, Option<Lettering>); 4] =
-    [(WIDEST, Some(Wide)), (6, Some(Narrow)), (4, None), (NARROWEST, None)];
+const SCALES: [(u16, Lettering); 4] = [(WIDEST, Wide), (6, Narrow), (4, Plain), (NARROWEST, Plain)];
 /// The columns beyond an end of the cells: for the wire at one, and for words at the other.
 const WIRE: u16 = 2;
 const MARGIN: u16 = 12;
@@ -56,7 +55,7 @@ pub struct Cells {
     pub width: WordWidth,
     pub left: u16,
     pub pitch: u16,
-    pub lettering: Option<Lettering>,
+    pub lettering: Lettering,
     // A part for which there is no room is empty.
     pub sum: Rect,
     pub wire: Rect,
@@ -73,7 +72,7 @@ impl Cells {
         SCALES.into_iter().find_map(|(pitch, lettering)| {
             let spare = room.width.checked_sub(u16::from(width.get()) * pitch + 1)?;
             let margins = if pitch > 4 { MARGIN + 2 * WIRE } else { WIRE + 1 };
-            if spare < margins || (lettering.is_some() && charset == Charset::Ascii) {
+            if spare < margins || (lettering != Plain && charset == Charset::Ascii) {
                 return None;
             }
             let exit_side = (spare / 2).max((MARGIN + pitch / WIDEST).min(spare - WIRE));
@@ -98,7 +97,7 @@ impl Cells {
 
     /// The first row of the digits in `before` or `after`, and the row through their middle.
     pub fn digit_rows(&self, part: Rect) -> (u16, u16) {
-        let digits = digit_height(self.lettering);
+        let digits = self.lettering.rows();
         let top = part.bottom() - digits - u16::from(part.height > digits);
         (top, top + digits / 2)
     }
@@ -110,7 +109,7 @@ impl Cells {
 
     /// A row of cells, with their upper and lower edges if there is room for those.
     pub fn boxes(&self, part: Rect, pane: &mut Pane) {
-        let has_edges = part.height > digit_height(self.lettering);
+        let has_edges = part.height > self.lettering.rows();
         for (y, x) in iproduct!(part.top()..part.bottom(), self.left..=self.right()) {
             let [left, middle, right, between] = match y {
                 _ if has_edges && y == part.top() => ['┌', '┬', '┐', '─'],
@@ -130,40 +129,28 @@ impl Cells {
     /// A double line round one cell of `after`.
     pub fn ring(&self, cell: u8, pane: &mut Pane) {
         let (x, width) = (self.centre(cell) - self.pitch.div_ceil(2), self.pitch + 1);
-        let has_edges = self.after.height > digit_height(self.lettering);
+        let has_edges = self.after.height > self.lettering.rows();
         let borders = if has_edges { Borders::ALL } else { Borders::LEFT | Borders::RIGHT };
         let ring = Block::new().borders(borders).border_type(BorderType::Double);
         pane.render(ring, Rect { x, width, ..self.after });
     }
 
-    /// Writes something in the middle of a cell.
-    pub fn write(
-        &self,
-        cell: u8,
-        y: u16,
-        text: &str,
-        lettering: Option<Lettering>,
-        tone: Tone,
-        pane: &mut Pane,
-    ) {
-        let width = lettering.map_or(width_of(text), |lettering| lettering.width(text));
-        pane.letter(self.centre(cell) - width / 2, y, text, lettering, tone);
+    /// Writes a word in plain letters, in the middle of a cell.
+    pub fn label(&self, cell: u8, y: u16, text: &str, tone: Tone, pane: &mut Pane) {
+        pane.put(self.centre(cell) - width_of(text) / 2, y, text, tone);
+    }
+
+    /// Writes a cell's bit in `before` or `after`.
+    pub fn write(&self, cell: u8, part: Rect, text: &str, tone: Tone, pane: &mut Pane) {
+        let x = self.centre(cell) - self.lettering.width(text) / 2;
+        pane.letter(x, self.digit_rows(part).0, text, self.lettering, tone);
     }
 }
 
-fn digit_height(lettering: Option<Lettering>) -> u16 {
-    lettering.map_or(1, |_| Lettering::ROWS)
-}
-
 /// `None` if the cells and their wires do not fit.
-fn rows(
-    step: &Transition,
-    pitch: u16,
-    lettering: Option<Lettering>,
-    room: Size,
-) -> Option<[Rect; 6]> {
+fn rows(step: &Transition, pitch: u16, lettering: Lettering, room: Size) -> Option<[Rect; 6]> {
     let [sum, wire, before, shift, after, foot] = [0, 1, 2, 3, 4, 5];
-    let digits = digit_height(lettering);
+    let digits = lettering.rows();
     let has_wire = step.figure != Some(Figure::Shift) && step.lfsr.kind.form == Form::Fibonacci;
     let has_after = step.figure != Some(Figure::Taps) || !has_wire;
     let wish = |is_wanted: bool, part, rows| exactly(part, if is_wanted { rows } else { 0 });
@@ -175,13 +162,13 @@ fn rows(
     ];
     // Small digits do without some parts, but no part gives way to large ones. Their cells' names
     // can stand in the lower edge.
-    let names = u16::from(lettering.is_none() || step.figure.is_none());
+    let names = u16::from(lettering == Plain || step.figure.is_none());
     let mut needs = vec![
         exactly(before, EDGES + names + digits),
         exactly(if has_wire { wire } else { shift }, 1),
         wish(has_after, after, digits),
     ];
-    needs.extend(whole.iter().filter(|_| lettering.is_some()).cloned());
+    needs.extend(whole.iter().filter(|_| lettering != Plain).cloned());
     let ample = Rect::new(0, 0, room.width, u16::MAX);
     if stack::<6>(ample, needs.clone())[foot].bottom() > room.height {
         return None;

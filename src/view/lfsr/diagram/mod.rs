@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::{Transition, digit};
 use crate::{
     app::Action,
-    art::Tone,
+    art::{Tone, font::Lettering},
     jungle::Room,
     lesson::Figure,
     lfsr::{Form, Heading, Shift},
@@ -55,11 +55,10 @@ fn draw_before(step: &Transition, cells: &Cells, pane: &mut Pane) {
     for cell in cells.width.cells() {
         let name = if fits { setup.name(cell) } else { setup.number(cell).to_string() };
         let is_picked = step.app.state.picked_cell() == Some(cell) && step.app.question().is_none();
-        cells.write(
+        cells.label(
             cell,
             name_row,
             &name,
-            None,
             if is_picked { Tone::Inverse } else { Tone::Faint },
             pane,
         );
@@ -71,25 +70,18 @@ fn draw_before(step: &Transition, cells: &Cells, pane: &mut Pane) {
             _ => Tone::Normal,
         };
         let bit = digit(step.bit(cell));
-        let is_padded = cells.lettering.is_none() && cells.pitch > NARROWEST;
+        let is_padded = cells.lettering == Lettering::Plain && cells.pitch > NARROWEST;
         let text = if is_padded { format!(" {bit} ") } else { bit.to_string() };
-        cells.write(cell, top, &text, cells.lettering, tone, pane);
+        cells.write(cell, cells.before, &text, tone, pane);
     }
 }
 
 fn draw_after(step: &Transition, cells: &Cells, pane: &mut Pane) {
-    let ((top, _), entry) = (cells.digit_rows(cells.after), step.lfsr.entry());
+    let entry = step.lfsr.entry();
     cells.boxes(cells.after, pane);
     for cell in cells.width.cells() {
         let tone = if cell == entry { Tone::Strong } else { Tone::Normal };
-        cells.write(
-            cell,
-            top,
-            &digit(step.next_bit(cell)).to_string(),
-            cells.lettering,
-            tone,
-            pane,
-        );
+        cells.write(cell, cells.after, &digit(step.next_bit(cell)).to_string(), tone, pane);
     }
     if step.shows_working() && step.figure != Some(Figure::Shift) {
         cells.ring(entry, pane);
@@ -111,7 +103,7 @@ fn name_new_bit(step: &Transition, cells: &Cells, pane: &mut Pane) {
         cells.shift.height.min(lines.len() as u16)
     };
     for (y, line) in (cells.shift.bottom() - rows..cells.shift.bottom()).zip(lines) {
-        cells.write(step.lfsr.entry(), y, &line, None, Tone::Strong, pane);
+        cells.label(step.lfsr.entry(), y, &line, Tone::Strong, pane);
     }
 }
 

@@ -13,17 +13,18 @@ use crate::{
 
 #[derive(Clone, Copy)]
 struct Style {
-    lettering: Option<Lettering>,
+    lettering: Lettering,
     spell: fn(Word) -> String,
     /// A longer side leaves out its lowest states.
     longest_side: usize,
 }
 
-const WHOLE: Style = Style { lettering: None, spell: Word::binary, longest_side: usize::MAX };
+const WHOLE: Style =
+    Style { lettering: Lettering::Plain, spell: Word::binary, longest_side: usize::MAX };
 const HEX: Style = Style { spell: |state| state.to_string(), ..WHOLE };
 /// From the fullest to the briefest.
 const STYLES: [Style; 7] = [
-    Style { lettering: Some(Lettering::Narrow), ..WHOLE },
+    Style { lettering: Lettering::Narrow, ..WHOLE },
     WHOLE,
     HEX,
     Style { longest_side: 32, ..HEX },
@@ -43,7 +44,7 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
     let room = Size::new(pane.width(), pane.height() - 1);
     let mut layouts = STYLES
         .iter()
-        .filter(|style| style.lettering.is_none() || pane.has_large_print())
+        .filter(|style| style.lettering == Lettering::Plain || pane.has_large_print())
         .map(|style| (style, pack(rings.iter().map(|ring| style.size(ring)), room)));
     let whole = layouts.clone().find(|(_, places)| places.len() == rings.len());
     let Some((style, places)) = whole.or_else(|| layouts.next_back()) else { return };
@@ -78,10 +79,7 @@ fn pack(sizes: impl Iterator<Item = Size>, room: Size) -> Vec<Rect> {
 impl Style {
     /// The size of one state.
     fn entry(self, state: Word) -> Size {
-        let text = (self.spell)(state);
-        self.lettering.map_or(Size::new(text.len() as u16, 1), |large| {
-            Size::new(large.width(&text), Lettering::ROWS)
-        })
+        Size::new(self.lettering.width(&(self.spell)(state)), self.lettering.rows())
     }
 
     fn side(self, ring: &[Word]) -> usize {

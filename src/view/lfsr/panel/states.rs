@@ -4,7 +4,10 @@ use itertools::Itertools;
 
 use crate::{
     app::Visit,
-    art::{Tone, font::Lettering},
+    art::{
+        Tone,
+        font::Lettering::{self, Narrow, Plain},
+    },
     lfsr::Word,
     view::{
         lfsr::Transition,
@@ -27,7 +30,7 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
     let visits = step.app.world().trail().visits(step.setup.lfsr);
     let digits = visits.iter().map(|visit| visit.position.to_string().len()).fold(2, usize::max);
     let (lettering, spell) = style(step, digits, pane);
-    let (letter, line) = lettering.map_or((1, 1), |lettering| (lettering as u16, Lettering::ROWS));
+    let (letter, line) = (lettering as u16, lettering.rows());
     let row_width = (digits + 1 + spell(step.setup.state).len()) as u16 * letter;
     let pitch = row_width + width_of(MARK);
     let (columns, rows) = ((pane.width() / pitch).max(1), (pane.height() - FOOTER) / line);
@@ -49,7 +52,7 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
         let x = pane.letter(x, y, &format!("{:digits$}", visit.position), lettering, Tone::Faint);
         // Half a space, so that a number is nearer its own state than the last column's.
         let x = pane.letter(x + letter.div_ceil(2), y, &state, lettering, tone);
-        if lettering.is_some() && !is_secret {
+        if lettering != Plain && !is_secret {
             pane.put(
                 x + 1,
                 y + 1,
@@ -80,22 +83,18 @@ pub fn describe(step: &Transition) -> String {
 }
 
 /// The largest and fullest way of writing a state that fits.
-fn style(step: &Transition, digits: usize, pane: &Pane) -> (Option<Lettering>, Spelling) {
+fn style(step: &Transition, digits: usize, pane: &Pane) -> (Lettering, Spelling) {
     let [binary, hex, both]: [Spelling; 3] =
         [Word::binary, |state| state.to_string(), |state| format!("{} {state}", state.binary())];
-    let large = Some(Lettering::Narrow);
-    let fits = |&(lettering, spell): &(Option<Lettering>, Spelling)| {
+    let has_large = pane.has_large_print() && pane.height() >= TALL;
+    let fits = |&(lettering, spell): &(Lettering, Spelling)| {
         let row = "0".repeat(digits + 1) + &spell(step.setup.state);
-        match lettering {
-            Some(lettering) => {
-                pane.has_large_print()
-                    && pane.height() >= TALL
-                    && lettering.width(&row) + width_of(MARK) <= pane.width()
-            }
-            None => row.len() + MARK.chars().count() <= pane.width().into(),
-        }
+        (lettering == Plain || has_large) && lettering.width(&row) + width_of(MARK) <= pane.width()
     };
-    [(large, binary), (None, both), (None, binary)].into_iter().find(fits).unwrap_or((None, hex))
+    [(Narrow, binary), (Plain, both), (Plain, binary)]
+        .into_iter()
+        .find(fits)
+        .unwrap_or((Plain, hex))
 }
 
 /// The hidden next state, if the table has it beside the present one from an earlier pass.
