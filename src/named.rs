@@ -1,10 +1,11 @@
 //! Enums whose variants have names, for users to type or to read.
 
-/// Declares an enum with `ALL`, `NAMES` and `name`. It prints as its name.
+/// Declares a plain enum with `ALL`, `NAMES` and `name`. It prints as its name.
 macro_rules! named {
     ($($(#[$meta:meta])* $visibility:vis enum $type:ident {
         $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
     })+) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         $(#[$meta])*
         $visibility enum $type {
             $($(#[$variant_meta])* $variant),+

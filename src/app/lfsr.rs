@@ -42,7 +42,6 @@ pub(super) struct Pieces {
 
 named! {
     /// What stands beside the diagram.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Panel {
         /// The two rooms of the step. A register that has no rooms has its states instead.
         Pictures = "pictures",

@@ -51,7 +51,7 @@ use crate::{
 
 named! {
     /// One of the browser's three screens.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Default)]
     #[non_exhaustive]
     pub enum View {
         /// A room's scene and facts, over the minimap.

@@ -136,8 +136,7 @@ pub fn browse(args: &BrowserArgs) -> Result<ExitCode, Failure> {
     if let Some(line) = resume::line(&browser, args.file.as_deref(), args.lesson_file.as_deref()) {
         let _ = writeln!(io::stdout(), "{line}");
     }
-    let exit = exit.map_err(|error| Failure::Work(format!("the terminal failed: {error}")))?;
-    Ok(exit.code().into())
+    exit.map_err(|error| Failure::Work(format!("the terminal failed: {error}")))
 }
 
 pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {

@@ -18,7 +18,6 @@ use crate::{
 const LINE: usize = 78;
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Language {
         Z80 = "z80",
         Mos6502 = "6502",

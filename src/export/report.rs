@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use crate::named::named;
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum ReportFormat {
         Table = "table",
         Json = "json",

@@ -16,7 +16,6 @@ use crate::{
 };
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum RouteFormat {
         Table = "table",
         Json = "json",

@@ -3,13 +3,9 @@
 use std::io::{self, Write};
 
 use super::{png, svg::Svg};
-use crate::{
-    named::named,
-    {art::picture::Picture, screens::Screen},
-};
+use crate::{art::picture::Picture, named::named, screens::Screen};
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum ScreenFormat {
         Text = "text",
         Ansi = "ansi",

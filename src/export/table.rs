@@ -10,7 +10,6 @@ use crate::named::named;
 const GAP: &str = "  ";
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum TableFormat {
         Table = "table",
         Csv = "csv",

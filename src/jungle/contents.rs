@@ -4,7 +4,6 @@ use crate::named::named;
 
 named! {
     /// What lies across the middle of the path. Prints as `tar pit`.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub enum Hazard {
         /// One hole, with a ladder.
         OneHole = "one hole",
@@ -22,8 +21,7 @@ named! {
         ShiftingQuicksand = "shifting quicksand",
     }
 
-    /// What stands or rolls on the path. Prints as `one still log`.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    /// What stands or rolls on the path, in the order of bits 2 to 0. Prints as `one still log`.
     pub enum Objects {
         /// One rolling log.
         OneRollingLog = "one rolling log",
@@ -43,8 +41,7 @@ named! {
         Snake = "snake",
     }
 
-    /// What Harry came for. Prints as `gold bar`.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    /// What Harry came for, in the order of bits 1 and 0. Prints as `gold bar`.
     pub enum Treasure {
         /// 2000 points.
         MoneyBag = "money bag",

@@ -4,7 +4,6 @@ use crate::{lfsr::Heading, named::named};
 
 named! {
     /// A way through the jungle. Going right steps the register forwards. Prints as `left` or `right`.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
     pub enum Direction {
         /// Back to the previous state.
@@ -23,9 +22,6 @@ impl Direction {
     }
 
     pub(crate) const fn opposite(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
+        self.next()
     }
 }

@@ -2,15 +2,14 @@
 
 use std::fmt;
 
-use super::{Jungle, Room, geometry};
-use crate::{jungle::Direction, named::named};
+use super::{Direction, Jungle, Room, geometry};
+use crate::named::named;
 
 /// Register steps in one tunnel move.
 pub(crate) const TUNNEL_STRIDE: usize = 3;
 
 named! {
     /// Above or below ground. Prints as `surface` or `tunnel`.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub enum Level {
         /// On the path, where a move is one register step.
         Surface = "surface",
@@ -64,7 +63,6 @@ pub enum Move {
 
 named! {
     /// What came of a move. Prints as `moved`, `wall` or `no-way`.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub enum Outcome {
         /// Harry changed room or level.
         Moved = "moved",

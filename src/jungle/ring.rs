@@ -5,7 +5,7 @@ use std::iter;
 use super::{Direction, Room, RoomSet};
 use crate::lfsr::{Bits, Lfsr, Register, Setup, Width, Word, WordWidth};
 
-const FIRST_ROOM: Room = Room { number: 1, byte: Bits::byte(0xC4) };
+const FIRST_ROOM: Room = Room { number: 1, byte: 0xC4 };
 
 /// The cycle of a register through `0xC4`, as a ring of rooms. Only the wiring is stored.
 ///
@@ -37,7 +37,7 @@ pub enum JungleError {
     /// The register has no tap 7.
     #[error(
         "without tap 7, 0xC4 and 0x44 both step to {}, so there is no way left",
-        .0.forwards(FIRST_ROOM.byte)
+        .0.forwards(FIRST_ROOM.byte())
     )]
     NoWayLeft(Register),
 }
@@ -54,7 +54,7 @@ impl Jungle {
         if !register.is_reversible() {
             return Err(JungleError::NoWayLeft(register));
         }
-        Ok(Self { register, room_count: register.period(FIRST_ROOM.byte) as u8 })
+        Ok(Self { register, room_count: register.period(FIRST_ROOM.byte()) as u8 })
     }
 
     /// The wiring that makes it.
@@ -84,7 +84,7 @@ impl Jungle {
 
     /// The room made from this byte, if the register ever reaches it.
     pub fn find(self, byte: Bits) -> Option<Room> {
-        self.rooms().find(|room| room.byte == byte)
+        self.rooms().find(|room| room.byte() == byte)
     }
 
     /// The room one register step from `room`, which should be a room of this jungle.
@@ -95,10 +95,10 @@ impl Jungle {
             Direction::Right => room.number % self.room_count + 1,
         };
         let byte = match direction {
-            Direction::Left => self.register.back(room.byte).expect("a jungle is reversible"),
-            Direction::Right => self.register.forwards(room.byte),
+            Direction::Left => self.register.back(room.byte()).expect("a jungle is reversible"),
+            Direction::Right => self.register.forwards(room.byte()),
         };
-        Room { number, byte }
+        Room { number, byte: byte.value() as u8 }
     }
 
     pub(crate) fn has(self, room: Room) -> bool {
@@ -144,7 +144,7 @@ impl Jungle {
 
     /// Its register, holding a room's byte.
     pub(crate) fn setup(self, room: Room) -> Setup {
-        Setup::plain(self.register.into(), room.byte.into())
+        Setup::plain(self.register.into(), room.byte().into())
     }
 
     /// The wiring to start from at any width: Pitfall's for a byte, else the simplest maximal one.
@@ -158,7 +158,7 @@ impl Jungle {
     /// The state to start from at any width: room 1 for a byte, else 1.
     pub(crate) fn default_seed(width: WordWidth) -> Word {
         match width {
-            WordWidth::BYTE => FIRST_ROOM.byte.into(),
+            WordWidth::BYTE => FIRST_ROOM.byte().into(),
             _ => Word::truncate(width, 1),
         }
     }

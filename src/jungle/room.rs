@@ -5,7 +5,7 @@
 //!  trees    hazard    objects, or treasure (1 0), or the crocodiles' vine (1)
 //! ```
 
-use std::{cmp::Ordering, fmt};
+use std::fmt;
 
 use super::{Direction, Hazard, Objects, Treasure};
 use crate::lfsr::Bits;
@@ -21,14 +21,14 @@ use crate::lfsr::Bits;
 /// assert_eq!(room.hazard(), Hazard::ShiftingTarPit);
 /// assert_eq!(room.treasure(), Some(Treasure::GoldBar));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Room {
     pub(super) number: u8,
-    pub(super) byte: Bits,
+    pub(super) byte: u8,
 }
 
-const CROCODILES: u16 = 4;
-const TREASURE: u16 = 5;
+const CROCODILES: u8 = 4;
+const TREASURE: u8 = 5;
 
 impl Room {
     /// Its number, from 1, rising to the right.
@@ -38,12 +38,12 @@ impl Room {
 
     /// The register's state here.
     pub const fn byte(self) -> Bits {
-        self.byte
+        Bits::byte(self.byte)
     }
 
     /// The tree pattern, 0 to 3.
     pub const fn trees(self) -> u8 {
-        (self.byte.value() >> 6) as u8
+        self.byte >> 6
     }
 
     /// What lies across the path.
@@ -63,7 +63,7 @@ impl Room {
     pub const fn has_vine(self) -> bool {
         match self.hazard_field() {
             2 | 3 | 6 => true,
-            CROCODILES => self.byte.has(1),
+            CROCODILES => self.byte().has(1),
             _ => false,
         }
     }
@@ -75,55 +75,29 @@ impl Room {
 
     /// Which side of the ladder the tunnel's wall stands on. No ladder, no wall.
     pub fn wall(self) -> Option<Direction> {
-        let side = if self.byte.has(7) { Direction::Right } else { Direction::Left };
+        let side = if self.byte().has(7) { Direction::Right } else { Direction::Left };
         self.has_ladder().then_some(side)
     }
 
     /// The logs, fire or snake. Rooms with crocodiles or treasure have none.
     pub fn objects(self) -> Option<Objects> {
-        let objects = match self.byte.value() & 0b111 {
-            0 => Objects::OneRollingLog,
-            1 => Objects::TwoCloseRollingLogs,
-            2 => Objects::TwoSpacedRollingLogs,
-            3 => Objects::ThreeRollingLogs,
-            4 => Objects::OneStillLog,
-            5 => Objects::ThreeStillLogs,
-            6 => Objects::Fire,
-            _ => Objects::Snake,
-        };
+        let objects = Objects::ALL[usize::from(self.byte & 0b111)];
         (!matches!(self.hazard_field(), CROCODILES | TREASURE)).then_some(objects)
     }
 
     /// The treasure that the room starts with.
     pub fn treasure(self) -> Option<Treasure> {
-        let treasure = match self.byte.value() & 0b11 {
-            0 => Treasure::MoneyBag,
-            1 => Treasure::SilverBar,
-            2 => Treasure::GoldBar,
-            _ => Treasure::DiamondRing,
-        };
+        let treasure = Treasure::ALL[usize::from(self.byte & 0b11)];
         (self.hazard_field() == TREASURE).then_some(treasure)
     }
 
-    const fn hazard_field(self) -> u16 {
-        self.byte.value() >> 3 & 0b111
+    const fn hazard_field(self) -> u8 {
+        self.byte >> 3 & 0b111
     }
 }
 
 impl fmt::Display for Room {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number.fmt(f)
-    }
-}
-
-impl Ord for Room {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (self.number, self.byte.value()).cmp(&(other.number, other.byte.value()))
-    }
-}
-
-impl PartialOrd for Room {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }

@@ -11,7 +11,6 @@ use crate::{
 };
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Mark {
         First = "first",
         /// After a wrong try, or after skipping to the answer.

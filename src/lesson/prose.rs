@@ -24,7 +24,6 @@ pub struct Span {
 }
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Style {
         Plain = "plain",
         Strong = "strong",

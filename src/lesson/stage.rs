@@ -27,7 +27,6 @@ pub struct Stage {
 
 named! {
     /// What an answer line can name in brackets.
-    #[derive(Clone, Copy)]
     pub enum AnswerKind {
         Words = "words",
         Bits = "bits",

@@ -25,7 +25,6 @@ pub struct LessonStep {
 
 named! {
     /// What a step shows under its words, in place of the whole view.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Figure {
         Scene = "scene",
         /// The bits moving along the cells, with no wires.

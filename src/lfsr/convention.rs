@@ -1,6 +1,7 @@
 //! How books write a register. Each convention is a row of data.
 
 use super::{Form, Gate, Kind, Lfsr, Output, Polynomial, Shift};
+use crate::named::named;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Convention {
@@ -13,11 +14,12 @@ pub(crate) struct Convention {
     pub numbering: CellNumbering,
 }
 
-/// Which of a register's two polynomials the book means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum PolynomialKind {
-    Feedback,
-    Characteristic,
+named! {
+    /// Which of a register's two polynomials the book means.
+    pub(crate) enum PolynomialKind {
+        Feedback = "feedback",
+        Characteristic = "characteristic",
+    }
 }
 
 /// What the numbers in a list of taps are.

@@ -9,20 +9,17 @@ use crate::named::named;
 
 named! {
     /// A way along the sequence of states.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub(crate) enum Heading {
         Back = "back",
         Forwards = "forwards",
     }
 
     /// The way that the bits move on a step forwards.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub(crate) enum Shift {
         Left = "left",
         Right = "right",
     }
 
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub(crate) enum Form {
         /// The sum of the tapped cells enters the end that the shift has emptied.
         Fibonacci = "fibonacci",
@@ -30,7 +27,6 @@ named! {
         Galois = "galois",
     }
 
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub(crate) enum Gate {
         Xor = "xor",
         /// Inverts a Fibonacci register's sum, or each gate between a Galois register's cells.
@@ -38,7 +34,6 @@ named! {
     }
 
     /// Which bit counts as a step's output.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub(crate) enum Output {
         Leaving = "leaving",
         Entering = "entering",
@@ -76,15 +71,6 @@ impl Output {
     /// The bit that leaves, inverted if this is.
     pub const fn leaving(self) -> Self {
         if self.inversion() == 1 { Self::NotLeaving } else { Self::Leaving }
-    }
-}
-
-impl Shift {
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
     }
 }
 
@@ -181,7 +167,7 @@ impl Lfsr {
     /// The register whose steps go this way in time. Going back is going forwards in the one
     /// that shifts the other way and has the reciprocal polynomial.
     pub fn going(self, heading: Heading) -> Option<Self> {
-        let mirrored = Kind { shift: self.kind.shift.opposite(), ..self.kind };
+        let mirrored = Kind { shift: self.kind.shift.next(), ..self.kind };
         match heading {
             Heading::Forwards => Some(self),
             Heading::Back => {

@@ -17,25 +17,20 @@ use crate::lfsr::WordWidth;
 /// assert_eq!((error.line(), error.column()), (2, 4));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 #[non_exhaustive]
 pub enum ParseError {
     /// It is no spelling of what was wanted.
-    #[error("{0}")]
     Unrecognised(Fault),
     /// It could be read in more than one way.
-    #[error("{0}")]
     Ambiguous(Fault),
     /// It names a room, cell or number that there is not.
-    #[error("{0}")]
     OutOfRange(Fault),
     /// It names a wiring that cannot be walked, or a byte that the wiring never reaches.
-    #[error("{0}")]
     NoJungle(Fault),
     /// It passes a stated limit.
-    #[error("{0}")]
     TooLong(Fault),
     /// It was written by a later version.
-    #[error("{0}")]
     NewerFormat(Fault),
 }
 
@@ -139,10 +134,6 @@ impl ParseError {
 
     pub(crate) fn too_long(message: impl Into<String>) -> Self {
         Self::TooLong(Fault::new(message, []))
-    }
-
-    pub(crate) fn newer_format(message: impl Into<String>) -> Self {
-        Self::NewerFormat(Fault::new(message, []))
     }
 }
 

@@ -206,7 +206,8 @@ impl Header {
             Some(2) => Version::V2,
             Some(_) => {
                 let advice = "needs a newer pitfall81; this one reads v1 and v2";
-                return Err(ParseError::newer_format(format!("format {} {advice}", quoted(name))));
+                let fault = Fault::new(format!("format {} {advice}", quoted(name)), []);
+                return Err(ParseError::NewerFormat(fault));
             }
         };
         let ["from", room, "taps", taps] = fields[..] else {

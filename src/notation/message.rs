@@ -13,7 +13,6 @@ use super::{
 use crate::named::named;
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Spelling {
         Bits = "bits",
         Hex = "hex",
@@ -21,7 +20,7 @@ named! {
     }
 
     /// Which end of a byte comes first, in hex and in text.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Default)]
     pub enum BitOrder {
         #[default]
         Msb = "msb",

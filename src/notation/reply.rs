@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Message, ParseError, digits, is_separator, number::Number, scanner::Scanner};
 use crate::lfsr::{Setup, Word, WordWidth};
+use crate::words::count;
 
 /// The digits between two commas or spaces in a large number.
 const GROUP: usize = 3;
@@ -31,17 +32,10 @@ pub fn parse_decimal(text: &str) -> Option<String> {
 pub fn parse_bits(text: &str, wanted: usize) -> Option<Result<Vec<u8>, ParseError>> {
     let is_plain = |c: char| c.is_ascii_hexdigit() || is_separator(c) || "x_[]()".contains(c);
     let bits = Message::parse(text).ok().filter(|_| text.chars().all(is_plain))?.bits;
-    Some(match bits.len() {
-        0 => return None,
-        given if given == wanted => Ok(bits),
-        1 => Err(ParseError::out_of_range(format!("it has 1 bit, so type all {wanted}"))),
-        given if given < wanted => {
-            Err(ParseError::out_of_range(format!("it has {given} bits, so type all {wanted}")))
-        }
-        given => {
-            Err(ParseError::out_of_range(format!("it has {given} bits, so type just {wanted}")))
-        }
-    })
+    let (given, advice) =
+        (count(bits.len() as u32, "bit"), if bits.len() < wanted { "all" } else { "just" });
+    let fault = ParseError::out_of_range(format!("it has {given}, so type {advice} {wanted}"));
+    (!bits.is_empty()).then_some(if bits.len() == wanted { Ok(bits) } else { Err(fault) })
 }
 
 /// Reads a number that says its base, or else all the bits.
@@ -68,18 +62,15 @@ pub fn parse_cells(text: &str, setup: Setup) -> Option<Word> {
         };
         setup.lfsr.width().cells().find(|&cell| setup.number(cell).to_string() == number)
     };
-    let between = |scanner: &mut Scanner| {
-        while scanner.token(&BETWEEN_CELLS).is_some() {}
-        Some(())
-    };
+    let between = Scanner::any_of(&BETWEEN_CELLS);
     let group = |scanner: &mut Scanner| {
-        let cells = scanner.separated(cell, between)?;
+        let cells = scanner.separated(cell, &between)?;
         let is_assigned = scanner.token(&["=", "is", "are both", "are"]).is_some();
         let bit = if is_assigned { scanner.token(&["0", "1"])? } else { "1" };
         Some(cells.into_iter().map(move |cell| (cell, bit == "1")))
     };
     let groups = Scanner::whole(text, |scanner| {
-        scanner.enclosed(|scanner| scanner.separated(group, between))
+        scanner.enclosed(|scanner| scanner.separated(group, &between))
     });
     let set =
         |taps: Word, (cell, is_tap)| if taps.has(cell) == is_tap { taps } else { taps.flip(cell) };

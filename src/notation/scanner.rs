@@ -68,6 +68,14 @@ impl<'a> Scanner<'a> {
         })
     }
 
+    /// A rule that takes as many of these as come next, which may be none.
+    pub fn any_of(signs: &[&str]) -> impl Fn(&mut Scanner) -> Option<()> {
+        move |scanner| {
+            while scanner.token(signs).is_some() {}
+            Some(())
+        }
+    }
+
     /// As many characters as pass the test, which may be none.
     pub fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
         let taken;
@@ -111,8 +119,9 @@ impl<'a> Scanner<'a> {
     /// Each word of a name starts with a letter, so it holds no bits and no sum.
     pub fn name(&mut self) -> Option<&'a str> {
         self.attempt(|scanner| {
+            let gaps = [&ELLIPSIS[..], &[",", ":", "."]].concat();
             let (_, name) = scanner.taken(|scanner| {
-                scanner.enclosed(|scanner| scanner.separated(Self::word, Self::between_words))
+                scanner.enclosed(|scanner| scanner.separated(Self::word, Self::any_of(&gaps)))
             })?;
             scanner.token(&EQUALS)?;
             Some(name.trim_matches(|c| is_blank(c) || c == '$'))
@@ -140,10 +149,5 @@ impl<'a> Scanner<'a> {
             self.take_while(|c| !")]}=".contains(c));
             self.touching(&CLOSING)?;
         }
-    }
-
-    fn between_words(&mut self) -> Option<()> {
-        while self.token(&ELLIPSIS).or_else(|| self.token(&[",", ":", "."])).is_some() {}
-        Some(())
     }
 }

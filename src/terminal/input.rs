@@ -1,9 +1,12 @@
 //! What the threads that listen send to the loop.
 
-use std::{io, time::Instant};
+use std::{io, process::ExitCode, time::Instant};
 
-use super::exit::Exit;
 use crate::screens::Event;
+
+/// The exit code for a signal is this plus its number.
+pub const SIGNALLED: u8 = 128;
+pub const HANGUP: u8 = SIGNALLED + 1;
 
 #[allow(dead_code, reason = "Unix sends bytes and signals, and other systems send events")]
 pub enum Input {
@@ -13,6 +16,6 @@ pub enum Input {
     Resized,
     Suspended,
     Continued,
-    Stop(Exit),
+    Stop(ExitCode),
     Failed(io::Error),
 }

@@ -2,7 +2,6 @@
 
 mod decoder;
 pub mod environment;
-mod exit;
 mod frame;
 mod input;
 mod sequence;
@@ -16,6 +15,7 @@ mod tests;
 use std::{
     io::{self, IsTerminal},
     mem,
+    process::ExitCode,
     sync::mpsc,
     time::{Duration, Instant},
 };
@@ -29,8 +29,7 @@ use crate::{
     screens::{Browser, Effect, Event, Key},
 };
 use decoder::{Decoded, Decoder};
-use exit::Exit;
-use input::Input;
+use input::{HANGUP, Input};
 use session::Session;
 
 const FRAME: Duration = Duration::from_millis(15);
@@ -56,7 +55,7 @@ enum Control {
     Shell,
 }
 
-pub fn run(browser: &mut Browser, mouse: Mouse) -> io::Result<Exit> {
+pub fn run(browser: &mut Browser, mouse: Mouse) -> io::Result<ExitCode> {
     session::restore_on_panic();
     let (sender, inputs) = mpsc::channel();
     let mut clock = Instant::now();
@@ -66,7 +65,7 @@ pub fn run(browser: &mut Browser, mouse: Mouse) -> io::Result<Exit> {
     loop {
         let drawn = host.refresh();
         if !io::stdout().is_terminal() {
-            return Ok(Exit::HANGUP);
+            return Ok(HANGUP.into());
         }
         drawn?;
         host.is_stale = host.browser.is_moving();
@@ -102,7 +101,7 @@ impl Host<'_> {
         }
     }
 
-    fn handle(&mut self, input: Input) -> io::Result<Option<Exit>> {
+    fn handle(&mut self, input: Input) -> io::Result<Option<ExitCode>> {
         match input {
             Input::Bytes(bytes, at) => {
                 let decoded = self.decoder.feed(&bytes, at);
@@ -117,13 +116,13 @@ impl Host<'_> {
             // Whoever had the terminal meanwhile has changed its modes and its picture.
             Input::Continued => self.control = Control::Shell,
             Input::Stop(exit) => return Ok(Some(exit)),
-            Input::Failed(_) if !io::stdout().is_terminal() => return Ok(Some(Exit::HANGUP)),
+            Input::Failed(_) if !io::stdout().is_terminal() => return Ok(Some(HANGUP.into())),
             Input::Failed(error) => return Err(error),
         }
         Ok(None)
     }
 
-    fn take(&mut self, decoded: impl IntoIterator<Item = Decoded>) -> Option<Exit> {
+    fn take(&mut self, decoded: impl IntoIterator<Item = Decoded>) -> Option<ExitCode> {
         let mut events = Vec::new();
         for decoded in decoded {
             match decoded {
@@ -159,7 +158,7 @@ impl Host<'_> {
         }
     }
 
-    fn pass_all_on(&mut self, events: Vec<Event>) -> Option<Exit> {
+    fn pass_all_on(&mut self, events: Vec<Event>) -> Option<ExitCode> {
         let mut events = events.into_iter().peekable();
         while let Some(event) = self.browser.gather(&mut events) {
             if let Some(exit) = self.pass_on(event) {
@@ -169,10 +168,10 @@ impl Host<'_> {
         None
     }
 
-    fn pass_on(&mut self, event: Event) -> Option<Exit> {
+    fn pass_on(&mut self, event: Event) -> Option<ExitCode> {
         self.is_stale = true;
         match self.browser.handle(event)? {
-            Effect::Quit => return Some(Exit::Quit),
+            Effect::Quit => return Some(ExitCode::SUCCESS),
             Effect::Redraw => self.redraw(),
             Effect::Suspend if system::can_suspend() => {
                 self.control = Control::Leaving;

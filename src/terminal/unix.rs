@@ -15,7 +15,7 @@ use rustix::{
 };
 use signal_hook::{consts::signal::*, iterator::Signals, low_level};
 
-use super::{exit::Exit, input::Input};
+use super::input::{HANGUP, Input, SIGNALLED};
 
 /// A read may never return once the terminal has closed, so it has a thread of its own.
 pub fn listen(sender: Sender<Input>) -> io::Result<()> {
@@ -35,7 +35,7 @@ fn forward_bytes(mut keyboard: impl Read, sender: &Sender<Input>) -> Option<()> 
     let mut bytes = [0; 4096];
     loop {
         match keyboard.read(&mut bytes) {
-            Ok(0) => return sender.send(Input::Stop(Exit::HANGUP)).ok(),
+            Ok(0) => return sender.send(Input::Stop(HANGUP.into())).ok(),
             Ok(count) => sender.send(Input::Bytes(bytes[..count].to_vec(), Instant::now())).ok()?,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return sender.send(Input::Failed(error)).ok(),
@@ -50,12 +50,12 @@ fn forward_signals(mut signals: Signals, sender: &Sender<Input>) {
             SIGTSTP => Input::Suspended,
             SIGCONT => Input::Continued,
             _ => {
-                let exit = Exit::Signal(signal as u8);
-                let _ = sender.send(Input::Stop(exit));
+                let code = SIGNALLED + signal as u8;
+                let _ = sender.send(Input::Stop(code.into()));
                 // The loop leaves at once, unless it is stuck writing to a frozen terminal.
                 thread::sleep(Duration::from_secs(2));
                 let _ = crossterm::terminal::disable_raw_mode();
-                process::exit(exit.code().into());
+                process::exit(code.into());
             }
         });
     }

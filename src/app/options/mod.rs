@@ -8,7 +8,7 @@ use crate::named::named;
 
 named! {
     /// A part of the state that Harry's moves do not give. They are set in this order.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    #[derive(PartialOrd, Ord)]
     pub enum StateOption {
         Register = "register",
         Steps = "steps",
@@ -26,7 +26,7 @@ named! {
     }
 
     /// The place in the lesson.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    #[derive(PartialOrd, Ord)]
     pub enum CourseOption {
         Lesson = "lesson",
         Interrupted = "interrupted",

@@ -50,7 +50,6 @@ pub struct WorksheetArgs {
 }
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     enum Format {
         Markdown = "markdown",
         Html = "html",

@@ -28,7 +28,6 @@ const WORDS: [&str; 23] = [
 ];
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub enum Topic {
         Stepping = "stepping",
         Decoding = "decoding",

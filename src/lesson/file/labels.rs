@@ -11,7 +11,6 @@ const COLONS: [char; 2] = [':', '：'];
 const SHORT: usize = 2;
 
 named! {
-    #[derive(Clone, Copy, PartialEq, Eq)]
     pub enum Label {
         Answer = "answer",
         Slip = "slip",

@@ -98,11 +98,8 @@ fn entries(
     scanner: &mut Scanner,
     entry: fn(&mut Scanner) -> Option<String>,
 ) -> Option<Vec<String>> {
-    let between = |scanner: &mut Scanner| {
-        while scanner.token(&[",", ";", "->", "→"]).is_some() {}
-        Some(())
-    };
-    let entries = scanner.separated(entry, between)?;
+    let between = Scanner::any_of(&[",", ";", "->", "→"]);
+    let entries = scanner.separated(entry, &between)?;
     between(scanner);
     while scanner.token(&ELLIPSIS).or_else(|| scanner.token(&["."])).is_some() {}
     Some(entries)

@@ -12,7 +12,7 @@ use crate::{
 };
 
 named! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    #[derive(PartialOrd, Ord)]
     pub enum Setting {
         Convention = "convention",
         Form = "form",

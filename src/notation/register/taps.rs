@@ -81,11 +81,8 @@ fn mask(scanner: &mut Scanner) -> Option<Meaning> {
 fn list(scanner: &mut Scanner) -> Option<Meaning> {
     let name = scanner.name();
     let entries = scanner.enclosed(|scanner| {
-        let between = |scanner: &mut Scanner| {
-            while scanner.token(&[",", ";", "and"]).is_some() {}
-            Some(())
-        };
-        let entries = scanner.separated(|scanner| scanner.run(|c| c.is_ascii_digit()), between)?;
+        let between = Scanner::any_of(&[",", ";", "and"]);
+        let entries = scanner.separated(|scanner| scanner.run(|c| c.is_ascii_digit()), &between)?;
         between(scanner);
         Some(entries)
     })?;

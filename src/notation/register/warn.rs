@@ -54,12 +54,7 @@ impl Settings {
             }
             Some(_) => return None,
         };
-        let which = if convention.writes == PolynomialKind::Feedback {
-            "feedback"
-        } else {
-            "characteristic"
-        };
-        let Kind { form, shift, .. } = lfsr.kind;
+        let (which, Kind { form, shift, .. }) = (convention.writes, lfsr.kind);
 
         let message = format!(
             "{whose}: {terms} is read as the {which} polynomial, in {form} form, shifting {shift}"
