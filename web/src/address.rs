@@ -78,7 +78,8 @@ pub fn claim_entry(place: &Place) {
 
 /// Lets Back close what is open. A frame adds no entry, because the history is the site's.
 pub fn add_popup_entry() {
-    let wanted = state().filter(|&(_, role)| role != Role::Popup && !dom::is_framed());
+    let wanted =
+        if dom::is_framed() { None } else { state().filter(|(_, role)| *role != Role::Popup) };
     if let (Some((place, _)), Ok(history)) = (wanted, dom::window().history()) {
         replace_state(&place, Role::UnderPopup, None);
         // Where this is forbidden, there are still the buttons and Esc.

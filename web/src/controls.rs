@@ -17,7 +17,7 @@ const DOUBLE_CLICK_MS: f64 = 400.0;
 pub fn listen() -> JsResult {
     let mut last: (Option<Element>, f64) = (None, 0.0);
     // A double click must not press what its first half has put under the pointer, nor turn two pages.
-    dom::before(&dom::document(), "click", move |event: MouseEvent| {
+    let guard = dom::listener(move |event: MouseEvent| {
         let (target, time) = (dom::target(&event), event.time_stamp());
         let is_once = target.as_ref().is_some_and(|button| button.has_attribute("data-once"));
         if event.detail() > 1 && (target != last.0 || (is_once && time - last.1 < DOUBLE_CLICK_MS))
@@ -27,7 +27,9 @@ pub fn listen() -> JsResult {
         }
         last = (target, time);
         Ok(())
-    })?;
+    });
+    // The guard captures the click, so it comes before the button.
+    dom::document().add_event_listener_with_callback_and_bool("click", &guard, true)?;
     on(&element("app"), "click", |event: MouseEvent| {
         let Some(target) = dom::target(&event) else { return Ok(()) };
         if target.id() != "more" && Layer::Menu.is_open() {

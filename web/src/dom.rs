@@ -1,8 +1,9 @@
 //! Short ways to reach the page.
 
-use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
+use js_sys::Function;
+use wasm_bindgen::{convert::FromWasmAbi, prelude::*};
 use web_sys::{
-    AddEventListenerOptions, Element, Event, EventTarget, FocusOptions, HtmlDocument, HtmlElement,
+    Element, Event, EventTarget, FocusOptions, HtmlDocument, HtmlElement,
     Window,
 };
 
@@ -65,40 +66,16 @@ pub fn target(event: &Event) -> Option<Element> {
 }
 
 /// Listens for as long as the page is open.
-pub fn on<E: JsCast>(
+pub fn on<E: FromWasmAbi + 'static>(
     target: &EventTarget,
     name: &str,
     handle: impl FnMut(E) -> JsResult + 'static,
 ) -> JsResult {
-    listen(target, name, &AddEventListenerOptions::new(), handle)
+    target.add_event_listener_with_callback(name, &listener(handle))
 }
 
-/// Listens ahead of the elements inside `target`.
-pub fn before<E: JsCast>(
-    target: &EventTarget,
-    name: &str,
-    handle: impl FnMut(E) -> JsResult + 'static,
-) -> JsResult {
-    let options = AddEventListenerOptions::new();
-    options.set_capture(true);
-    listen(target, name, &options, handle)
-}
-
-fn listen<E: JsCast>(
-    target: &EventTarget,
-    name: &str,
-    options: &AddEventListenerOptions,
-    mut handle: impl FnMut(E) -> JsResult + 'static,
-) -> JsResult {
-    let listener = Closure::<dyn FnMut(Event) -> JsResult>::new(move |event: Event| {
-        handle(event.unchecked_into())
-    });
-    options.set_passive(false);
-    target.add_event_listener_with_callback_and_add_event_listener_options(
-        name,
-        listener.into_js_value().unchecked_ref(),
-        options,
-    )
+pub fn listener<E: FromWasmAbi + 'static>(handle: impl FnMut(E) -> JsResult + 'static) -> Function {
+    Closure::<dyn FnMut(E) -> JsResult>::new(handle).into_js_value().unchecked_into()
 }
 
 pub fn on_click(id: &str, mut handle: impl FnMut() -> JsResult + 'static) -> JsResult {
@@ -106,10 +83,7 @@ pub fn on_click(id: &str, mut handle: impl FnMut() -> JsResult + 'static) -> JsR
 }
 
 pub fn after(milliseconds: i32, act: impl FnOnce() -> JsResult + 'static) -> JsResult {
-    let callback = Closure::once_into_js(act);
-    window().set_timeout_with_callback_and_timeout_and_arguments_0(
-        callback.unchecked_ref(),
-        milliseconds,
-    )?;
+    let callback = Closure::once_into_js(act).unchecked_into();
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(&callback, milliseconds)?;
     Ok(())
 }

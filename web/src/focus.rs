@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use wasm_bindgen::{JsCast, prelude::Closure};
 use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverEntry};
 
 use crate::{
@@ -25,8 +24,7 @@ pub fn listen() -> JsResult {
         return restore();
     }
     dom::set_shown("asleep", true);
-    let on_sighting = Closure::<dyn Fn(_) -> JsResult>::new(take_sighting).into_js_value();
-    watch(IntersectionObserver::new(on_sighting.unchecked_ref())?)?;
+    watch(IntersectionObserver::new(&dom::listener(take_sighting))?)?;
     dom::on(&dom::window(), "blur", |_: web_sys::Event| {
         dom::set_shown("asleep", true);
         Ok(())

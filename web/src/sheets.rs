@@ -33,7 +33,7 @@ pub fn listen() -> JsResult {
             Ok(())
         }
     })?;
-    on_click("download", || notes::download(file_name(), &html()?).map(drop))?;
+    on_click("download", || notes::download(file_name(), &html()?))?;
     on(&dom::window(), "beforeprint", |_: Event| {
         IS_PRINTING.set(true);
         Ok(())
