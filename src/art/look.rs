@@ -90,14 +90,6 @@ const SPELLINGS: [(&str, &str); 15] = [
 ];
 
 impl Charset {
-    /// No character of ASCII means XOR alone, so there it is a word.
-    pub(crate) const fn xor(self) -> &'static str {
-        match self {
-            Self::Unicode => " ⊕ ",
-            Self::Ascii => " XOR ",
-        }
-    }
-
     /// A teacher's text, with its signs as this set can show them.
     pub(crate) fn spell(self, text: &str) -> String {
         match self {

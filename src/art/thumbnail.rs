@@ -85,11 +85,10 @@ pub fn draw(scene: &Scene, size: Size, charset: Charset) -> Canvas {
         let (across, down) = pixels(pit.inner(Margin::new(1, 0)));
         canvas.plot_box(across, down.end - 1..down.end, Paint::Clay.ink());
     }
-    if let Some(bubbles) = bubbles(room.hazard()).map(figure) {
-        bubbles
-            .clone()
-            .at(pit.right().saturating_sub(bubbles.area.width + 1), SKY)
-            .draw(&mut canvas);
+    if let Some(&Sprite { paints, .. }) = pit::bubbles(room) {
+        let bubbles = figure(&Sprite { paints, ..sprites::BUBBLES_ICON });
+        let left = pit.right().saturating_sub(bubbles.area.width + 1);
+        bubbles.at(left, SKY).draw(&mut canvas);
     }
     if room.has_vine() {
         figure(&sprites::VINE_ICON).at(pit.x.saturating_sub(1), 0).draw(&mut canvas);
@@ -116,12 +115,4 @@ fn plan(scene: &Scene, width: u16, scale: Scale) -> (Rect, Vec<Stamp>) {
     let on_right = (0..count - on_left).map(|place| clearing.right() + 1 + place * pitch);
     let places = (0..on_left).map(|_| start).chain(on_right);
     (clearing, places.filter_map(|x| Some(object.clone()?.at(x, SKY))).collect())
-}
-
-const fn bubbles(hazard: Hazard) -> Option<&'static Sprite> {
-    match hazard {
-        Hazard::ShiftingTarPit => Some(&sprites::TAR_BUBBLES_ICON),
-        Hazard::ShiftingQuicksand => Some(&sprites::SAND_BUBBLES_ICON),
-        _ => None,
-    }
 }

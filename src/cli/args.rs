@@ -70,7 +70,7 @@ mod tests {
     use clap::CommandFactory;
 
     use super::*;
-    use crate::notation::{OTHER_OPTIONS, Setting};
+    use crate::notation::{Setting, Settings};
 
     #[test]
     fn the_register_prompt_knows_every_option_of_a_command_that_names_a_register() {
@@ -82,13 +82,13 @@ mod tests {
         let commands = named.into_iter().chain(cli.find_subcommand("show"));
         for arg in commands.flat_map(|command| command.get_arguments()) {
             let name = arg.get_long().unwrap();
-            let list = OTHER_OPTIONS[usize::from(arg.get_num_args().unwrap().takes_values())];
-            assert!(
-                list.contains(&name)
-                    || Setting::named(name).is_some()
-                    || ["register", "help"].contains(&name),
-                "{name}"
-            );
+            if Setting::named(name).is_some() || ["register", "help"].contains(&name) {
+                continue;
+            }
+            // A switch leaves the word after it to be the taps, and any other option takes it.
+            let is_switch = !arg.get_num_args().unwrap().takes_values();
+            let read = Settings::from_line(&format!("--{name} 7,5")).expect(name);
+            assert_eq!(read.taps.is_some(), is_switch, "{name}");
         }
     }
 }

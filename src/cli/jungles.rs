@@ -7,12 +7,12 @@ use clap::Args;
 use super::{
     Failure,
     failure::warn,
+    output::FormatArg,
     source::Source,
     values::{self, one_of},
 };
 use crate::{
     export::{
-        TableFormat,
         rooms::{write_list, write_walk},
         routes::{RouteFormat, write_route},
     },
@@ -46,9 +46,8 @@ pub struct ListArgs {
     /// Go left, not right
     #[arg(long)]
     left: bool,
-    /// How to print the rows
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TableFormat::NAMES))]
-    format: TableFormat,
+    #[command(flatten)]
+    format: FormatArg,
 }
 
 #[derive(Debug, Args)]
@@ -61,9 +60,8 @@ pub struct WalkArgs {
     file: Option<PathBuf>,
     #[command(flatten)]
     start: StartArgs,
-    /// How to print the rows
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TableFormat::NAMES))]
-    format: TableFormat,
+    #[command(flatten)]
+    format: FormatArg,
 }
 
 #[derive(Debug, Args)]
@@ -83,7 +81,7 @@ pub fn list(args: &ListArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let direction = if args.left { Direction::Left } else { Direction::Right };
     let rooms =
         jungle.rooms_from(room, direction).take(args.count.unwrap_or(jungle.room_count().into()));
-    Ok(write_list(jungle, rooms, args.format, out)?)
+    Ok(write_list(jungle, rooms, args.format.format, out)?)
 }
 
 pub fn walk(args: &WalkArgs, out: &mut dyn Write) -> Result<(), Failure> {
@@ -94,7 +92,7 @@ pub fn walk(args: &WalkArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let text = MovesText::new(&source.text).map_err(|error| source.blame(error))?;
     let moves = text.moves(args.start.start(&text)?).map_err(|error| source.blame(error))?;
     text.warning().iter().for_each(warn);
-    Ok(write_walk(&moves, args.format, out)?)
+    Ok(write_walk(&moves, args.format.format, out)?)
 }
 
 pub fn route(args: &RouteArgs, out: &mut dyn Write) -> Result<(), Failure> {

@@ -1,4 +1,4 @@
-//! Where a screen or a map is written, and in which format.
+//! Where a result is written, and in which format.
 
 use std::{
     ffi::OsStr,
@@ -9,14 +9,21 @@ use std::{
 use clap::Args;
 use itertools::Itertools;
 
-use super::Failure;
-use crate::export::file;
+use super::{Failure, values::one_of};
+use crate::export::{TableFormat, file};
 
 #[derive(Debug, Args)]
 pub struct OutputArg {
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct FormatArg {
+    /// How to print the rows
+    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TableFormat::NAMES))]
+    pub format: TableFormat,
 }
 
 impl OutputArg {

@@ -67,11 +67,6 @@ impl Output {
     pub const fn inversion(self) -> u8 {
         matches!(self, Self::NotLeaving | Self::NotEntering) as u8
     }
-
-    /// The bit that leaves, inverted if this is.
-    pub const fn leaving(self) -> Self {
-        if self.inversion() == 1 { Self::NotLeaving } else { Self::Leaving }
-    }
 }
 
 impl Kind {
@@ -192,10 +187,15 @@ impl Lfsr {
         iter::successors(Some(seed), move |&state| Some(self.next(state)))
     }
 
+    /// The bit that the step from `state` puts in the cell that it empties.
+    pub fn new_bit(self, state: Word) -> u8 {
+        self.next(state).get(self.entry())
+    }
+
     /// The bit that the step from `state` puts out.
     pub fn out(self, state: Word) -> u8 {
         let bit = if self.kind.output.is_entering() {
-            self.next(state).get(self.entry())
+            self.new_bit(state)
         } else {
             state.get(self.exit())
         };

@@ -19,7 +19,6 @@ mod rings;
 mod runs;
 mod setup;
 mod shift_register;
-mod sum;
 #[cfg(test)]
 pub(crate) mod tests;
 mod word;
@@ -40,5 +39,4 @@ pub(crate) use maximal::{primitive_polynomials, simplest_maximal};
 pub(crate) use recover::{Round, berlekamp_massey, recover};
 pub(crate) use runs::Runs;
 pub(crate) use setup::Setup;
-pub(crate) use sum::Sum;
 pub(crate) use word::{Word, WordWidth};

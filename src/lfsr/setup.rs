@@ -2,9 +2,7 @@
 //!
 //! Two layers above add to it: `words/registers.rs` names it, and `jungle/setup.rs` finds its room.
 
-use super::{
-    Convention, Form, Gate, Heading, Kind, Lfsr, Sum, Word, WordWidth, convention::CellNumbering,
-};
+use super::{Convention, Form, Kind, Lfsr, Output, Word, WordWidth, convention::CellNumbering};
 
 /// Two registers of any width that agree on this many bits agree for ever. XNOR adds one to a
 /// register's linear complexity.
@@ -31,16 +29,6 @@ impl Setup {
         self.at(self.lfsr.next(self.state))
     }
 
-    /// With no way back, it is the sum for going forwards.
-    pub fn sum(&self, heading: Heading) -> Sum {
-        let lfsr = self.lfsr.going(heading).unwrap_or(self.lfsr);
-        let (cells, gate) = match lfsr.kind.form {
-            Form::Fibonacci => (lfsr.taps.ones().collect(), lfsr.kind.gate),
-            Form::Galois => (vec![lfsr.exit()], Gate::Xor),
-        };
-        Sum { setup: *self, cells, gate }
-    }
-
     /// The number that the book gives a cell.
     pub fn number(&self, cell: u8) -> u8 {
         let width = self.lfsr.width();
@@ -53,11 +41,9 @@ impl Setup {
 
     /// The same output from the same polynomials in a register of another form.
     pub fn twin(&self, form: Form) -> Option<Self> {
-        let lfsr = self.lfsr.twin(Kind {
-            form,
-            output: self.lfsr.kind.output.leaving(),
-            ..self.lfsr.kind
-        });
+        let is_inverted = self.lfsr.kind.output.inversion() == 1;
+        let output = if is_inverted { Output::NotLeaving } else { Output::Leaving };
+        let lfsr = self.lfsr.twin(Kind { form, output, ..self.lfsr.kind });
         let output: Vec<u8> = self.lfsr.stream(self.state).take(DECIDING_BITS).collect();
         Some(Self { lfsr, state: lfsr.state_giving(&output)?, ..*self })
     }

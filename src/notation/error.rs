@@ -83,16 +83,14 @@ impl ParseError {
         fault
     }
 
-    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+    pub(crate) fn at(mut self, line: usize, column: impl Into<Option<usize>>) -> Self {
         let (any_kind!(fault)) = &mut self;
-        (fault.line, fault.column) = (Some(line), Some(column));
+        (fault.line, fault.column) = (Some(line), column.into());
         self
     }
 
-    pub(crate) fn on_line(mut self, line: usize) -> Self {
-        let (any_kind!(fault)) = &mut self;
-        (fault.line, fault.column) = (Some(line), None);
-        self
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        self.at(line, None)
     }
 
     /// Starts its message with the text that is at fault, in quotes.

@@ -22,9 +22,7 @@ pub use error::{Fault, ParseError, Remedy};
 pub use file::{Moves, MovesText, Start};
 pub use message::{BitOrder, Message, Spelling, parse_output};
 pub use moves::{MAX_BYTES, MAX_MOVES, spell_steps};
-pub use options::{OptionLine, spell_options};
-#[cfg(test)]
-pub use register::OTHER_OPTIONS;
+pub use options::{CourseOption, OptionLine, StateOption, spell_options};
 pub use register::{Evidence, Misread, Miss, Printed, Reading, Setting, Settings, usual_readings};
 pub use reply::{parse_bits, parse_cells, parse_decimal, parse_state};
 

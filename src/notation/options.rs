@@ -1,11 +1,47 @@
-//! A line of options, as in `--room 6 --register 'width 4 taps 3,2'`.
+//! The names of the browser's options, and a line of options, as in `--room 6 --register 'width 4 taps 3,2'`.
 
 use itertools::Itertools;
 
 use super::{ParseError, is_blank};
+use crate::named::named;
 
 const DASHES: &str = "--";
 const QUOTES: [char; 2] = ['\'', '"'];
+
+named! {
+    /// A part of the state that Harry's moves do not give. They are set in this order.
+    #[derive(PartialOrd, Ord)]
+    pub enum StateOption {
+        Register = "register",
+        Steps = "steps",
+        Direction = "direction",
+        Cell = "cell",
+        Panel = "panel",
+        HideAnswers = "hide-answers",
+        Predict = "predict",
+        Guess = "guess",
+        Hints = "hints",
+        Cursor = "cursor",
+        Search = "search",
+        NoEnding = "no-ending",
+        Earlier = "earlier",
+    }
+
+    /// The place in the lesson.
+    #[derive(PartialOrd, Ord)]
+    pub enum CourseOption {
+        Lesson = "lesson",
+        Interrupted = "interrupted",
+        Bookmark = "bookmark",
+        Marks = "marks",
+    }
+}
+
+impl StateOption {
+    pub const fn is_switch(self) -> bool {
+        matches!(self, Self::HideAnswers | Self::Predict | Self::NoEnding)
+    }
+}
 
 pub struct OptionLine<'a> {
     /// Whatever stands before the first option.

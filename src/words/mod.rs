@@ -3,7 +3,6 @@
 mod periods;
 mod registers;
 pub mod shell;
-mod sum;
 
 use std::{collections::BTreeMap, fmt};
 

@@ -62,15 +62,29 @@ impl Setup {
         self.lfsr.taps.ones().map(|cell| self.name(cell)).join(", ")
     }
 
+    /// A Fibonacci register's new bit, as in `b7^b5`. The worksheets write XOR as code does.
+    pub(crate) fn formula(&self, heading: Heading) -> String {
+        let going = self.lfsr.going(heading).unwrap_or(self.lfsr);
+        let terms = going.taps.ones().map(|cell| self.name(cell)).join("^");
+        if going.kind.gate == Gate::Xnor { format!("NOT({terms})") } else { terms }
+    }
+
+    /// That formula's bits and its value, as in `1⊕0 = 1`.
+    pub(crate) fn working(&self, heading: Heading, xor: &str) -> String {
+        let going = self.lfsr.going(heading).unwrap_or(self.lfsr);
+        let terms = going.taps.ones().map(|cell| self.state.get(cell)).join(xor);
+        format!("{terms} = {}", going.new_bit(self.state))
+    }
+
     /// How to take a step by hand.
-    pub(crate) fn rule(&self, heading: Heading, xor: &str) -> String {
+    pub(crate) fn rule(&self, heading: Heading) -> String {
         let going = self.lfsr.going(heading).unwrap_or(self.lfsr);
         let (way, entry) = (going.kind.shift.name(), self.name(going.entry()));
         let gated = going.taps.ones().filter(|&cell| cell != going.entry());
         match going.kind.form {
             Form::Fibonacci => format!(
                 "shift {way}. The new {entry} is {} of the old state.",
-                self.sum(heading).formula(xor)
+                self.formula(heading)
             ),
             Form::Galois => format!(
                 "shift {way}. The bit that falls out enters {entry}. If it is {}, then flip {}.",

@@ -4,46 +4,13 @@ mod read;
 mod write;
 
 use super::View;
-use crate::named::named;
-
-named! {
-    /// A part of the state that Harry's moves do not give. They are set in this order.
-    #[derive(PartialOrd, Ord)]
-    pub enum StateOption {
-        Register = "register",
-        Steps = "steps",
-        Direction = "direction",
-        Cell = "cell",
-        Panel = "panel",
-        HideAnswers = "hide-answers",
-        Predict = "predict",
-        Guess = "guess",
-        Hints = "hints",
-        Cursor = "cursor",
-        Search = "search",
-        NoEnding = "no-ending",
-        Earlier = "earlier",
-    }
-
-    /// The place in the lesson.
-    #[derive(PartialOrd, Ord)]
-    pub enum CourseOption {
-        Lesson = "lesson",
-        Interrupted = "interrupted",
-        Bookmark = "bookmark",
-        Marks = "marks",
-    }
-}
+pub use crate::notation::{CourseOption, StateOption};
 
 const EVERY_TREASURE: &str = "treasure";
 /// What stands between two earlier runs. A run is written as its taps, first room and moves.
 const BETWEEN_RUNS: &str = "; ";
 
 impl StateOption {
-    pub const fn is_switch(self) -> bool {
-        matches!(self, Self::HideAnswers | Self::Predict | Self::NoEnding)
-    }
-
     /// The view that it needs, if it would not outlast a change of view.
     const fn view(self) -> Option<View> {
         match self {

@@ -1,6 +1,6 @@
 //! What a room's small picture draws in place of the scene's own. Each has one size.
 
-use super::{SAND_BUBBLES, Sprite, TAR_BUBBLES};
+use super::{Sprite, TAR_BUBBLES};
 use crate::art::paint::Paint::{self, *};
 
 const fn icon(
@@ -26,7 +26,7 @@ pub const VINE_ICON: Sprite = icon(
  _/",
 );
 
-pub const TAR_BUBBLES_ICON: Sprite = icon(
+pub const BUBBLES_ICON: Sprite = icon(
     TAR_BUBBLES.paints,
     "
          ####
@@ -34,8 +34,6 @@ pub const TAR_BUBBLES_ICON: Sprite = icon(
  ##..##  ####",
     TAR_BUBBLES.ascii,
 );
-
-pub const SAND_BUBBLES_ICON: Sprite = Sprite { paints: SAND_BUBBLES.paints, ..TAR_BUBBLES_ICON };
 
 pub const LADDER_ICON: Sprite = icon(
     &[('#', Rung)],

@@ -14,11 +14,12 @@ pub use options::RegisterArgs;
 use super::{
     Failure,
     failure::remark_on,
+    output::FormatArg,
     values::{self, one_of},
 };
 use crate::{
     code::{Language, Name},
-    export::{ReportFormat, TableFormat, registers::*},
+    export::{ReportFormat, registers::*},
     lfsr::{Convention, Heading, Setup, WordWidth},
     notation::{Settings, parse_width},
 };
@@ -118,13 +119,6 @@ struct ConventionArg {
     #[arg(long, value_name = "C", default_value = "pitfall", ignore_case = true,
         value_parser = values::conventions())]
     convention: &'static Convention,
-}
-
-#[derive(Debug, Args)]
-struct FormatArg {
-    /// How to print the rows
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of(TableFormat::NAMES))]
-    format: TableFormat,
 }
 
 pub fn run(command: LfsrCommand, out: &mut dyn Write) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::{identified, identity};
@@ -120,7 +120,8 @@ pub fn write_recovery(
     };
     if format == ReportFormat::Json {
         let working = attack.has_working.then_some(Working(attack.output));
-        return write_json(&json, working, out);
+        serde_json::to_writer_pretty(&mut *out, &Json { report: json, working })?;
+        return writeln!(out);
     }
     if attack.has_working {
         write_table(&WORKING, berlekamp_massey(attack.output), TableFormat::Table, out)?;
@@ -140,17 +141,12 @@ impl Serialize for Working<'_> {
     }
 }
 
-fn write_json(report: &Value, working: Option<Working>, out: &mut dyn Write) -> io::Result<()> {
-    let mut json = serde_json::Serializer::pretty(&mut *out);
-    let mut object = json.serialize_map(None)?;
-    report
-        .as_object()
-        .into_iter()
-        .flatten()
-        .try_for_each(|(key, value)| object.serialize_entry(key, value))?;
-    working.iter().try_for_each(|rounds| object.serialize_entry("working", rounds))?;
-    object.end()?;
-    writeln!(out)
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    report: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    working: Option<Working<'a>>,
 }
 
 /// The registers that a claim is about.

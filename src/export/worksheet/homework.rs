@@ -151,8 +151,3 @@ fn setups(cells: u8, taps: u32) -> impl Iterator<Item = Setup> {
 fn groups(key: &Setup) -> impl Iterator<Item = Word> + use<> {
     key.lfsr.states(key.state).step_by(LETTER.into())
 }
-
-fn working(setup: Setup, heading: Heading) -> String {
-    let sum = setup.sum(heading);
-    format!("{} = {}", sum.terms("⊕").unwrap_or_default(), sum.value())
-}

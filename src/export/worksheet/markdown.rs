@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::{CARET, dealer::Dealer};
+use super::dealer::Dealer;
 use crate::{
     jungle::{Direction, Jungle, Room, Tunnel},
     lfsr::{Heading, Kind, Lfsr, Orbit, Setup, Word, WordWidth},
@@ -84,22 +84,18 @@ fn spelled(state: impl Into<Word>) -> String {
 }
 
 fn stepping(title: &'static str, room: Room, direction: Direction) -> Problem {
-    let steps = JUNGLE.rooms_from(room, direction).tuple_windows().take(3);
+    let step = |(room, next): (Room, Room)| {
+        let (setup, heading) = (JUNGLE.setup(room), direction.heading());
+        let (formula, working) = (setup.formula(heading), setup.working(heading, "^"));
+        format!("- {}, as `{formula} = {working}`", spelled(next.byte()))
+    };
     Problem {
         title,
         question: format!(
             "Start at {}. Write the next three bytes to the {direction}, in binary and in hex.",
             spelled(room.byte())
         ),
-        answer: steps
-            .map(|(state, next)| {
-                format!(
-                    "- {}, as `{}`",
-                    spelled(next.byte()),
-                    JUNGLE.setup(state).sum(direction.heading()).worked(CARET)
-                )
-            })
-            .join("\n"),
+        answer: JUNGLE.rooms_from(room, direction).tuple_windows().take(3).map(step).join("\n"),
     }
 }
 
@@ -140,7 +136,7 @@ fn period(register: Lfsr, seed: Word) -> Problem {
         question: format!(
             "A 4-bit register shifts left, and its new bit 0 is `{}`. Step from `{}` until that \
              state comes back. What is the period? Is it the longest possible?",
-            Setup::plain(register, seed).sum(Heading::Forwards).formula(CARET),
+            Setup::plain(register, seed).formula(Heading::Forwards),
             seed.binary()
         ),
         answer: format!("`{states}`\n\nThe period is {period}. {verdict} the longest possible."),

@@ -19,9 +19,6 @@ pub use topics::Topic;
 
 use crate::lfsr::Convention;
 
-/// The released sheets write XOR as code does.
-const CARET: &str = "^";
-
 /// A kind of sheet that `pitfall81 lfsr worksheet` prints for a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

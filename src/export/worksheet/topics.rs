@@ -5,7 +5,6 @@ use askama::Template;
 use itertools::{Itertools, iproduct};
 
 use super::{
-    CARET,
     dealer::{ClassWord, Dealer},
     diagram::{Diagram, Shows},
 };

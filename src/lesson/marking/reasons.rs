@@ -54,11 +54,7 @@ pub fn in_taps(start: Setup, right: Word, tried: Word) -> Option<String> {
     let cells = usize::from(start.lfsr.width().get());
     let new_bits = |taps: Word| {
         let lfsr = Lfsr { taps, ..start.lfsr };
-        lfsr.states(start.state)
-            .skip(1)
-            .map(|state| state.get(lfsr.entry()))
-            .take(2 * cells)
-            .collect_vec()
+        lfsr.states(start.state).map(|state| lfsr.new_bit(state)).take(2 * cells).collect_vec()
     };
     let (wanted, made) = (new_bits(right), new_bits(tried));
     let Some(miss) = wanted.iter().zip(&made).position(|(wanted, made)| wanted != made) else {

@@ -3,58 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{Misread, Setting, Settings};
-use crate::notation::{OptionLine, ParseError, is_blank};
+use crate::notation::{CourseOption, OptionLine, ParseError, StateOption, is_blank};
 
 /// The words before a pasted command's options.
 const COMMAND: [&str; 9] =
     ["$", "pitfall81", "lfsr", "trace", "info", "stream", "compare", "code", "show"];
 
-/// The program's other options, which say nothing about a register: the switches, and then those
-/// that take a value.
-pub const OTHER_OPTIONS: [&[&str]; 2] = [
-    &[
-        "left",
-        "back",
-        "ascii",
-        "no-motion",
-        "no-mouse",
-        "scene",
-        "no-harry",
-        "hide-answers",
-        "predict",
-        "no-ending",
-    ],
-    &[
-        "steps",
-        "count",
-        "format",
-        "xor",
-        "language",
-        "name",
-        "view",
-        "theme",
-        "size",
-        "output",
-        "room",
-        "moves",
-        "file",
-        "keys",
-        "direction",
-        "cell",
-        "panel",
-        "guess",
-        "hints",
-        "cursor",
-        "search",
-        "lesson",
-        "lesson-file",
-        "interrupted",
-        "earlier",
-        "marks",
-        "resume",
-        "bookmark",
-    ],
-];
+/// The commands' other options, which say nothing about a register.
+const SWITCHES: [&str; 7] = ["left", "back", "ascii", "no-motion", "no-mouse", "scene", "no-harry"];
+const FOR_OUTPUT: [&str; 8] =
+    ["count", "format", "xor", "language", "name", "theme", "size", "output"];
+const FOR_OPENING: [&str; 7] = ["view", "room", "moves", "file", "keys", "lesson-file", "resume"];
 
 #[derive(Default)]
 struct Texts(BTreeMap<Setting, String>);
@@ -75,18 +34,18 @@ impl Texts {
         self.add_words(None, &Vec::from_iter(words(lead).skip_while(is_command)))?;
         for (name, value) in options {
             let (name, value) = (name.to_lowercase(), Vec::from_iter(words(value)));
-            let [switches, others] = OTHER_OPTIONS.map(|names| names.contains(&name.as_str()));
-            match Setting::named(&name) {
+            let (name, state) = (name.as_str(), StateOption::named(&name));
+            let is_switch = SWITCHES.contains(&name) || state.is_some_and(StateOption::is_switch);
+            match Setting::named(name) {
                 // As on the command line, the last of two values wins.
                 Some(setting) => {
                     self.0.remove(&setting);
                     self.add_words(Some(setting), &value)?;
                 }
-                None if switches || name == "register" => self.add_words(None, &value)?,
-                None if others => {}
-                None => {
-                    return Err(ParseError::unrecognised("is not an option").about(&name));
-                }
+                None if is_switch || name == "register" => self.add_words(None, &value)?,
+                None if state.is_some() || CourseOption::named(name).is_some() => {}
+                None if FOR_OUTPUT.contains(&name) || FOR_OPENING.contains(&name) => {}
+                None => return Err(ParseError::unrecognised("is not an option").about(name)),
             }
         }
         Ok(())

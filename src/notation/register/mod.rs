@@ -31,8 +31,6 @@ mod wire;
 use std::{fmt, str::FromStr};
 
 pub use fit::{Evidence, Miss};
-#[cfg(test)]
-pub use line::OTHER_OPTIONS;
 pub use printed::Printed;
 pub use readings::usual_readings;
 pub use settings::{Misread, Setting, Settings};

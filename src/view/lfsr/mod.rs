@@ -160,11 +160,6 @@ impl<'a> Transition<'a> {
         if ones % 2 == 1 { "odd" } else { "even" }
     }
 
-    /// The sign for XOR, with its spaces.
-    fn xor(&self) -> &'static str {
-        self.app.look.charset.xor()
-    }
-
     /// The taps, the state and the next, each after its label.
     pub fn in_words(&self) -> [[String; 2]; 3] {
         let (cells, [now, next]) = (|| self.lfsr.width().cells(), self.row_names());

@@ -83,7 +83,7 @@ fn explanation(step: &Transition, analysis: &Analysis) -> Vec<String> {
 }
 
 fn new_bit(step: &Transition) -> String {
-    let (value, gate) = (step.setup.sum(step.heading).value(), step.lfsr.kind.gate);
+    let (value, gate) = (step.lfsr.new_bit(step.setup.state), step.lfsr.kind.gate);
     let gate = step.app.look.charset.spell(&format!("{} {}", gate.capitals(), gate.sign()));
     match (step.lfsr.kind.form, step.heading) {
         (Form::Fibonacci, Heading::Forwards) => {
@@ -96,7 +96,8 @@ fn new_bit(step: &Transition) -> String {
             format!("The {gate} of the wired cells gives back the bit that was lost, a {value}.")
         }
         (Form::Galois, _) => {
-            format!("The fallen bit, a {value}, meets another bit at each {gate} gate.")
+            let fallen = step.setup.state.get(step.lfsr.exit());
+            format!("The fallen bit, a {fallen}, meets another bit at each {gate} gate.")
         }
     }
 }

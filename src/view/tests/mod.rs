@@ -306,8 +306,7 @@ fn no_pane_gives_a_hidden_answer_away() {
         let room = setup.room().ok().filter(|_| panel != "v");
         secrets
             .push(room.map_or("no room at all".to_owned(), |(_, room)| room.hazard().to_string()));
-        let sum = setup.sum(app.next_step().0);
-        secrets.push(format!(", so {}", sum.value()));
+        secrets.push(format!(", so {}", app.next_step().1.new_bit(setup.state)));
         secrets.extend(["╔".to_owned(), next.to_string()]);
         secrets.extend(["→0", "→1"].map(str::to_owned));
         // A secret that is not on the open screen could not be found on the hidden one.

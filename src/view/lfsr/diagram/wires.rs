@@ -103,7 +103,7 @@ impl Wires<'_> {
         for ((left, _), (right, _)) in taps.iter().tuple_windows() {
             pane.put_char(left.midpoint(*right), y, '+', Tone::Normal);
         }
-        let (x, value) = (taps[taps.len() - 1].0 + 2, step.setup.sum(step.heading).value());
+        let (x, value) = (taps[taps.len() - 1].0 + 2, step.lfsr.new_bit(step.setup.state));
         let results = [
             format!("is {}, so {value}", step.parity()),
             format!("→ {value}"),

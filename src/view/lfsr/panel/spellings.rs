@@ -85,7 +85,7 @@ fn spellings(step: &Transition, width: u16) -> Vec<Entry> {
         spelled(characteristic, Some(format!("each x^k becomes x^({}-k)", lfsr.width()))),
         Entry {
             name: "Recurrence",
-            text: lfsr.recurrence_with(step.xor()),
+            text: step.app.look.charset.spell(&lfsr.recurrence_with(" ⊕ ")),
             note: Some("each x^k becomes s[i+k]".to_owned()),
         },
     ]);
