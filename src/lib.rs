@@ -47,7 +47,7 @@ mod art;
 mod cli;
 #[cfg(feature = "screens")]
 mod code;
-#[cfg(feature = "worksheets")]
+#[cfg(feature = "cli")]
 mod export;
 mod jungle;
 #[cfg(feature = "screens")]
@@ -64,15 +64,17 @@ mod testing;
 #[cfg(feature = "screens")]
 mod view;
 mod words;
+#[cfg(feature = "worksheets")]
+mod worksheet;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-#[cfg(feature = "worksheets")]
-pub use export::worksheet::{Pages, Worksheets};
 pub use jungle::{
     Direction, Harry, Hazard, Jungle, JungleError, Level, Move, Objects, Outcome, Room, Route,
     Side, Step, Treasure, Tunnel, Walk,
 };
 pub use lfsr::{Bits, Polynomial, RecoverError, Recovery, Register, ShiftRegister, Width};
 pub use notation::{Fault, Moves, ParseError};
+#[cfg(feature = "worksheets")]
+pub use worksheet::{Pages, Worksheets};

@@ -16,6 +16,8 @@ pub mod plan;
 mod scene;
 mod sprites;
 mod stamp;
+#[cfg(feature = "worksheets")]
+pub mod svg;
 #[cfg(test)]
 mod tests;
 pub mod thumbnail;

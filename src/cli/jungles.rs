@@ -24,7 +24,7 @@ use crate::{
 pub struct TapsArg {
     /// Walk the jungle of another 8-bit wiring [default: 7,5,4,3]
     #[arg(long)]
-    taps: Option<Jungle>,
+    pub taps: Option<Jungle>,
 }
 
 #[derive(Debug, Args)]
@@ -104,12 +104,6 @@ pub fn route(args: &RouteArgs, out: &mut dyn Write) -> Result<(), Failure> {
         None => jungle.treasures(),
     };
     Ok(write_route(&Route::shortest(jungle, Harry::starting_in(room), goals), args.format, out)?)
-}
-
-impl TapsArg {
-    pub fn jungle(&self) -> Jungle {
-        self.taps.unwrap_or(Jungle::PITFALL)
-    }
 }
 
 impl StartArgs {

@@ -25,7 +25,7 @@ use crate::{
     app::LESSON_TEXT,
     art::Look,
     export::{ScreenFormat, rooms::write_map, write_screen},
-    jungle::Route,
+    jungle::{Jungle, Route},
     lesson::{Lesson, Warning},
     notation::Fault,
     screens::{
@@ -157,7 +157,7 @@ pub fn show(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 pub fn map(args: &MapArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let jungle = args.taps.jungle();
+    let jungle = args.taps.taps.unwrap_or(Jungle::PITFALL);
     let format = match args.output.format(args.format, &MAP)? {
         MapFormat::Rows(_) if args.route => {
             let advice =

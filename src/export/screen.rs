@@ -2,8 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::{png, svg::Svg};
-use crate::{art::picture::Picture, named::named, screens::Screen};
+use super::png;
+use crate::{
+    art::{picture::Picture, svg::Svg},
+    named::named,
+    screens::Screen,
+};
 
 named! {
     pub enum ScreenFormat {

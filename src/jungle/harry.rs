@@ -147,7 +147,7 @@ impl Harry {
 
     /// ANDs the columns he would cross with the solid ones.
     fn reach(self, goal: Side) -> Result<(), Refusal> {
-        let crossed = geometry::standing(self.side).through(geometry::standing(goal)).columns();
+        let crossed = geometry::crossed(self.side, goal);
         let blocked = self.level == Level::Tunnel && crossed.meets(geometry::solid(self.room));
         if blocked { Err(Refusal::Wall) } else { Ok(()) }
     }

@@ -24,12 +24,12 @@ impl Modulus {
         let mut modulus = Self { degree, terms, top: 1 << (degree - 1), squares };
         let mut next_square = 1;
         for _ in 0..nibbles {
-            let mut of_bits = [0; NIBBLE as usize];
-            for square in &mut of_bits {
-                *square = next_square;
+            let mut sums = [0; 16];
+            for bit in [1, 2, 4, 8] {
+                (0..bit).for_each(|lower| sums[bit | lower] = sums[lower] ^ next_square);
                 next_square = modulus.times_x(modulus.times_x(next_square));
             }
-            modulus.squares.push(every_sum(of_bits));
+            modulus.squares.push(sums);
         }
         modulus
     }
@@ -69,17 +69,6 @@ impl Modulus {
     fn times_x(&self, residue: u64) -> u64 {
         (residue << 1) ^ if residue & self.top == 0 { 0 } else { self.terms }
     }
-}
-
-/// The bits of each index say which of the four are in its sum.
-#[rustfmt::skip]
-const fn every_sum([a, b, c, d]: [u64; 4]) -> [u64; 16] {
-    [
-        0,     a,         b,         b ^ a,
-        c,     c ^ a,     c ^ b,     c ^ b ^ a,
-        d,     d ^ a,     d ^ b,     d ^ b ^ a,
-        d ^ c, d ^ c ^ a, d ^ c ^ b, d ^ c ^ b ^ a,
-    ]
 }
 
 const fn bit_length(number: u64) -> u32 {

@@ -1,4 +1,4 @@
-//! Sentences that several views share.
+//! Words that several views share.
 
 use crate::app::{Goal, Hint};
 use crate::art::Scene;
@@ -86,4 +86,30 @@ pub fn way_below(walk: &Walk) -> Option<String> {
     }
     let [left, right] = tunnel_ends(walk.harry(), walk.jungle());
     Some(format!("Left: {left}. Right: {right}."))
+}
+
+/// One of the three groups of bits in a room's byte.
+pub struct Field {
+    /// Bit numbers, highest first.
+    pub bits: &'static [u8],
+    /// Those of them that decide anything in this room.
+    pub deciding: &'static [u8],
+    pub name: &'static str,
+    pub chosen: String,
+}
+
+pub fn fields(room: Room) -> [Field; 3] {
+    let (deciding, name, chosen): (&[u8], _, _) = match (room.treasure(), room.objects()) {
+        (Some(treasure), _) => (&[1, 0], "treasure", treasure.to_string()),
+        (None, Some(objects)) => (&[2, 1, 0], "objects", objects.to_string()),
+        (None, None) => (&[1], "vine", if room.has_vine() { "a vine" } else { "no vine" }.into()),
+    };
+    let vine = if room.has_vine() && room.objects().is_some() { ", vine" } else { "" };
+    let (trees, hazard) =
+        (format!("tree pattern {}", room.trees()), format!("{}{vine}", room.hazard()));
+    [
+        Field { bits: &[7, 6], deciding: &[7, 6], name: "trees", chosen: trees },
+        Field { bits: &[5, 4, 3], deciding: &[5, 4, 3], name: "hazard", chosen: hazard },
+        Field { bits: &[2, 1, 0], deciding, name, chosen },
+    ]
 }

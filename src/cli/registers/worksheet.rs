@@ -11,9 +11,9 @@ use crate::{
         output::OutputArg,
         values::{conventions, one_of},
     },
-    export::worksheet::{ClassSet, ClassWord, Homework, Pages, Topic, markdown, write_html},
     lfsr::Convention,
     named::named,
+    worksheet::{ClassSet, ClassWord, Homework, Pages, Topic, markdown, write_html},
 };
 
 #[derive(Debug, Args)]

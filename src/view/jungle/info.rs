@@ -10,7 +10,7 @@ use crate::{
     view::{
         pane::{Pane, width_of},
         stack::{exactly, stack},
-        words,
+        words::{self, Field},
     },
 };
 
@@ -30,16 +30,6 @@ const NAMES: u16 = 2;
 const LIST: u16 = 4;
 const DIGITS: u16 = 4;
 const GAP: u16 = 3;
-
-/// One of the three groups of bits in a room's byte.
-struct Field {
-    /// Bit numbers, highest first.
-    bits: &'static [u8],
-    /// Those of them that decide anything in this room.
-    deciding: &'static [u8],
-    name: &'static str,
-    chosen: String,
-}
 
 pub fn draw(app: &App, minimap: Rect, pane: &mut Pane) {
     let (walk, room) = (app.walk(), app.walk().room());
@@ -69,7 +59,8 @@ pub fn draw(app: &App, minimap: Rect, pane: &mut Pane) {
     pane.put(0, heading.y, &words::room_title(room, walk.jungle()), Tone::Strong);
     pane.put(0, heading.y + 1, &format!("made from byte {}", room.byte()), Tone::Normal);
 
-    let fields = fields(walk);
+    let mut fields = words::fields(room);
+    fields[2].chosen += state(walk);
     let lettering =
         if bits.height > Lettering::ROWS + NAMES { Lettering::Narrow } else { Lettering::Plain };
     draw_bits(room, &fields, lettering, &mut pane.part(bits));
@@ -129,23 +120,6 @@ fn draw_bits(room: Room, fields: &[Field], lettering: Lettering, pane: &mut Pane
         }
         x += GAP;
     }
-}
-
-fn fields(walk: &Walk) -> [Field; 3] {
-    let room = walk.room();
-    let (deciding, name, chosen): (&[u8], _, _) = match (room.treasure(), room.objects()) {
-        (Some(treasure), _) => (&[1, 0], "treasure", format!("{treasure}{}", state(walk))),
-        (None, Some(objects)) => (&[2, 1, 0], "objects", objects.to_string()),
-        (None, None) => (&[1], "vine", if room.has_vine() { "a vine" } else { "no vine" }.into()),
-    };
-    let vine = if room.has_vine() && room.objects().is_some() { ", vine" } else { "" };
-    let (trees, hazard) =
-        (format!("tree pattern {}", room.trees()), format!("{}{vine}", room.hazard()));
-    [
-        Field { bits: &[7, 6], deciding: &[7, 6], name: "trees", chosen: trees },
-        Field { bits: &[5, 4, 3], deciding: &[5, 4, 3], name: "hazard", chosen: hazard },
-        Field { bits: &[2, 1, 0], deciding, name, chosen },
-    ]
 }
 
 /// A treasure is drawn on the visit that finds it, and is gone afterwards.

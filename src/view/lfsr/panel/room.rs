@@ -72,16 +72,8 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
 
 /// For a pane with no room for the table.
 fn rows_in_use(fields: [&str; 3], room: Option<Room>, pane: &mut Pane) {
-    let meanings = room.map_or(["?"; 3].map(str::to_owned), |room| {
-        let treasure = room.treasure().map(|treasure| treasure.to_string());
-        let things = treasure.or(room.objects().map(|objects| objects.to_string()));
-        let vine = if room.has_vine() { "vine" } else { "no vine" };
-        [
-            format!("trees {}", room.trees()),
-            room.hazard().to_string(),
-            things.unwrap_or(vine.to_owned()),
-        ]
-    });
+    let hidden = ["?"; 3].map(str::to_owned);
+    let meanings = room.map_or(hidden, |room| words::fields(room).map(|field| field.chosen));
     let rows = izip!(["Bits 7-6", "Bits 5-3", "Bits 2-0"], fields, meanings);
     rows.fold(0, |y, (label, bits, meaning)| {
         pane.wrap(0, y, &format!("{label} = {bits}: {meaning}"), Tone::Normal)

@@ -3,8 +3,8 @@
 use askama::Template;
 use itertools::Itertools;
 
-use crate::art::font::{self, Bitmap};
-use crate::art::picture::{PIXEL_HEIGHT, Picture, Rgb, TILE, Tile};
+use super::font::{self, Bitmap};
+use super::picture::{PIXEL_HEIGHT, Picture, Rgb, TILE, Tile};
 
 const TALL: usize = TILE * PIXEL_HEIGHT;
 /// A longer run of one tile is filled with a pattern rather than placed tile by tile.

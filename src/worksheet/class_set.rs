@@ -4,8 +4,7 @@ use askama::Template;
 
 use super::{ClassWord, Pages, Topic, topics::example_room};
 use crate::{
-    art::picture::Picture,
-    export::svg::Svg,
+    art::{picture::Picture, svg::Svg},
     lfsr::Convention,
     screens::{OptionError, Options, Part, Theme},
 };
