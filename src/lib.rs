@@ -45,7 +45,7 @@ mod app;
 mod art;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "screens")]
+#[cfg(feature = "cli")]
 mod code;
 #[cfg(feature = "cli")]
 mod export;

@@ -5,9 +5,9 @@
 
 mod c;
 mod mos6502;
-pub mod z80;
+mod z80;
 
-use std::str::FromStr;
+use std::{fmt::Display, str::FromStr};
 
 use crate::{
     lfsr::{Heading, Lfsr, Orbit, Setup, Word, WordWidth},
@@ -48,15 +48,9 @@ impl Name {
     }
 }
 
-/// One line of assembly.
-pub struct Instruction {
-    pub text: String,
-    pub comment: String,
-}
-
 /// A routine that takes the state in A, and leaves the next one there.
 pub struct Routine {
-    pub instructions: Vec<Instruction>,
+    pub instructions: Vec<String>,
     /// What it changes besides A.
     pub changes: &'static str,
 }
@@ -98,13 +92,7 @@ impl Language {
             }
         };
         let about = format!("Takes the state in A one step {heading}. Also changes {changes}.");
-        let mut text = format!("{}{name}:\n", self.comment(&about));
-        for Instruction { text: code, comment } in instructions {
-            let comment = if comment.is_empty() { comment } else { format!("; {comment}") };
-            text += format!("        {code:16}{comment}").trim_end();
-            text += "\n";
-        }
-        text
+        format!("{}{name}:\n{}\n", self.comment(&about), instructions.join("\n"))
     }
 
     fn comment(self, text: &str) -> String {
@@ -114,8 +102,13 @@ impl Language {
     }
 }
 
-fn line(text: impl Into<String>, comment: impl Into<String>) -> Instruction {
-    Instruction { text: text.into(), comment: comment.into() }
+/// One line of assembly.
+fn line(code: impl Display, comment: &str) -> String {
+    if comment.is_empty() {
+        format!("        {code}")
+    } else {
+        format!("        {code:16}; {comment}")
+    }
 }
 
 /// The cells that XNOR gates invert on every step, which are all that a step leaves of state 0.

@@ -4,7 +4,7 @@ use std::iter;
 
 use itertools::Itertools;
 
-use super::{Instruction, Routine, inverted_cells, line};
+use super::{Routine, inverted_cells, line};
 use crate::lfsr::{Form, Gate, Lfsr, Shift};
 
 pub fn routine(lfsr: Lfsr) -> Routine {
@@ -28,7 +28,7 @@ fn fibonacci(lfsr: Lfsr) -> Routine {
 }
 
 /// With no parity flag, the sum so far slides to each tap in turn, and then out into the carry.
-fn sum_into_carry(lfsr: Lfsr, way: Shift) -> Vec<Instruction> {
+fn sum_into_carry(lfsr: Lfsr, way: Shift) -> Vec<String> {
     let mut taps = lfsr.taps.ones().collect_vec();
     let (shift, last_cell) = match way {
         Shift::Left => ("asl", lfsr.width().top()),
@@ -46,7 +46,7 @@ fn sum_into_carry(lfsr: Lfsr, way: Shift) -> Vec<Instruction> {
     for (&from, &to) in taps.iter().tuple_windows() {
         instructions.extend(slide(from, to));
         let sum = if from == taps[0] { format!("bit {from}") } else { "that".to_owned() };
-        instructions.push(line("eor $0101,x", format!("{sum} XOR bit {to}")));
+        instructions.push(line("eor $0101,x", &format!("{sum} XOR bit {to}")));
     }
     if lfsr.kind.gate == Gate::Xnor {
         instructions.push(line("eor #$FF", "XNOR inverts"));

@@ -9,7 +9,7 @@ use mos6502::{
 };
 use pitfall81::ShiftRegister;
 
-use crate::run::{command, failure, text, transcript};
+use crate::run::{command, failure, transcript};
 
 const ROUTINES: [&str; 2] = ["lfsr_forwards", "lfsr_back"];
 /// Pitfall's, none, all, each end alone, and some with and without a way back.
@@ -217,12 +217,4 @@ fn with_no_way_back_there_is_one_routine_and_the_reason() {
 fn assembly_of_another_width_points_to_c() {
     let message = failure(command("lfsr code --language 6502 --width 16").output().unwrap(), 2);
     assert!(message.contains("this one has 16; use --language c"), "{message}");
-}
-
-#[test]
-fn the_panel_has_the_z80_routine_if_it_has_the_rows() {
-    let has_routine = |options| {
-        text(&format!("show --view lfsr --panel spellings {options}")).contains("and $B8")
-    };
-    assert!(has_routine("--size 120x35") && !has_routine("--size 80x24"));
 }

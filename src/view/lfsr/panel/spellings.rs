@@ -5,7 +5,6 @@ use itertools::Itertools;
 use crate::{
     app::Analysis,
     art::Tone,
-    code::{Instruction, Language, z80},
     lfsr::Kind,
     view::{
         lfsr::Transition,
@@ -30,33 +29,12 @@ pub fn draw(step: &Transition, pane: &mut Pane) {
     if rows(&spellings) > pane.height() {
         spellings.iter_mut().for_each(|spelling| spelling.note = None);
     }
-    let lfsr = step.setup.lfsr;
-    let with_code = |code: &[Instruction]| rows(&spellings) + 1 + code.len() as u16;
-    let code = Language::Z80.takes(lfsr.width()).then(|| z80::routine(lfsr).instructions);
-    let code = code.filter(|code| with_code(code) <= pane.height());
-    let used = code.as_deref().map_or(rows(&spellings), with_code);
-    let gap = u16::from(used + spellings.len() as u16 <= pane.height());
-    let end = spellings.iter().fold(0, |y, spelling| {
-        if y + spelling.rows(width) > pane.height() {
-            return y;
-        }
-        spelling.draw(&mut pane.from(0, y));
-        y + spelling.rows(width) + gap
-    });
-    if let Some(code) = code {
-        draw_routine(&code, &mut pane.from(0, end));
-    }
-}
-
-/// With its comments, if they all fit.
-fn draw_routine(instructions: &[Instruction], pane: &mut Pane) {
-    pane.put(0, 0, "A step in Z80 code", Tone::Normal);
-    let column = 2 + instructions.iter().map(|line| width_of(&line.text)).max().unwrap_or(0);
-    let has_room = instructions.iter().all(|line| column + width_of(&line.comment) <= pane.width());
-    for (y, line) in (1..).zip(instructions) {
-        pane.put(0, y, &line.text, Tone::Strong);
-        if has_room {
-            pane.put(column, y, &line.comment, Tone::Faint);
+    let gap = u16::from(rows(&spellings) + spellings.len() as u16 <= pane.height());
+    let mut y = 0;
+    for spelling in &spellings {
+        if y + spelling.rows(width) <= pane.height() {
+            spelling.draw(&mut pane.from(0, y));
+            y += spelling.rows(width) + gap;
         }
     }
 }
