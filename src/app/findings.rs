@@ -55,7 +55,7 @@ impl App {
     pub(super) fn refresh(&mut self) {
         let (world, findings) = (self.state.history.now(), &mut self.findings);
         let (walk, setup) = (&world.run.walk, world.setup());
-        let jungle = walk.jungle();
+        let jungle = walk.jungle;
 
         self.state.map.cursor.take_if(|room| self.state.view != View::Map || *room == walk.room());
         if self.state.view != View::Lfsr || !setup.lfsr.is_reversible() {
@@ -65,7 +65,7 @@ impl App {
             self.state.goal = Some(Goal::EveryTreasure);
         }
 
-        let search = self.state.map.search.clone().map(|search| (search, jungle, walk.taken()));
+        let search = self.state.map.search.clone().map(|search| (search, jungle, walk.taken));
         findings.matches.update(search, |(search, _, taken)| search.rooms(jungle, *taken));
         if findings.matches.get().is_some_and(|rooms| rooms.len() == 0) {
             self.state.map.search = None;

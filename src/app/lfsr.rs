@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// What the LFSR view shows, apart from the register itself.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LfsrState {
     /// The way that the diagram is about to step.
     pub(super) heading: Heading,
@@ -19,8 +19,9 @@ pub struct LfsrState {
     pub(super) answers: Answers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Answers {
+    #[default]
     Shown,
     Hidden,
 }
@@ -42,23 +43,16 @@ pub(super) struct Pieces {
 
 named! {
     /// What stands beside the diagram.
+    #[derive(Default)]
     pub enum Panel {
         /// The two rooms of the step. A register that has no rooms has its states instead.
+        #[default]
         Pictures = "pictures",
         Room = "room",
         Cycles = "cycles",
         Spellings = "spellings",
         States = "states",
     }
-}
-
-impl LfsrState {
-    pub(super) const START: Self = Self {
-        heading: Heading::Forwards,
-        cell: None,
-        panel: Panel::Pictures,
-        answers: Answers::Shown,
-    };
 }
 
 impl App {
@@ -241,7 +235,7 @@ impl App {
     /// else in room 1.
     fn rewire(&mut self, setup: Setup, seed: SeedFrom) {
         match setup.jungle() {
-            Ok(jungle) if jungle != self.walk().jungle() => {
+            Ok(jungle) if jungle != self.walk().jungle => {
                 let room = setup.room().map_or(jungle.first_room(), |(_, room)| room);
                 let world = World::new(Start { jungle, room });
                 let world =

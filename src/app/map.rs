@@ -25,7 +25,7 @@ impl App {
 
     /// Up and down go round, and reach the end of a last line that is too short.
     pub(super) fn move_cursor(&mut self, step: Move) {
-        let (jungle, from, length) = (self.walk().jungle(), self.cursor(), self.map_line);
+        let (jungle, from, length) = (self.walk().jungle, self.cursor(), self.map_line);
         let (index, rooms) = (u16::from(from.number() - 1), u16::from(jungle.room_count()));
         let whole = rooms.next_multiple_of(length);
         let later = |by: u16| jungle.room(((index + by) % whole + 1).min(rooms) as u8);
@@ -43,12 +43,12 @@ impl App {
             (self.state.view, self.state.map) = (View::Map, MapState::default());
             return Ok(());
         }
-        let jungle = self.walk().jungle();
+        let jungle = self.walk().jungle;
         if let Ok(room) = jungle.parse_room(tidy(typed).trim_start_matches("room")) {
             (self.state.view, self.state.map.cursor) = (View::Map, Some(room));
             return Ok(());
         }
-        self.state.map.search = Some(Search::parse(typed, jungle, self.walk().taken())?);
+        self.state.map.search = Some(Search::parse(typed, jungle, self.walk().taken)?);
         self.state.view = View::Map;
         self.refresh();
         self.next_match(Direction::Right);
@@ -66,7 +66,7 @@ impl App {
     }
 
     pub(super) fn follow_tunnel(&mut self) {
-        let tunnel = Tunnel::below(self.cursor(), self.walk().jungle());
+        let tunnel = Tunnel::below(self.cursor(), self.walk().jungle);
         match tunnel.map(|tunnel| (tunnel.exit, tunnel.end())) {
             Some((Some(exit), _)) => self.state.map.cursor = Some(exit),
             // The cursor stays, because the ladder in that room belongs to another tunnel.
@@ -80,9 +80,8 @@ impl App {
     /// A click on a room. On the map, the first brings the cursor and the second brings Harry.
     pub(super) fn visit(&mut self, room: Room) {
         let walk = self.walk();
-        let leads_there = |step: &Move| {
-            walk.harry().after(*step, walk.jungle()).is_ok_and(|to| to.room() == room)
-        };
+        let leads_there =
+            |step: &Move| walk.harry().after(*step, walk.jungle).is_ok_and(|to| to.room() == room);
         match (self.state.view, [Move::Right, Move::Left].into_iter().find(leads_there)) {
             (View::Map, _) if room == self.cursor() => self.go_to_cursor(),
             (View::Map, _) => self.state.map.cursor = Some(room),

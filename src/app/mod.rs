@@ -187,13 +187,13 @@ impl App {
             room,
             harry: Some(walk.harry()),
             bump: self.bump,
-            taken: walk.taken().contains(room) && walk.found().is_none(),
+            taken: walk.taken.contains(room) && walk.found.is_none(),
             hint: self.hint().and_then(|hint| hint.route.moves.first().copied()),
         }
     }
 
     /// A room without Harry in it, as his run has left it.
     pub fn scene_of(&self, room: Room) -> Scene {
-        Scene { taken: self.walk().taken().contains(room), ..Scene::empty(room) }
+        Scene { taken: self.walk().taken.contains(room), ..Scene::empty(room) }
     }
 }

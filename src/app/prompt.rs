@@ -58,7 +58,7 @@ impl App {
 
     pub(super) fn submit(&mut self) -> Option<Effect> {
         let Some(Overlay::Prompt(wanted)) = self.overlay else { return None };
-        let (text, jungle) = (&self.field.value().to_owned(), self.walk().jungle());
+        let (text, jungle) = (&self.field.value().to_owned(), self.walk().jungle);
         if wanted != Wanted::FileName {
             self.overlay = None;
         }
@@ -86,7 +86,7 @@ impl App {
     /// Hidden answers get a vaguer error, since the usual one gives away the period.
     fn room_named(&self, text: &str) -> Result<Room, ParseError> {
         let discreet = || ParseError::out_of_range("that is no room of this jungle");
-        let room = self.walk().jungle().parse_room(text);
+        let room = self.walk().jungle.parse_room(text);
         room.map_err(|error| if self.hides_answers() { discreet() } else { error })
     }
 

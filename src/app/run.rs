@@ -35,7 +35,7 @@ impl Run {
         }
         match step {
             Step::Move(step) => {
-                let lfsr = self.walk.jungle().register().into();
+                let lfsr = self.walk.jungle.register().into();
                 for direction in step.direction().into_iter().cycle().take(stride) {
                     self.trail.push(direction.heading(), lfsr);
                 }
@@ -50,12 +50,12 @@ impl Run {
 
     /// Whether the last step, or else the start, took the last treasure.
     pub fn has_just_finished(&self) -> bool {
-        self.walk.found().is_some() && self.walk.remaining().len() == 0
+        self.walk.found.is_some() && self.walk.remaining().len() == 0
     }
 
     fn check_finish(&mut self) {
         if self.has_just_finished() {
-            self.finish = Some(self.walk.cost());
+            self.finish = Some(self.walk.cost);
         }
     }
 }

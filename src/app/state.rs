@@ -15,7 +15,7 @@ pub struct State {
 
 impl State {
     pub(super) fn new(world: World, view: View) -> Self {
-        let (map, lfsr) = (MapState::default(), LfsrState::START);
+        let (map, lfsr) = (MapState::default(), LfsrState::default());
         Self { view, map, lfsr, goal: None, history: History::new(world) }
     }
 

@@ -141,7 +141,7 @@ fn the_hint_follows_every_change_of_place() {
     for keys in ["l", "j", "t", "u", "Tab 6", "u", "r Esc Shift-Tab llllll", "u", "l", "h", "u"] {
         press(&mut app, keys);
         let walk = app.walk();
-        let expected = Route::shortest(walk.jungle(), walk.harry(), walk.remaining());
+        let expected = Route::shortest(walk.jungle, walk.harry(), walk.remaining());
         assert_eq!(
             app.hint().map(|hint| (hint.route.start, hint.route.cost())),
             Some((expected.start, expected.cost())),
@@ -162,14 +162,14 @@ fn harry_can_walk_on_past_the_ending() {
 fn the_lfsr_view_shares_its_position_with_the_browser() {
     let app = app_after("D", "Tab Left");
     assert_eq!((room(&app), app.world().setup().state), (253, Bits::byte(0x38).into()));
-    assert_eq!(app_after("", "Tab w 0xD8 Enter").walk().jungle().room_count(), 51);
+    assert_eq!(app_after("", "Tab w 0xD8 Enter").walk().jungle.room_count(), 51);
 }
 
 #[test]
 fn one_key_restores_pitfalls_register() {
     for keys in ["Tab 7 l o", "Tab ---- l o", "Tab 6 o", "Tab b . b ...., b o"] {
         let app = app_after("", keys);
-        assert_eq!(app.walk().jungle(), Jungle::PITFALL, "{keys}");
+        assert_eq!(app.walk().jungle, Jungle::PITFALL, "{keys}");
         assert!(app.world().room().is_some(), "{keys}");
     }
 }
@@ -213,7 +213,7 @@ fn a_run_with_jumps_reopens_with_its_score_and_its_history() {
     let text = saved_text(&mut app_after("6R", "t t l"));
     assert_eq!(text, "# pitfall81 moves v2 from=0xC4 taps=0xB8\n6R @29 @42 R\n");
     let mut app = app_after(&text, "");
-    assert_eq!((app.walk().taken().len(), app.walk().score()), (3, 15_000));
+    assert_eq!((app.walk().taken.len(), app.walk().score()), (3, 15_000));
     press(&mut app, &"u".repeat(9));
     assert_eq!(app.walk(), app_after("", "").walk());
     press(&mut app, &"U".repeat(9));

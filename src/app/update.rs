@@ -44,7 +44,7 @@ impl App {
 
     fn act(&mut self, action: Action) -> Option<Effect> {
         (self.notice, self.bump) = (None, None);
-        let jungle = self.walk().jungle();
+        let jungle = self.walk().jungle;
         match action {
             Action::Move(step) if self.question().is_some() => self.step_prediction(step),
             Action::Move(step) if self.state.view == View::Lfsr => {

@@ -20,7 +20,7 @@ impl App {
         let was_finished = self.world().run.finish.is_some();
         let change = self.state.history.advance()?;
         self.face_the_present();
-        if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found())
+        if let (Change::Harry(_), Some(treasure)) = (&change, self.walk().found)
             && !self.hides_answers()
         {
             self.say(format!("Found the {treasure}: {} points.", treasure.points()));
@@ -49,9 +49,7 @@ impl App {
     pub fn play(&mut self, text: &MovesText) -> Result<(), ParseError> {
         let steps = match self.world().room() {
             None if self.state.view == View::Lfsr => text.lone_steps()?,
-            _ => {
-                text.moves(Start { jungle: self.walk().jungle(), room: self.walk().room() })?.steps
-            }
+            _ => text.moves(Start { jungle: self.walk().jungle, room: self.walk().room() })?.steps,
         };
         for step in steps {
             match step {
@@ -67,7 +65,7 @@ impl App {
     pub(super) fn take(&mut self, step: Step) {
         (self.notice, self.bump) = (None, None);
         if let Step::Move(step) = step
-            && let Err(refusal) = self.walk().harry().after(step, self.walk().jungle())
+            && let Err(refusal) = self.walk().harry().after(step, self.walk().jungle)
         {
             return self.blocked(step, refusal);
         }
@@ -120,7 +118,7 @@ impl App {
     }
 
     pub(super) fn seek(&mut self, wanted: RoomSet, direction: Direction, what: &str) {
-        match self.walk().jungle().seek(self.cursor(), direction, wanted) {
+        match self.walk().jungle.seek(self.cursor(), direction, wanted) {
             Some(room) => self.go_to(room),
             None => self.refuse(format!("This jungle has no {what}.")),
         }

@@ -61,7 +61,7 @@ impl World {
     }
 
     pub(super) fn harrys_setup(&self) -> Setup {
-        self.run.walk.jungle().setup(self.run.walk.room())
+        self.run.walk.jungle.setup(self.run.walk.room())
     }
 
     pub(super) fn apply(&mut self, change: &Change) {

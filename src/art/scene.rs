@@ -50,7 +50,7 @@ impl Scene {
     fn pose(&self, harry: Harry, plan: &Plan) -> (Rect, Direction) {
         let bumped = if self.bump == Some(Refusal::Wall) { self.room.wall() } else { None };
         match bumped {
-            None => (plan.harry(harry.level(), harry.side(), harry.facing()), harry.facing()),
+            None => (plan.harry(harry.level(), harry.side(), harry.facing), harry.facing),
             Some(wall) => {
                 let facing = if harry.is_behind_wall() { wall.opposite() } else { wall };
                 (plan.against_wall(wall, facing), facing)

@@ -61,7 +61,7 @@ fn every_scene() -> Vec<Scene> {
         }
     }
     let look = |scene: &Scene| {
-        let harry = scene.harry.map(|harry| (harry.level(), harry.side(), harry.facing()));
+        let harry = scene.harry.map(|harry| (harry.level(), harry.side(), harry.facing));
         (scene.room.trees(), scene.room.inventory(), harry, scene.bump, scene.hint)
     };
     scenes.into_iter().unique_by(look).collect()

@@ -10,7 +10,7 @@ mod z80;
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    lfsr::{Heading, Lfsr, Orbit, Setup, Word, WordWidth},
+    lfsr::{Form, Heading, Lfsr, Orbit, Setup, Word, WordWidth},
     named::named,
 };
 
@@ -83,10 +83,12 @@ impl Language {
 
     fn routine(self, lfsr: Lfsr, name: &Name, heading: Heading) -> String {
         let name = format!("{}_{heading}", name.0);
-        let Routine { instructions, changes } = match self {
-            Self::Z80 => z80::routine(lfsr),
-            Self::Mos6502 => mos6502::routine(lfsr),
-            Self::C => {
+        let Routine { instructions, changes } = match (self, lfsr.kind.form) {
+            (Self::Z80, Form::Fibonacci) => z80::fibonacci(lfsr),
+            (Self::Z80, Form::Galois) => z80::galois(lfsr),
+            (Self::Mos6502, Form::Fibonacci) => mos6502::fibonacci(lfsr),
+            (Self::Mos6502, Form::Galois) => mos6502::galois(lfsr),
+            (Self::C, _) => {
                 let about = format!("Returns the {}-bit state one step {heading}.", lfsr.width());
                 return self.comment(&about) + &c::function(&name, lfsr);
             }

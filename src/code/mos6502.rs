@@ -5,17 +5,10 @@ use std::iter;
 use itertools::Itertools;
 
 use super::{Routine, inverted_cells, line};
-use crate::lfsr::{Form, Gate, Lfsr, Shift};
-
-pub fn routine(lfsr: Lfsr) -> Routine {
-    match lfsr.kind.form {
-        Form::Fibonacci => fibonacci(lfsr),
-        Form::Galois => galois(lfsr),
-    }
-}
+use crate::lfsr::{Gate, Lfsr, Shift};
 
 /// The state waits on the stack, so that the routine needs no memory of the caller's.
-fn fibonacci(lfsr: Lfsr) -> Routine {
+pub fn fibonacci(lfsr: Lfsr) -> Routine {
     let rotate = match lfsr.kind.shift {
         Shift::Left => "rol",
         Shift::Right => "ror",
@@ -56,7 +49,7 @@ fn sum_into_carry(lfsr: Lfsr, way: Shift) -> Vec<String> {
     instructions
 }
 
-fn galois(lfsr: Lfsr) -> Routine {
+pub fn galois(lfsr: Lfsr) -> Routine {
     let shift = match lfsr.kind.shift {
         Shift::Left => "asl",
         Shift::Right => "lsr",

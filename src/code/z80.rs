@@ -1,17 +1,10 @@
 //! Z80 assembly.
 
 use super::{Routine, inverted_cells, line};
-use crate::lfsr::{Form, Gate, Lfsr, Shift};
-
-pub fn routine(lfsr: Lfsr) -> Routine {
-    match lfsr.kind.form {
-        Form::Fibonacci => fibonacci(lfsr),
-        Form::Galois => galois(lfsr),
-    }
-}
+use crate::lfsr::{Gate, Lfsr, Shift};
 
 /// `and` clears the carry and sets the parity flag, which `rla` and `rra` leave alone.
-fn fibonacci(lfsr: Lfsr) -> Routine {
+pub fn fibonacci(lfsr: Lfsr) -> Routine {
     let (rotate, set_entry) = match lfsr.kind.shift {
         Shift::Left => ("rla", "inc a"),
         Shift::Right => ("rra", "or $80"),
@@ -32,7 +25,7 @@ fn fibonacci(lfsr: Lfsr) -> Routine {
     Routine { instructions, changes: "B and the flags" }
 }
 
-fn galois(lfsr: Lfsr) -> Routine {
+pub fn galois(lfsr: Lfsr) -> Routine {
     let shift = match lfsr.kind.shift {
         Shift::Left => "add a,a",
         Shift::Right => "srl a",

@@ -87,7 +87,7 @@ pub fn write_map(jungle: Jungle, format: TableFormat, out: &mut dyn Write) -> io
 
 pub fn write_walk(moves: &Moves, format: TableFormat, out: &mut dyn Write) -> io::Result<()> {
     let mut walk = Walk::new(moves.start.jungle, moves.start.room);
-    write_warning(walk.jungle(), format, out)?;
+    write_warning(walk.jungle, format, out)?;
     let rows = (1..).zip(&moves.steps).map(|(number, &step)| {
         let outcome = walk.take(step);
         Row { number, step, outcome, after: walk.clone() }

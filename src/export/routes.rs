@@ -56,7 +56,7 @@ pub fn write_route(route: &Route, format: RouteFormat, out: &mut dyn Write) -> i
                 "taps": text(route.jungle.register().taps()),
                 "screens": end.screens(),
                 "climbs": end.climbs(),
-                "treasures": end.taken().len(),
+                "treasures": end.taken.len(),
                 "score": end.score(),
                 "moves": moves,
             });
@@ -65,8 +65,8 @@ pub fn write_route(route: &Route, format: RouteFormat, out: &mut dyn Write) -> i
         RouteFormat::Table => {
             write_warning(route.jungle, TableFormat::Table, out)?;
             write_table(&LEGS, legs.into_iter(), TableFormat::Table, out)?;
-            let (taken, all) = (end.taken().len(), route.jungle.treasures().len());
-            writeln!(out, "\nShortest possible: {}, taking {taken} of {all} treasures.", end.cost())
+            let (taken, all) = (end.taken.len(), route.jungle.treasures().len());
+            writeln!(out, "\nShortest possible: {}, taking {taken} of {all} treasures.", end.cost)
         }
     }
 }
@@ -79,7 +79,7 @@ fn legs(route: &Route) -> Vec<Leg> {
     for (index, &step) in route.moves.iter().enumerate() {
         walk.step(step);
         moves.push(step);
-        if walk.found().is_some() || route.moves.get(index + 1) != Some(&step) {
+        if walk.found.is_some() || route.moves.get(index + 1) != Some(&step) {
             legs.push(Leg { moves: std::mem::take(&mut moves), after: walk.clone() });
         }
     }
@@ -94,7 +94,7 @@ impl Leg {
             (Some(step), Level::Surface) => format!("walk {}", step.word()),
             (Some(step), Level::Tunnel) => format!("follow the tunnel {}", step.word()),
         };
-        let prize = self.after.found().map(|treasure| format!("take the {treasure}"));
+        let prize = self.after.found.map(|treasure| format!("take the {treasure}"));
         [travel].into_iter().chain(prize).join(", ")
     }
 }

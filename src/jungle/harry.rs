@@ -86,7 +86,7 @@ pub struct Harry {
     room: Room,
     level: Level,
     side: Side,
-    facing: Direction,
+    pub(crate) facing: Direction,
 }
 
 impl Harry {
@@ -103,10 +103,6 @@ impl Harry {
     /// Where in the room he stands.
     pub const fn side(self) -> Side {
         self.side
-    }
-
-    pub(crate) const fn facing(self) -> Direction {
-        self.facing
     }
 
     /// On the surface at the left edge, as at the start of the game.

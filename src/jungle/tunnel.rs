@@ -47,7 +47,7 @@ impl TunnelEnd {
     /// `None` if the room has no ladder. The map asks this of every room, so it lists no stops.
     pub fn below(room: Room, jungle: Jungle) -> Option<Self> {
         let foot = Harry::starting_in(room).after(Move::Down, jungle).ok()?;
-        Some(Self::reached(foot, foot.facing(), jungle))
+        Some(Self::reached(foot, foot.facing, jungle))
     }
 }
 
@@ -56,7 +56,7 @@ impl Tunnel {
     pub fn below(entrance: Room, jungle: Jungle) -> Option<Self> {
         let entrance = jungle.with_number_of(entrance);
         let foot = Harry::starting_in(entrance).after(Move::Down, jungle).ok()?;
-        let direction = foot.facing();
+        let direction = foot.facing;
         let stops: Vec<Harry> = run_to_wall(foot, direction, jungle).skip(1).collect();
         let exit = stops.last()?.after(Move::Up, jungle).ok().map(Harry::room);
         Some(Self {

@@ -28,12 +28,13 @@ pub enum Step {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walk {
-    jungle: Jungle,
+    pub(crate) jungle: Jungle,
     harry: Harry,
-    taken: RoomSet,
+    pub(crate) taken: RoomSet,
     score: u32,
-    cost: Cost,
-    found: Option<Treasure>,
+    pub(crate) cost: Cost,
+    /// The treasure that he took on coming into this room.
+    pub(crate) found: Option<Treasure>,
 }
 
 impl Walk {
@@ -85,25 +86,8 @@ impl Walk {
         self.cost.climbs
     }
 
-    pub(crate) const fn jungle(&self) -> Jungle {
-        self.jungle
-    }
-
     pub(crate) const fn room(&self) -> Room {
         self.harry.room()
-    }
-
-    pub(crate) const fn cost(&self) -> Cost {
-        self.cost
-    }
-
-    pub(crate) const fn taken(&self) -> RoomSet {
-        self.taken
-    }
-
-    /// The treasure that he took on coming into this room.
-    pub(crate) const fn found(&self) -> Option<Treasure> {
-        self.found
     }
 
     /// The rooms whose treasure is still there.

@@ -83,13 +83,8 @@ impl Bits {
         self.value as u32
     }
 
-    /// Bit number `bit`, as 0 or 1.
-    pub(crate) const fn get(self, bit: u8) -> u8 {
-        (self.wide() >> bit & 1) as u8
-    }
-
     pub(crate) const fn has(self, bit: u8) -> bool {
-        self.get(bit) == 1
+        self.value >> bit & 1 == 1
     }
 
     /// The XOR of the bits that `mask` picks.

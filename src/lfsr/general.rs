@@ -9,8 +9,10 @@ use crate::named::named;
 
 named! {
     /// A way along the sequence of states.
+    #[derive(Default)]
     pub(crate) enum Heading {
         Back = "back",
+        #[default]
         Forwards = "forwards",
     }
 

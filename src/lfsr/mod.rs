@@ -38,5 +38,5 @@ pub(crate) use general::{Form, Gate, Heading, Kind, Lfsr, Output, Shift};
 pub(crate) use maximal::{primitive_polynomials, simplest_maximal};
 pub(crate) use recover::{Round, berlekamp_massey, recover};
 pub(crate) use runs::Runs;
-pub(crate) use setup::Setup;
+pub(crate) use setup::{DECIDING_BITS, Setup};
 pub(crate) use word::{Word, WordWidth};

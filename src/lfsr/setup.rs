@@ -6,7 +6,7 @@ use super::{Convention, Form, Kind, Lfsr, Output, Word, WordWidth, convention::C
 
 /// Two registers of any width that agree on this many bits agree for ever. XNOR adds one to a
 /// register's linear complexity.
-const DECIDING_BITS: usize = 2 * (WordWidth::MAX.get() as usize + 1);
+pub const DECIDING_BITS: usize = 2 * (WordWidth::MAX.get() as usize + 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Setup {

@@ -86,7 +86,7 @@ fn draw_panes(app: &App, mut screen: Pane) {
 
 /// The rooms on a line of the map, in a window of this size.
 pub fn map_line(app: &App, window: Size) -> u16 {
-    map::Layout::new(Window::new(window).body, app.walk().jungle()).lines.length
+    map::Layout::new(Window::new(window).body, app.walk().jungle).lines.length
 }
 
 /// The whole screen of a terminal of this size.

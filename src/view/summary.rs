@@ -75,7 +75,7 @@ fn in_jungle(app: &App) -> Vec<String> {
     let (walk, harry) = (app.walk(), app.walk().harry());
     let level = (harry.level() == Level::Tunnel).then(|| "Underground".to_owned());
     let hint = app.hint().map(|hint| words::hint(hint, walk).swap_remove(0));
-    let beside = |way: Direction| Some(harry.after(way.into(), walk.jungle()).ok()?.room());
+    let beside = |way: Direction| Some(harry.after(way.into(), walk.jungle).ok()?.room());
     let Title { subject, aside } = jungle::title(walk);
     let title = subject.into_iter().take(1).chain(aside.into_iter().take(1));
     let room = room(app, walk.room(), words::way_below(walk), beside);
@@ -83,7 +83,7 @@ fn in_jungle(app: &App) -> Vec<String> {
 }
 
 fn on_map(app: &App) -> Vec<String> {
-    let (here, jungle) = (app.cursor(), app.walk().jungle());
+    let (here, jungle) = (app.cursor(), app.walk().jungle);
     let found = app.findings.matches.get().map(|rooms| format!("Rooms found: {}", rooms.len()));
     let beside = |way| jungle.rooms_from(here, way).nth(1);
     ["Map".to_owned()]
@@ -100,7 +100,7 @@ fn room(
     more: impl IntoIterator<Item = String>,
     beside: impl Fn(Direction) -> Option<Room>,
 ) -> Vec<String> {
-    let title = words::room_title(room, app.walk().jungle());
+    let title = words::room_title(room, app.walk().jungle);
     let sides = [Direction::Left, Direction::Right].map(|way| match beside(way) {
         Some(next) => format!("To the {way} is room {}: {}", next.number(), next.hazard()),
         None => format!("To the {way} is a wall"),

@@ -3,7 +3,7 @@
 use crate::{
     art::{Scene, Tone, thumbnail},
     jungle::{Jungle, Landmark, Move, Objects},
-    view::pane::{Pane, fitting, width_of},
+    view::pane::{Pane, fitting},
 };
 
 /// The rows that a picture takes with its caption.
@@ -13,15 +13,6 @@ pub const PICTURE: u16 = thumbnail::USUAL.height + 1;
 pub enum Detail {
     Words,
     Picture,
-}
-
-impl Detail {
-    pub fn least_width(self) -> u16 {
-        match self {
-            Self::Words => width_of(&Landmark::BlockedTunnel.to_string()),
-            Self::Picture => thumbnail::USUAL.width,
-        }
-    }
 }
 
 pub fn draw(scene: &Scene, jungle: Jungle, detail: Detail, heading: Tone, pane: &mut Pane) {

@@ -82,9 +82,9 @@ pub fn tunnel_ends(harry: Harry, jungle: Jungle) -> [String; 2] {
 /// Where Harry can go underground, from where he is.
 pub fn way_below(walk: &Walk) -> Option<String> {
     if walk.harry().level() == Level::Surface {
-        return tunnel(walk.room(), walk.jungle());
+        return tunnel(walk.room(), walk.jungle);
     }
-    let [left, right] = tunnel_ends(walk.harry(), walk.jungle());
+    let [left, right] = tunnel_ends(walk.harry(), walk.jungle);
     Some(format!("Left: {left}. Right: {right}."))
 }
 

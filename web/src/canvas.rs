@@ -1,4 +1,4 @@
-//! The screen on the canvas. Only the cells that change are drawn again.
+//! The screen on the canvas. Only the rows that change are drawn again.
 
 use pitfall81::screens::{
     Screen,
@@ -90,28 +90,19 @@ impl Canvas {
             .get_context_with_context_options("2d", &options)?;
         let context: CanvasRenderingContext2d = context.ok_or("no canvas")?.unchecked_into();
         let (new, width) = (screen.buffer(), usize::from(self.grid.cells.width));
+        let mut old = self.shown.iter().flat_map(|shown| shown.buffer().content.chunks(width));
         for (y, row) in (0..).zip(new.content.chunks(width)) {
-            let old =
-                self.shown.as_ref().map(|shown| &shown.buffer().content[usize::from(y) * width..]);
-            let differs = |x: &usize| old.is_none_or(|old| old[*x] != row[*x]);
-            let Some((first, last)) = (0..width).find(differs).zip((0..width).rfind(differs))
-            else {
+            if old.next() == Some(row) {
                 continue;
-            };
-            // ⊕ spreads into the cells beside it, so its row is drawn whole.
-            let mut cells = row.iter().chain(old.into_iter().flat_map(|old| &old[..width]));
-            let (first, last) = if cells.any(|cell| cell.symbol() == "⊕") {
-                (0, width - 1)
-            } else {
-                (first, last)
-            };
-            let area = Rect::new(first as u16, y, (last + 1 - first) as u16, 1);
-            let pixels = Screen::from(Buffer { area, content: row[first..=last].to_vec() }).rgba();
+            }
+            let area = Rect::new(0, y, self.grid.cells.width, 1);
+            let pixels = Screen::from(Buffer { area, content: row.to_vec() }).rgba();
             let image =
                 ImageData::new_with_u8_clamped_array(Clamped(&pixels), (area.width * CELL).into())?;
-            context.put_image_data(&image, (area.x * CELL).into(), (y * CELL).into())?;
-            let has_last_cell = area.bottom() == self.grid.cells.height && last + 1 == width;
-            if has_last_cell && let [.., r, g, b, _] = pixels[..] {
+            context.put_image_data(&image, 0.0, (y * CELL).into())?;
+            if area.bottom() == self.grid.cells.height
+                && let [.., r, g, b, _] = pixels[..]
+            {
                 let margins = dom::element::<HtmlElement>("stage").style();
                 margins.set_property("background", &format!("rgb({r} {g} {b})"))?;
             }

@@ -2,10 +2,7 @@
 
 use js_sys::Function;
 use wasm_bindgen::{convert::FromWasmAbi, prelude::*};
-use web_sys::{
-    Element, Event, EventTarget, FocusOptions, HtmlDocument, HtmlElement,
-    Window,
-};
+use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlDocument, HtmlElement, Window};
 
 /// An error is thrown to the page's console.
 pub type JsResult = Result<(), JsValue>;

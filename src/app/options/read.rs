@@ -47,7 +47,7 @@ impl App {
             let fault = ParseError::ambiguous(format!("it works only {}", view.place()));
             return Err(fault.remedied_by([Remedy::set("view", view.name())]));
         }
-        let jungle = self.walk().jungle();
+        let jungle = self.walk().jungle;
         match option {
             StateOption::Earlier => {
                 let runs: Vec<History> =
@@ -85,7 +85,7 @@ impl App {
             StateOption::Hints => self.state.goal = Some(Goal::Room(jungle.parse_room(text)?)),
             StateOption::Cursor => self.state.map.cursor = Some(jungle.parse_room(text)?),
             StateOption::Search => {
-                self.state.map.search = Some(Search::parse(text, jungle, self.walk().taken())?)
+                self.state.map.search = Some(Search::parse(text, jungle, self.walk().taken)?)
             }
             StateOption::NoEnding if is_on(text) => self.close_ending(),
             StateOption::HideAnswers | StateOption::Predict | StateOption::NoEnding => {}

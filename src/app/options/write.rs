@@ -32,9 +32,9 @@ impl State {
         let value = |option| match option {
             StateOption::Register => Some(Settings::of(setup.at(trail?.seed)).to_string()),
             StateOption::Steps => Some(spell_steps(trail?.steps().map(step))),
-            StateOption::Direction => unusual(lfsr.heading, LfsrState::START.heading),
+            StateOption::Direction => unusual(lfsr.heading, LfsrState::default().heading),
             StateOption::Cell => Some(setup.number(self.picked_cell()?).to_string()),
-            StateOption::Panel => unusual(lfsr.panel, LfsrState::START.panel),
+            StateOption::Panel => unusual(lfsr.panel, LfsrState::default().panel),
             StateOption::HideAnswers => switch(lfsr.answers == Answers::Hidden),
             StateOption::Hints => self.goal.map(goal),
             StateOption::Cursor => Some(self.map.cursor?.to_string()),

@@ -102,7 +102,7 @@ impl Route {
         let mut ahead = walk.clone();
         self.moves.iter().find_map(|&step| {
             ahead.step(step);
-            Some((ahead.found()?, ahead.screens() - walk.screens()))
+            Some((ahead.found?, ahead.screens() - walk.screens()))
         })
     }
 }

@@ -76,7 +76,7 @@ fn tours_from_every_room_and_in_every_jungle_take_everything() {
         for step in Route::tour(jungle, from).moves {
             assert_eq!(walk.step(step), Outcome::Moved);
         }
-        assert_eq!(walk.taken(), jungle.treasures());
+        assert_eq!(walk.taken, jungle.treasures());
         assert!(jungle.room_count() < 255 || walk.score() == 114_000);
     }
 }
@@ -111,7 +111,7 @@ proptest! {
 
     #[test]
     fn agrees_with_brute_force(walk in any_walk(), picks in prop::collection::vec(0..255_usize, 0..8)) {
-        let jungle = walk.jungle();
+        let jungle = walk.jungle;
         let goals: HashSet<_> = picks.iter().map(|&pick| wander(jungle, pick, &[]).room()).collect();
         let goals = Vec::from_iter(goals);
         let route = Route::shortest(jungle, walk.harry(), goals.iter().copied().collect());
@@ -128,12 +128,12 @@ proptest! {
 
     #[test]
     fn following_first_moves_finishes_at_the_promised_cost(mut walk in any_walk()) {
-        let best = |walk: &Walk| Route::shortest(walk.jungle(), walk.harry(), walk.remaining());
-        let promised = walk.cost() + best(&walk).cost();
+        let best = |walk: &Walk| Route::shortest(walk.jungle, walk.harry(), walk.remaining());
+        let promised = walk.cost + best(&walk).cost();
         while let Some(&step) = best(&walk).moves.first() {
             prop_assert_eq!(walk.step(step), Outcome::Moved);
-            prop_assert!(walk.cost() <= promised);
+            prop_assert!(walk.cost <= promised);
         }
-        prop_assert_eq!((walk.remaining().len(), walk.cost()), (0, promised));
+        prop_assert_eq!((walk.remaining().len(), walk.cost), (0, promised));
     }
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     lesson::{
-        Expected, LessonStep, Marking, Scheme, Stage,
+        LessonStep, Marking, Scheme, Stage,
         prose::{Span, text_of},
     },
     notation::ParseError,
@@ -43,7 +43,7 @@ pub fn read(
     let scheme = first.scheme(step, stage, report);
     let scheme = report.check(first.line.number, scheme);
     // With no answer to go by, the other lines can still be checked for their form.
-    let mut checked = scheme.clone().unwrap_or(Scheme::new(Expected::Words));
+    let mut checked = scheme.clone().unwrap_or_default();
     let is_in_order = first.label == Label::Answer;
     for item in rest.iter().filter(|item| is_in_order || item.label != Label::Answer) {
         report.check(item.line.number, item.add_to(&mut checked));

@@ -13,11 +13,12 @@ use crate::{
     words::count,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub enum Expected {
     Number,
     Polynomial,
     Choice(Vec<Choice>),
+    #[default]
     Words,
     /// This many bits, in an answer that does not name its kind.
     AnyBits(usize),

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::notation::{ParseError, printable, quoted, tidy};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Scheme {
     pub expected: Expected,
     /// The word that may follow a value, such as `steps`.
@@ -40,14 +40,8 @@ pub enum Marking {
 }
 
 impl Scheme {
-    pub const fn new(expected: Expected) -> Self {
-        Self {
-            expected,
-            unit: String::new(),
-            known: Vec::new(),
-            places: BTreeMap::new(),
-            otherwise: None,
-        }
+    pub fn new(expected: Expected) -> Self {
+        Self { expected, ..Self::default() }
     }
 
     pub fn reasons(&self) -> impl Iterator<Item = &str> {

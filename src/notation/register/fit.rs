@@ -8,12 +8,10 @@ use super::{
 };
 use crate::{
     jungle::Jungle,
-    lfsr::{Convention, Heading, Setup, Shift, Word, WordWidth},
+    lfsr::{Convention, DECIDING_BITS, Heading, Setup, Shift, Word},
     notation::{BitOrder, Fault, ParseError, Spelling},
 };
 
-/// Two registers that agree on this many bits of output agree for ever.
-const DECIDING_BITS: usize = 2 * WordWidth::MAX.get() as usize + 1;
 /// Shares of what is printed are compared in this many parts.
 const PARTS_OF_PRINTED: usize = 1 << 12;
 

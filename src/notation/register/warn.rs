@@ -9,7 +9,7 @@ use super::{
     taps::Taps,
 };
 use crate::lfsr::{
-    Convention, Form, Gate, Kind, Polynomial, PolynomialKind, Setup, Shift, TapList, Word,
+    Convention, Form, Gate, Kind, Lfsr, Polynomial, PolynomialKind, Setup, Shift, TapList, Word,
     WordWidth,
 };
 use crate::notation::{
@@ -24,7 +24,7 @@ impl Settings {
     /// Warnings about the `setup` that these settings gave over `base`, the most useful first.
     pub(super) fn warnings(&self, setup: Setup, base: Setup) -> Vec<Fault> {
         let taps = self.taps.as_ref().map(|(taps, _)| taps);
-        let is_bare_mask = matches!(taps, Some(Taps::Mask(_))) && self.width.is_none();
+        let is_bare_mask = self.has_mask() && self.width.is_none();
         let width_warning =
             self.counting_warning(setup).or_else(|| self.padded_mask_warning(setup));
         let warnings = [
@@ -62,53 +62,47 @@ impl Settings {
         Some(Fault::new(message, [Remedy::Compare]))
     }
 
+    /// The remedy of adding some settings, if the register would then pass the test.
+    fn remedy(&self, added: Self, base: Setup, test: fn(Lfsr) -> bool) -> Option<Remedy> {
+        let options = added.texts().map(|(setting, text)| (setting.name(), text)).collect();
+        test(added.or(self.clone()).setup_over(base).ok()?.lfsr).then_some(Remedy::Set(options))
+    }
+
     /// A mask beside a shift is often copied from source code, whichever book is named.
     fn as_code(&self, base: Setup) -> Option<Remedy> {
         let (Some((Taps::Mask(mask), _)), Some(_)) = (&self.taps, self.shift) else { return None };
-        let width = self.width.or(mask.written_width())?;
-        let code = Self { convention: Some(&Convention::CODE), width: Some(width), ..self.clone() };
-        code.setup_over(base).ok().filter(|setup| setup.lfsr.is_reversible())?;
-        Some(Remedy::Set(vec![
-            ("convention", Convention::CODE.name.to_owned()),
-            ("width", width.to_string()),
-        ]))
+        let width = Some(self.width.or(mask.written_width())?);
+        let code = Self { convention: Some(&Convention::CODE), width, ..Self::default() };
+        self.remedy(code, base, Lfsr::is_reversible)
     }
 
     /// A Galois mask is often copied from code too, so suggest the shift that can step back.
     fn with_shift(&self, base: Setup) -> Option<Remedy> {
-        let (Some((Taps::Mask(_), _)), Some(Form::Galois), None) =
-            (&self.taps, self.form, self.convention)
-        else {
-            return None;
-        };
-        let suits = |&shift: &Shift| {
-            let shifted = Self { shift: Some(shift), ..self.clone() }.setup_over(base);
-            shifted.is_ok_and(|setup| setup.lfsr.is_reversible())
-        };
-        Shift::ALL.into_iter().find(suits).map(|shift| Remedy::set("shift", shift.name()))
+        let is_galois_mask = self.has_mask() && self.form == Some(Form::Galois);
+        let shifts = Shift::ALL.into_iter().filter(|_| is_galois_mask && self.convention.is_none());
+        let mut tries = shifts.map(|shift| Self { shift: Some(shift), ..Self::default() });
+        tries.find_map(|added| self.remedy(added, base, Lfsr::is_reversible))
+    }
+
+    fn has_mask(&self) -> bool {
+        matches!(self.taps, Some((Taps::Mask(_), _)))
     }
 
     /// Adds what else to try to an error.
     pub(super) fn advised(&self, Misread { setting, error }: Misread, base: Setup) -> Misread {
         let mut remedies = error.fault().remedies().to_vec();
-        let is_maximal = |changed: Self| {
-            changed.or(self.clone()).setup_over(base).is_ok_and(|setup| setup.lfsr.is_maximal())
-        };
+        let maximal = |added| self.remedy(added, base, Lfsr::is_maximal);
         match (setting, remedies.first()) {
             (Setting::Seed, _) => _ = remedies.splice(..0, self.as_code(base)),
             // Taps that are too high for a byte are most often copied from Wikipedia.
             (Setting::Taps, Some(&Remedy::Width(width)))
                 if self.convention.is_none() && self.shift.is_none() =>
             {
-                let book = &Convention::WIKIPEDIA;
-                if is_maximal(Self { convention: Some(book), ..Self::default() }) {
-                    let is_plausible =
-                        matches!((&self.taps, self.form), (Some((Taps::Mask(_), _)), None))
-                            && is_maximal(Self { width: Some(width), ..Self::default() });
-                    remedies.splice(
-                        ..usize::from(!is_plausible),
-                        [Remedy::set("convention", book.name)],
-                    );
+                let book = Self { convention: Some(&Convention::WIKIPEDIA), ..Self::default() };
+                let wider = maximal(Self { width: Some(width), ..Self::default() });
+                let is_plausible = self.has_mask() && self.form.is_none() && wider.is_some();
+                if let Some(book) = maximal(book) {
+                    remedies.splice(..usize::from(!is_plausible), [book]);
                 }
             }
             _ => {}

@@ -7,6 +7,7 @@ use crate::{
     app::App,
     art::{Tone, font::Lettering},
     jungle::{Level, Room, Walk},
+    lfsr::Word,
     view::{
         pane::{Pane, width_of},
         stack::{exactly, stack},
@@ -56,7 +57,7 @@ pub fn draw(app: &App, minimap: Rect, pane: &mut Pane) {
             exactly(bits, if can_be_large { Lettering::ROWS + NAMES + 1 } else { 0 }),
         ],
     );
-    pane.put(0, heading.y, &words::room_title(room, walk.jungle()), Tone::Strong);
+    pane.put(0, heading.y, &words::room_title(room, walk.jungle), Tone::Strong);
     pane.put(0, heading.y + 1, &format!("made from byte {}", room.byte()), Tone::Normal);
 
     let mut fields = words::fields(room);
@@ -66,12 +67,12 @@ pub fn draw(app: &App, minimap: Rect, pane: &mut Pane) {
     draw_bits(room, &fields, lettering, &mut pane.part(bits));
     let corner = if is_wide { Rect { x: BITS + GAP, ..bits } } else { list };
     let end = fields.iter().fold(corner.y, |y, field| {
-        let digits = field.deciding.iter().map(|&bit| room.byte().get(bit)).join("");
+        let digits = field.deciding.iter().map(|&bit| Word::from(room.byte()).get(bit)).join("");
         pane.put(corner.x, y, &digits, Tone::Strong);
         pane.wrap(corner.x + DIGITS, y, &field.chosen, Tone::Normal)
     });
 
-    let first_bit = room.byte().get(fields[0].bits[0]);
+    let first_bit = Word::from(room.byte()).get(fields[0].bits[0]);
     let wall_words = match room.wall() {
         Some(side) => format!("The first {first_bit} also puts the wall on the {side}."),
         None => "Below is a scorpion, and no wall.".to_owned(),
@@ -88,7 +89,7 @@ pub fn draw(app: &App, minimap: Rect, pane: &mut Pane) {
 
 fn draw_brief(app: &App, pane: &mut Pane) {
     let (walk, room) = (app.walk(), app.walk().room());
-    let x = pane.put(0, 0, &words::room_title(room, walk.jungle()), Tone::Strong);
+    let x = pane.put(0, 0, &words::room_title(room, walk.jungle), Tone::Strong);
     pane.put(x + 1, 0, &format!("made from byte {}", room.byte()), Tone::Normal);
     let sentences = [Some(words::contents(&app.scene())), words::way_below(walk)];
     sentences.iter().flatten().fold(1, |y, text| pane.wrap(0, y, text, Tone::Normal));
@@ -115,7 +116,7 @@ fn draw_bits(room: Room, fields: &[Field], lettering: Lettering, pane: &mut Pane
         pane.put(x + first as u16 * pitch + (pitch - 1) / 2, rows, &bracket, Tone::Faint);
         for bit in field.bits {
             let tone = if field.deciding.contains(bit) { Tone::Strong } else { Tone::Faint };
-            pane.letter(x, 0, &room.byte().get(*bit).to_string(), lettering, tone);
+            pane.letter(x, 0, &Word::from(room.byte()).get(*bit).to_string(), lettering, tone);
             x += pitch;
         }
         x += GAP;
@@ -124,7 +125,7 @@ fn draw_bits(room: Room, fields: &[Field], lettering: Lettering, pane: &mut Pane
 
 /// A treasure is drawn on the visit that finds it, and is gone afterwards.
 fn state(walk: &Walk) -> &'static str {
-    match (walk.found(), walk.taken().contains(walk.room())) {
+    match (walk.found, walk.taken.contains(walk.room())) {
         (Some(_), _) => ", found",
         (None, true) => ", taken",
         (None, false) => "",

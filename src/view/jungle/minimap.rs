@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::{
     app::{Action, App},
     art::{Tone, thumbnail},
-    jungle::{Direction, Level, Walk},
+    jungle::{Direction, Landmark, Level, Walk},
     view::{
         pane::{Pane, fitting, width_of},
         tile::{self, Detail},
@@ -26,17 +26,17 @@ const WIDEST_PITCH: u16 = 23;
 const END: u16 = 2;
 
 pub fn draw(app: &App, pane: &mut Pane) {
-    let (walk, jungle) = (app.walk(), app.walk().jungle());
+    let (walk, jungle) = (app.walk(), app.walk().jungle);
     let has_pictures =
         pane.height() >= PICTURES && pane.width() >= 3 * (thumbnail::USUAL.width + 1);
-    let (detail, room) = if has_pictures {
-        (Detail::Picture, pane.width())
+    let (detail, narrowest, room) = if has_pictures {
+        (Detail::Picture, thumbnail::USUAL.width, pane.width())
     } else {
         pane.put_char(1, 1, '←', Tone::Faint);
         pane.put_char(pane.width() - END, 1, '→', Tone::Faint);
-        (Detail::Words, pane.width() - 2 * END)
+        (Detail::Words, width_of(&Landmark::BlockedTunnel.to_string()), pane.width() - 2 * END)
     };
-    let least = (detail.least_width() + 1).max((room / USUAL_TILES).min(WIDEST_PITCH));
+    let least = (narrowest + 1).max((room / USUAL_TILES).min(WIDEST_PITCH));
     let reach = (room / least).saturating_sub(1) / 2;
     let (count, height) = (2 * reach + 1, pane.height() - 2);
     let pitch = room / count;
@@ -61,7 +61,7 @@ pub fn draw(app: &App, pane: &mut Pane) {
 
 fn draw_tunnel(walk: &Walk, pane: &mut Pane) {
     const HARRY: &str = " Harry ";
-    let [left, right] = words::tunnel_ends(walk.harry(), walk.jungle());
+    let [left, right] = words::tunnel_ends(walk.harry(), walk.jungle);
     let half = (pane.width() - width_of(HARRY)) / 2;
     (0..pane.width()).for_each(|x| pane.put_char(x, 0, '═', Tone::Faint));
     pane.put(0, 0, fitting(&[format!("← {left} ")], half), Tone::Normal);

@@ -96,10 +96,10 @@ impl Layout {
 
 /// The game and its goal, and the counts once there is something to count.
 pub fn title(walk: &Walk) -> Title {
-    let jungle = walk.jungle();
+    let jungle = walk.jungle;
     let game = words::title("Pitfall!", jungle);
     let goal = format!("Find {}", count(jungle.treasures().len(), "treasure"));
-    let (found, screens) = (walk.taken().len(), count(walk.screens(), "screen"));
+    let (found, screens) = (walk.taken.len(), count(walk.screens(), "screen"));
     let subject =
         vec![format!("{game}  {goal}"), format!("Pitfall!  {goal}"), "Pitfall!".to_owned()];
     match (found, walk.screens()) {

@@ -83,7 +83,7 @@ impl Layout {
 }
 
 pub fn title(app: &App) -> Title {
-    let jungle = app.walk().jungle();
+    let jungle = app.walk().jungle;
     let (map, rooms) = (words::title("Map", jungle), count(jungle.room_count().into(), "room"));
     let mut subject = vec![format!("{map}, one loop of {rooms}"), map, "Map".to_owned()];
     if jungle.is_original() {
@@ -96,7 +96,7 @@ pub fn title(app: &App) -> Title {
 }
 
 pub fn draw(app: &App, body: Rect, screen: &mut Pane) {
-    let layout = Layout::new(body, app.walk().jungle());
+    let layout = Layout::new(body, app.walk().jungle);
     path::draw(app, layout.lines, &mut screen.part(layout.path));
     if !layout.key.is_empty() {
         path::draw_key(app, layout.lines, &mut screen.part(layout.key));
@@ -137,11 +137,11 @@ fn draw_words(app: &App, pane: &mut Pane) {
 /// What the cursor's room holds, where its tunnel leads, and the nearest treasure.
 pub fn describe(app: &App) -> Vec<String> {
     let (here, walk) = (app.cursor(), app.walk());
-    let tunnel = Tunnel::below(here, walk.jungle()).map(|tunnel| match tunnel.exit {
+    let tunnel = Tunnel::below(here, walk.jungle).map(|tunnel| match tunnel.exit {
         Some(exit) => format!("Its tunnel comes up in room {}.", exit.number()),
         None => "Its tunnel ends at a wall.".to_owned(),
     });
-    let found = here.treasure().filter(|_| walk.taken().contains(here));
+    let found = here.treasure().filter(|_| walk.taken.contains(here));
     let found = found.map(|treasure| format!("Its {treasure} has been found."));
     [Some(words::contents(&scene(app))), tunnel, found, nearest_treasure(app)]
         .into_iter()
@@ -151,7 +151,7 @@ pub fn describe(app: &App) -> Vec<String> {
 
 fn nearest_treasure(app: &App) -> Option<String> {
     let (here, walk) = (app.cursor(), app.walk());
-    let (jungle, left) = (walk.jungle(), walk.remaining());
+    let (jungle, left) = (walk.jungle, walk.remaining());
     if let Some(treasure) = here.treasure().filter(|_| left.contains(here)) {
         return Some(format!("The {treasure} is worth {} points.", treasure.points()));
     }

@@ -24,50 +24,35 @@ const WITH_PITS: u16 = 3;
 /// A touch this many columns from a mark is taken to mean it.
 const REACH: u16 = 2;
 
+/// A symbol on the map, its tone, and its name in the key.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sign {
-    Match,
-    Treasure,
-    Found,
-    Ladder,
-    Tar,
-    Quicksand,
-    Crocodiles,
-}
+struct Sign(char, Tone, &'static str);
+
+const MATCH: Sign = Sign('*', Tone::Strong, "match");
+const TREASURE: Sign = Sign('$', Tone::Strong, "treasure");
+const FOUND: Sign = Sign('x', Tone::Normal, "found");
+const LADDER: Sign = Sign('H', Tone::Normal, "ladder to a tunnel");
+const TAR: Sign = Sign('o', Tone::Faint, "tar pit");
+const QUICKSAND: Sign = Sign(':', Tone::Faint, "quicksand");
+const CROCODILES: Sign = Sign('^', Tone::Faint, "crocodiles");
+const PITS: [Sign; 3] = [TAR, QUICKSAND, CROCODILES];
 
 impl Sign {
     fn of(room: Room, app: &App, lines: Lines) -> Option<Self> {
         if app.state.map.search.is_some() {
-            let sign = if app.walk().taken().contains(room) { Self::Found } else { Self::Match };
+            let sign = if app.walk().taken.contains(room) { FOUND } else { MATCH };
             return app.matches().contains(room).then_some(sign);
         }
-        let mark = match Landmark::of(room, app.walk().jungle()) {
-            Landmark::Treasure(_) if app.walk().taken().contains(room) => Self::Found,
-            Landmark::Treasure(_) => Self::Treasure,
-            Landmark::Ladder => Self::Ladder,
+        let mark = match Landmark::of(room, app.walk().jungle) {
+            Landmark::Treasure(_) if app.walk().taken.contains(room) => FOUND,
+            Landmark::Treasure(_) => TREASURE,
+            Landmark::Ladder => LADDER,
             Landmark::BlockedTunnel => return None,
-            Landmark::TarPit => Self::Tar,
-            Landmark::Quicksand => Self::Quicksand,
-            Landmark::Crocodiles => Self::Crocodiles,
+            Landmark::TarPit => TAR,
+            Landmark::Quicksand => QUICKSAND,
+            Landmark::Crocodiles => CROCODILES,
         };
-        (!mark.is_pit() || lines.scale >= WITH_PITS).then_some(mark)
-    }
-
-    const fn is_pit(self) -> bool {
-        matches!(self, Self::Tar | Self::Quicksand | Self::Crocodiles)
-    }
-
-    /// Its sign, its tone, and its name in the key.
-    const fn legend(self) -> (char, Tone, &'static str) {
-        match self {
-            Self::Match => ('*', Tone::Strong, "match"),
-            Self::Treasure => ('$', Tone::Strong, "treasure"),
-            Self::Found => ('x', Tone::Normal, "found"),
-            Self::Ladder => ('H', Tone::Normal, "ladder to a tunnel"),
-            Self::Tar => ('o', Tone::Faint, "tar pit"),
-            Self::Quicksand => (':', Tone::Faint, "quicksand"),
-            Self::Crocodiles => ('^', Tone::Faint, "crocodiles"),
-        }
+        (!PITS.contains(&mark) || lines.scale >= WITH_PITS).then_some(mark)
     }
 }
 
@@ -79,7 +64,7 @@ struct Path<'a> {
 }
 
 pub fn draw(app: &App, lines: Lines, pane: &mut Pane) {
-    let (mut path, jungle) = (Path { app, lines, tags: Vec::new() }, app.walk().jungle());
+    let (mut path, jungle) = (Path { app, lines, tags: Vec::new() }, app.walk().jungle);
     let rooms = jungle.rooms().filter(|&room| path.place(room).is_some());
     let rooms = rooms.map(|room| (room, Sign::of(room, app, lines))).collect_vec();
     let each_line = || rooms.chunks(lines.length.into());
@@ -106,20 +91,15 @@ pub fn draw(app: &App, lines: Lines, pane: &mut Pane) {
 
 /// A rule, with the meaning of as many marks as fit in it.
 pub fn draw_key(app: &App, lines: Lines, pane: &mut Pane) {
-    let entry = |mark: Sign| {
-        let (sign, tone, name) = mark.legend();
-        (sign.to_string(), tone, name)
-    };
-    let mut entries = match (&app.state.map.search, app.walk().taken().len()) {
-        (Some(_), 0) => vec![entry(Sign::Match)],
-        (Some(_), _) => vec![entry(Sign::Match), entry(Sign::Found)],
-        (None, 0) => vec![entry(Sign::Treasure), entry(Sign::Ladder)],
-        (None, _) => vec![entry(Sign::Treasure), entry(Sign::Found), entry(Sign::Ladder)],
-    };
+    let entry = |Sign(sign, tone, name)| (sign.to_string(), tone, name);
+    let is_searching = app.state.map.search.is_some();
+    let mut entries = vec![entry(if is_searching { MATCH } else { TREASURE })];
+    entries.extend((app.walk().taken.len() > 0).then(|| entry(FOUND)));
+    entries.extend((!is_searching).then(|| entry(LADDER)));
     entries.extend(app.hint().map(|_| (ROUTE.to_string(), Tone::Strong, "route")));
     entries.push(("└─┘".to_owned(), Tone::Strong, "tunnel"));
-    if lines.scale >= WITH_PITS && app.state.map.search.is_none() {
-        entries.extend([Sign::Tar, Sign::Quicksand, Sign::Crocodiles].map(entry));
+    if lines.scale >= WITH_PITS && !is_searching {
+        entries.extend(PITS.map(entry));
     }
     let width = |(sign, _, name): &(String, Tone, &str)| width_of(sign) + width_of(name) + 4;
     while entries.iter().map(width).sum::<u16>() > pane.width() {
@@ -152,7 +132,7 @@ impl Path<'_> {
         };
         pane.put(0, y, &start, Tone::Faint);
         (self.lines.left..end).for_each(|x| pane.put_char(x, y, PATH, Tone::Faint));
-        let is_last = last.number() == self.app.walk().jungle().room_count();
+        let is_last = last.number() == self.app.walk().jungle.room_count();
         let onward: &[&str] =
             if is_last { &["→ back to room 1", "→ to 1", "→1"] } else { &["→"] };
         pane.put(end, y, fitting(onward, pane.width() - end - 1), Tone::Faint);
@@ -162,15 +142,15 @@ impl Path<'_> {
         let (harrys, scale) = (self.app.walk().room(), self.lines.scale);
         let column = |room| self.lines.place(room).x;
         let stands_out = |&&(room, mark): &&(Room, Option<Sign>)| {
-            room == harrys || mark.is_some_and(|mark| !mark.is_pit())
+            room == harrys || mark.is_some_and(|mark| !PITS.contains(&mark))
         };
         let targets = line.iter().filter(stands_out).map(|&(room, _)| room).collect_vec();
         for &(room, mark) in line {
             let Position { x, y } = self.lines.place(room);
-            match (mark.map(Sign::legend), room == self.app.cursor()) {
+            match (mark, room == self.app.cursor()) {
                 _ if room == harrys => pane.put_char(x, y, HARRY, Tone::Strong),
-                (Some((sign, ..)), true) => pane.put_char(x, y, sign, Tone::Inverse),
-                (Some((sign, tone, _)), false) => pane.put_char(x, y, sign, tone),
+                (Some(Sign(sign, ..)), true) => pane.put_char(x, y, sign, Tone::Inverse),
+                (Some(Sign(sign, tone, _)), false) => pane.put_char(x, y, sign, tone),
                 (None, true) => pane.put_char(x, y, PATH, Tone::Inverse),
                 (None, false) => {}
             }
@@ -190,10 +170,8 @@ impl Path<'_> {
         let (text, tone) = match mark {
             _ if room == self.app.walk().room() => (format!(" YOU: {number} "), Tone::Inverse),
             _ if room == self.app.cursor() => (format!("[{number}]"), Tone::Strong),
-            Some(Sign::Treasure | Sign::Match) => (number.to_string(), Tone::Normal),
-            Some(Sign::Found) if self.app.matches().contains(room) => {
-                (number.to_string(), Tone::Normal)
-            }
+            Some(TREASURE | MATCH) => (number.to_string(), Tone::Normal),
+            Some(FOUND) if self.app.matches().contains(room) => (number.to_string(), Tone::Normal),
             _ => return None,
         };
         Some(Tag { room, x: self.lines.place(room).x, text, tone })
@@ -287,7 +265,7 @@ impl Path<'_> {
 
     /// The stretch of each line that lies between a room and the one so many rooms away.
     fn spans(&self, from: Room, way: Direction, rooms: usize) -> Vec<Span> {
-        let jungle = self.app.walk().jungle();
+        let jungle = self.app.walk().jungle;
         let leftmost = if way == Direction::Left { jungle.advance(from, way, rooms) } else { from };
         let all =
             jungle.rooms_from(leftmost, Direction::Right).take(rooms + 1).enumerate().collect_vec();

@@ -44,7 +44,7 @@ pub fn draw(app: &App, frame: &mut Pane) {
     let pane = &mut pane.part(words);
     let verdict = textwrap::wrap(&verdict, usize::from(pane.width() - 2));
     let y = 2 - verdict.len() as u16;
-    let (found, score) = (count(run.walk.taken().len(), "treasure"), run.walk.score());
+    let (found, score) = (count(run.walk.taken.len(), "treasure"), run.walk.score());
     pane.centre(y, &format!("{found}, and a score of {score}"), Tone::Normal);
     let from = if pane.width() >= 52 {
         format!(" from room {}", run.start.room.number())

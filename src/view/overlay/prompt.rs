@@ -48,7 +48,7 @@ pub fn draw(app: &App, wanted: Wanted, frame: &mut Pane) {
 
 /// The title and the advice. That shows at most `most` columns of a run's moves.
 pub fn wording(app: &App, wanted: Wanted, most: u16) -> (&'static str, String) {
-    let last = app.walk().jungle().room_count();
+    let last = app.walk().jungle.room_count();
     let range = if app.hides_answers() { String::new() } else { format!(" from 1 to {last}") };
     let a_room = format!("A room number{range}, or a byte such as 0xC4.");
     match wanted {

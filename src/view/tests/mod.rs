@@ -559,7 +559,7 @@ fn assert_lawful(app: &App, size: Size) {
     let [screen, reopened] = [&app, &again].map(|app| screen(app, size));
     assert!(screen == reopened, "{options:?}\n{}\n{}", text(&screen), text(&reopened));
 
-    let taken = walk.jungle().rooms().filter(|&room| walk.taken().contains(room));
+    let taken = walk.jungle.rooms().filter(|&room| walk.taken.contains(room));
     let points: u32 = taken.map(|room| room.treasure().unwrap().points()).sum();
     assert_eq!(walk.score(), 2000 + points);
 }

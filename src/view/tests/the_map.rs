@@ -78,7 +78,7 @@ fn you_keeps_its_number_and_the_words_fit_in_every_room() {
         assert!(text(&screen(&app, USUAL)).contains(&format!(" YOU: {} ", room.number())));
         let shown = screen(&app, USUAL);
         let left =
-            app.walk().jungle().rooms().filter(|&other| app.walk().remaining().contains(other));
+            app.walk().jungle.rooms().filter(|&other| app.walk().remaining().contains(other));
         // Amid the four treasures from 192 to 198, five numbers would need seven columns.
         let missing = left.filter(|&other| !is_numbered(&shown, other)).count();
         assert!(missing <= usize::from((193..=197).contains(&room.number())), "{}", text(&shown));
