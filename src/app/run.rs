@@ -24,7 +24,7 @@ impl Run {
         let walk = Walk::new(start.jungle, start.room);
         let trail = Trail::new(start.room.byte().into());
         let mut run = Self { walk, start, finish: None, length: 0, used_go_to: false, trail };
-        run.check_finish();
+        run.finish = run.has_just_finished().then_some(run.walk.cost);
         run
     }
 
@@ -45,17 +45,11 @@ impl Run {
             }
         }
         self.length += 1;
-        self.check_finish();
+        self.finish = self.has_just_finished().then_some(self.walk.cost).or(self.finish);
     }
 
     /// Whether the last step, or else the start, took the last treasure.
     pub fn has_just_finished(&self) -> bool {
         self.walk.found.is_some() && self.walk.remaining().len() == 0
-    }
-
-    fn check_finish(&mut self) {
-        if self.has_just_finished() {
-            self.finish = Some(self.walk.cost);
-        }
     }
 }

@@ -72,12 +72,6 @@ impl Failure {
     }
 }
 
-impl From<clap::Error> for Failure {
-    fn from(error: clap::Error) -> Self {
-        Self::Arguments(error)
-    }
-}
-
 impl From<Misread> for Failure {
     fn from(Misread { setting, error }: Misread) -> Self {
         Self::Usage(format!("--{}: {}", setting.name(), with_flags(error.fault())))

@@ -23,7 +23,7 @@ use failure::Failure;
 
 /// The binary's entry point. Not part of the library's interface.
 pub fn main() -> ExitCode {
-    let outcome = Cli::try_parse().map_err(Failure::from).and_then(|cli| match cli.command {
+    let outcome = Cli::try_parse().map_err(Failure::Arguments).and_then(|cli| match cli.command {
         None => screens::browse(&cli.browser),
         Some(command) => run(command).map(|()| ExitCode::SUCCESS),
     });

@@ -10,7 +10,7 @@ mod z80;
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    lfsr::{Form, Heading, Lfsr, Orbit, Setup, Word, WordWidth},
+    lfsr::{Form, Heading, Lfsr, Orbit, Setup, Word},
     named::named,
 };
 
@@ -56,11 +56,7 @@ pub struct Routine {
 }
 
 impl Language {
-    pub fn takes(self, width: WordWidth) -> bool {
-        self == Self::C || width == WordWidth::BYTE
-    }
-
-    /// A whole file, for a register of a width that the language takes.
+    /// A whole file, for a register of 8 bits unless the language is C.
     pub fn source(self, setup: &Setup, name: &Name) -> String {
         let [register, taps, _, seed] = setup.description();
         let Orbit { period, .. } = Orbit::of(setup.lfsr, setup.state);

@@ -2,20 +2,16 @@
 
 use std::io::{self, Write};
 
+use anstyle::{Effects, Reset};
 use crossterm::{
     cursor::MoveTo,
     queue,
-    style::{Attribute, SetAttribute, SetBackgroundColor, SetForegroundColor},
+    style::{SetBackgroundColor, SetForegroundColor},
 };
 use ratatui::{
     backend::IntoCrossterm,
     buffer::{Buffer, Cell, CellWidth},
-    style::Modifier,
 };
-
-/// All that the themes use.
-const ATTRIBUTES: [(Modifier, Attribute); 2] =
-    [(Modifier::BOLD, Attribute::Bold), (Modifier::REVERSED, Attribute::Reverse)];
 
 /// The cells to send. In some fonts a block spills a hairline into the cells beside it, and a wide
 /// character covers one, so the neighbours of either are sent again when it goes.
@@ -48,12 +44,8 @@ pub fn write<'a>(
             queue!(out, MoveTo(x, y))?;
         }
         if cell.modifier != last.modifier {
-            queue!(out, SetAttribute(Attribute::Reset))?;
+            write!(out, "{Reset}{}", Effects::from(cell.modifier).render())?;
             last = &plain;
-            for (_, attribute) in ATTRIBUTES.iter().filter(|(own, _)| cell.modifier.contains(*own))
-            {
-                queue!(out, SetAttribute(*attribute))?;
-            }
         }
         if cell.fg != last.fg {
             queue!(out, SetForegroundColor(cell.fg.into_crossterm()))?;
@@ -64,5 +56,5 @@ pub fn write<'a>(
         out.write_all(cell.symbol().as_bytes())?;
         last = cell;
     }
-    cursor.map_or(Ok(()), |_| queue!(out, SetAttribute(Attribute::Reset)))
+    cursor.map_or(Ok(()), |_| write!(out, "{Reset}"))
 }

@@ -39,11 +39,6 @@ impl Window {
     pub fn whole(self) -> Rect {
         self.title.union(self.keys)
     }
-
-    /// All but the keys.
-    pub fn upper(self) -> Rect {
-        Rect { height: self.keys.y, ..self.whole() }
-    }
 }
 
 /// A cell is twice as tall as it is wide, so this is a little short of a square.

@@ -81,7 +81,7 @@ fn draw_panes(app: &App, mut screen: Pane) {
         screen.part(window.rule).rule();
     }
     footer::draw(app, window, &mut screen);
-    overlay::draw(app, &mut screen.part(window.upper()));
+    overlay::draw(app, &mut screen.part(Rect { height: window.keys.y, ..window.whole() }));
 }
 
 /// The rooms on a line of the map, in a window of this size.

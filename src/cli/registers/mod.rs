@@ -155,7 +155,7 @@ fn code(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let width = setup.lfsr.width();
-    if !language.takes(width) {
+    if language != Language::C && width != WordWidth::BYTE {
         return Err(Failure::Usage(format!(
             "--language: assembly takes a register of 8 bits, and this one has {width}; use --language c"
         )));

@@ -1,6 +1,6 @@
 //! The options that name a register, which the `lfsr` commands and the browser share.
 
-use clap::{Args, builder::PossibleValuesParser};
+use clap::Args;
 
 use crate::{
     cli::{Failure, failure::remark_on},
@@ -13,7 +13,7 @@ use crate::{
 #[command(next_help_heading = "Register", args_override_self = true)]
 pub struct RegisterArgs {
     /// The book whose way of reading the taps and the seed to follow [default: pitfall]
-    #[arg(long, value_name = "C", ignore_case = true, value_parser = choices(Setting::Convention))]
+    #[arg(long, value_name = "C", ignore_case = true, value_parser = Setting::Convention.choices())]
     convention: Option<String>,
     /// Bits in the register, 2 to 64 [default: 8, or the highest exponent]
     #[arg(long, value_name = "W")]
@@ -25,19 +25,19 @@ pub struct RegisterArgs {
     #[arg(long, value_name = "S")]
     seed: Option<String>,
     /// Where the gates stand [default: the convention's]
-    #[arg(long, ignore_case = true, value_parser = choices(Setting::Form))]
+    #[arg(long, ignore_case = true, value_parser = Setting::Form.choices())]
     form: Option<String>,
     /// The way that the bits move [default: the convention's]
-    #[arg(long, ignore_case = true, value_parser = choices(Setting::Shift))]
+    #[arg(long, ignore_case = true, value_parser = Setting::Shift.choices())]
     shift: Option<String>,
     /// The kind of gate [default: the convention's]
-    #[arg(long, ignore_case = true, value_parser = choices(Setting::Gate))]
+    #[arg(long, ignore_case = true, value_parser = Setting::Gate.choices())]
     gate: Option<String>,
     /// The bit that counts as output [default: the convention's]
-    #[arg(long, ignore_case = true, value_parser = choices(Setting::Emit))]
+    #[arg(long, ignore_case = true, value_parser = Setting::Emit.choices())]
     emit: Option<String>,
     /// Which end of a byte comes first, in any hex or text [default: msb]
-    #[arg(long, ignore_case = true, value_parser = choices(Setting::BitOrder))]
+    #[arg(long, ignore_case = true, value_parser = Setting::BitOrder.choices())]
     bit_order: Option<String>,
 }
 
@@ -67,8 +67,4 @@ impl RegisterArgs {
         remark_on(&reading);
         Ok(reading.setup)
     }
-}
-
-fn choices(setting: Setting) -> PossibleValuesParser {
-    PossibleValuesParser::new(setting.choices())
 }

@@ -79,10 +79,8 @@ fn lines(setup @ &Setup { lfsr, state, .. }: &Setup) -> Vec<(&'static str, Strin
         ("Reversible", setup.collision().map_or("yes".to_owned(), |why| format!("no; {why}"))),
     ];
     lines.extend(balance(Runs::of(lfsr, state)));
-    let (label, form) = match lfsr.kind.form {
-        Form::Fibonacci => ("Galois twin", Form::Galois),
-        Form::Galois => ("Fibonacci twin", Form::Fibonacci),
-    };
+    let form = lfsr.kind.form.next();
+    let label = if form == Form::Galois { "Galois twin" } else { "Fibonacci twin" };
     lines.extend(setup.twin(form).map(|twin| {
         (
             label,

@@ -164,11 +164,10 @@ impl<'a> Transition<'a> {
     pub fn in_words(&self) -> [[String; 2]; 3] {
         let (cells, [now, next]) = (|| self.lfsr.width().cells(), self.row_names());
         [
-            ("Taps".to_owned(), self.lfsr.taps.ones().map(|cell| self.setup.name(cell)).join(" ")),
-            (now, cells().map(|cell| digit(self.bit(cell))).collect()),
-            (next, cells().map(|cell| digit(self.next_bit(cell))).collect()),
+            ["Taps".to_owned(), self.lfsr.taps.ones().map(|cell| self.setup.name(cell)).join(" ")],
+            [now, cells().map(|cell| digit(self.bit(cell))).collect()],
+            [next, cells().map(|cell| digit(self.next_bit(cell))).collect()],
         ]
-        .map(|(label, value)| [label, value])
     }
 }
 
