@@ -45,7 +45,9 @@ impl Run {
             }
         }
         self.length += 1;
-        self.finish = self.has_just_finished().then_some(self.walk.cost).or(self.finish);
+        if self.has_just_finished() {
+            self.finish = Some(self.walk.cost);
+        }
     }
 
     /// Whether the last step, or else the start, took the last treasure.
