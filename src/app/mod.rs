@@ -28,7 +28,6 @@ mod world;
 
 pub use action::Action;
 pub use animation::{Animation, Animator, Motion};
-
 pub use findings::{Analysis, Findings};
 pub use hints::{Goal, Hint};
 pub use key::Key;

@@ -27,7 +27,6 @@ mod vine;
 pub use canvas::Canvas;
 pub use layers::Layers;
 pub use look::{Charset, Depth, Look, Theme, Tone};
-
 #[cfg(test)]
 pub use paint::Paint;
 pub use plan::Plan;

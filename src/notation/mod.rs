@@ -25,7 +25,6 @@ pub use moves::{MAX_BYTES, MAX_MOVES, spell_steps};
 pub use options::{CourseOption, OptionLine, StateOption, spell_options};
 pub use register::{Evidence, Misread, Miss, Printed, Reading, Setting, Settings, usual_readings};
 pub use reply::{parse_bits, parse_cells, parse_decimal, parse_state};
-
 pub use search::Search;
 pub use text::{is_blank, is_on, is_separator, lines, parse_choice, printable, quoted, tidy};
 

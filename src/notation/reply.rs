@@ -32,8 +32,8 @@ pub fn parse_decimal(text: &str) -> Option<String> {
 pub fn parse_bits(text: &str, wanted: usize) -> Option<Result<Vec<u8>, ParseError>> {
     let is_plain = |c: char| c.is_ascii_hexdigit() || is_separator(c) || "x_[]()".contains(c);
     let bits = Message::parse(text).ok().filter(|_| text.chars().all(is_plain))?.bits;
-    let (given, advice) =
-        (count(bits.len() as u32, "bit"), if bits.len() < wanted { "all" } else { "just" });
+    let given = count(bits.len() as u32, "bit");
+    let advice = if bits.len() < wanted { "all" } else { "just" };
     let fault = ParseError::out_of_range(format!("it has {given}, so type {advice} {wanted}"));
     (!bits.is_empty()).then_some(if bits.len() == wanted { Ok(bits) } else { Err(fault) })
 }

@@ -62,9 +62,14 @@ impl Host {
         }
     }
 
+    /// Starts again, because another copy of the page may have moved the place on.
+    pub fn restart(&mut self) -> JsResult {
+        *self = Self::new();
+        self.resume()
+    }
+
     /// Goes on from the place that was kept, or else opens the link in the address.
     pub fn resume(&mut self) -> JsResult {
-        *self = Self::new();
         let entries = self.place.take_entries();
         if entries.is_empty() {
             notes::say(&self.perform(addressed()).err().unwrap_or_default());

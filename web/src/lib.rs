@@ -36,7 +36,7 @@ fn start() -> JsResult {
     on(&dom::window(), "hashchange", |_: Event| arrive())?;
     // While this copy of the page was frozen, another may have moved on.
     on(&dom::window(), "pageshow", |event: PageTransitionEvent| {
-        if event.persisted() { host::with(Host::resume) } else { Ok(()) }
+        if event.persisted() { host::with(Host::restart) } else { Ok(()) }
     })?;
     if dom::is_framed() {
         // The entry's copy of the place may be a few moves behind.
@@ -45,7 +45,7 @@ fn start() -> JsResult {
     // A frame with the same name and source has moved on.
     on(&dom::window(), "storage", |event: StorageEvent| {
         host::with(|host| {
-            if event.key().as_ref() == Some(&host.place.name) { host.resume() } else { Ok(()) }
+            if event.key().as_ref() == Some(&host.place.name) { host.restart() } else { Ok(()) }
         })
     })?;
     on(&dom::window(), "resize", |_: Event| host::with(Host::fit))?;

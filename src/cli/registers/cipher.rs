@@ -131,7 +131,7 @@ fn find(output: &[u8], kind: Kind, width: Option<WordWidth>) -> Result<Found<'_>
     let fitting = |width| Fitting::of(output, kind, width);
     fitting(width).map(Found::OfWidth).ok_or_else(|| {
         let wider =
-            (width.get()..).map_while(WordWidth::new).find(|&wider| fitting(wider).is_some());
+            (width.get() + 1..).map_while(WordWidth::new).find(|&wider| fitting(wider).is_some());
         let least = wider
             .map(|least| format!("; the least width that does is {least}"))
             .unwrap_or_default();

@@ -55,7 +55,6 @@ impl Settings {
             Some(_) => return None,
         };
         let (which, Kind { form, shift, .. }) = (convention.writes, lfsr.kind);
-
         let message = format!(
             "{whose}: {terms} is read as the {which} polynomial, in {form} form, shifting {shift}"
         );
